@@ -1,0 +1,27 @@
+# Settings shared by the project's own targets.
+
+function(karat_configure_target target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 PUBLIC /fp:precise /Zc:preprocessor)
+  else()
+    # Public, because a fused multiply-add in the game's own code would also change its hash.
+    target_compile_options(${target} PUBLIC -ffp-contract=off)
+    target_compile_options(${target} PRIVATE
+      -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  endif()
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${KARAT_WARNINGS_AS_ERRORS})
+endfunction()
+
+# Makes the library karat_<name> from the sources in the current folder.
+function(karat_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(karat_${name} STATIC ${sources})
+  karat_configure_target(karat_${name})
+  target_include_directories(karat_${name}
+    PUBLIC ${PROJECT_SOURCE_DIR}/include
+    PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(karat_${name} PUBLIC ${arg_PUBLIC} PRIVATE fmt::fmt ${arg_PRIVATE})
+endfunction()

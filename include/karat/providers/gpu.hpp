@@ -1,0 +1,210 @@
+// The interface between the renderer and a graphics API. It assumes no more than WebGL2: no
+// storage buffers, no compute, no base instance.
+//
+// A frame is `begin_frame`, any number of `copy_to_buffer`, any number of `render_pass`, then
+// `end_frame`. Resources are created, written, read and destroyed outside frames. Every call comes
+// from the thread that runs the game, and reports misuse or failure by throwing Error.
+//
+// Clip space has y up. Row 0 of a texture, v = 0 and y = 0 of a PixelRect are all at the top.
+#pragma once
+
+#include <karat/api.hpp>
+#include <karat/geometry.hpp>
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace karat {
+
+/// The graphics API under a provider that can use several.
+enum class GpuBackend : std::uint8_t { Automatic, Vulkan, Metal, Direct3D12, OpenGL };
+
+/// Which GPU to take on a machine that has several.
+enum class PowerPreference : std::uint8_t { HighPerformance, LowPower };
+
+/// How finished frames wait for the display. A mode that the display lacks falls back to `On`.
+enum class Vsync : std::uint8_t {
+    On,       ///< Wait for the display; never tear.
+    Off,      ///< Show each frame at once; may tear.
+    Adaptive, ///< Wait, unless the frame is late.
+    Mailbox,  ///< Never wait or tear; the newest frame wins.
+};
+
+/// How a texture is read between its texels.
+enum class Filter : std::uint8_t {
+    Linear,  ///< Blend the neighbours: smooth art.
+    Nearest, ///< Take the closest: pixel art.
+};
+
+/// What lies outside a texture.
+enum class Wrap : std::uint8_t { Clamp, Repeat, Mirror };
+
+/// How a drawn colour combines with the one under it.
+enum class BlendMode : std::uint8_t {
+    Alpha,    ///< Covers it according to opacity.
+    Add,      ///< Brightens it: light and fire.
+    Multiply, ///< Darkens it: shadows and tints.
+    Screen,   ///< Brightens it without passing white.
+    Replace,  ///< Overwrites it, opacity included.
+};
+
+/// What a GPU provider is and what it can do.
+struct GpuCapabilities {
+    std::string provider;              ///< The provider's name, such as "wgpu" or "null".
+    std::string backend;               ///< The API under it, such as "Vulkan". May be empty.
+    std::string device;                ///< The GPU's name. May be empty.
+    bool renders = false;              ///< Whether it makes pictures at all.
+    bool software = false;             ///< Whether the CPU does the drawing.
+    std::int32_t max_texture_size = 0; ///< The longest side of a texture, in texels.
+    std::uint64_t max_buffer_size = 0; ///< The largest buffer or staging area, in bytes.
+};
+
+namespace gpu {
+
+/// Uniform blocks start at multiples of this many bytes.
+constexpr std::size_t uniform_alignment = 256;
+constexpr std::size_t max_vertex_buffers = 2;
+constexpr std::size_t max_textures = 4;
+
+// Generational handles. Zero is null.
+struct Buffer {
+    std::uint64_t id = 0;
+    friend bool operator==(Buffer, Buffer) = default;
+};
+struct Texture {
+    std::uint64_t id = 0;
+    friend bool operator==(Texture, Texture) = default;
+};
+struct Pipeline {
+    std::uint64_t id = 0;
+    friend bool operator==(Pipeline, Pipeline) = default;
+};
+
+enum class BufferUsage : std::uint8_t { Vertex, Uniform };
+
+struct BufferDef {
+    BufferUsage usage = BufferUsage::Vertex;
+    std::size_t size = 0; ///< Bytes; a positive multiple of 4.
+};
+
+/// A texture of four 8-bit channels that are stored and blended as they are, with no sRGB
+/// conversion. It starts as transparent black. It carries its own sampler, as in OpenGL.
+struct TextureDef {
+    Size size;
+    std::int32_t mip_levels = 1;
+    Filter filter = Filter::Linear;
+    Wrap wrap = Wrap::Clamp;
+    bool render_target = false;
+};
+
+enum class VertexFormat : std::uint8_t { Float, Float2, Float3, Float4, Unorm8x4, Uint32 };
+
+struct VertexAttribute {
+    std::uint32_t location = 0;
+    VertexFormat format = VertexFormat::Float4;
+    std::uint32_t offset = 0; ///< Bytes from the start of the element.
+};
+
+struct VertexLayout {
+    std::uint32_t stride = 0; ///< Bytes.
+    bool per_instance = false;
+    std::vector<VertexAttribute> attributes;
+};
+
+enum class Topology : std::uint8_t { Triangles, TriangleStrip };
+
+/// One stage, compiled from GLSL 450 with the entry point `main`.
+struct Shader {
+    std::span<const std::byte> spirv;
+};
+
+/// Both stages see the uniform block at set 0, binding 0. Texture `i` is in set 1: a `texture2D`
+/// at binding `2 * i` and its `sampler` at `2 * i + 1`. The fragment stage gives premultiplied
+/// alpha. No face is culled.
+struct PipelineDef {
+    Shader vertex;
+    Shader fragment;
+    std::vector<VertexLayout> vertex_buffers;
+    Topology topology = Topology::Triangles;
+    BlendMode blend = BlendMode::Alpha;
+    std::uint32_t uniform_size = 0; ///< Bytes; 0 for no uniform block.
+    std::uint32_t texture_count = 0;
+};
+
+struct BufferSlice {
+    Buffer buffer;
+    std::size_t offset = 0; ///< Bytes.
+};
+
+struct Draw {
+    Pipeline pipeline;
+    PixelRect viewport; ///< Also clips. It lies inside the pass's target.
+    std::array<BufferSlice, max_vertex_buffers> vertex_buffers{};
+    BufferSlice uniforms;
+    std::array<Texture, max_textures> textures{};
+    std::uint32_t vertex_count = 0;
+    std::uint32_t instance_count = 1;
+};
+
+struct Pass {
+    Texture target;
+    std::optional<Color> clear; ///< Stored as given. Without it the target keeps its pixels.
+    std::span<const Draw> draws;
+};
+
+/// Shows a texture in the window, unfiltered, with black around it.
+struct Presentation {
+    Texture source;
+    Size window; ///< The window's size in pixels. Nothing is shown while it has no area.
+    PixelRect destination;
+    Vsync vsync = Vsync::On;
+};
+
+} // namespace gpu
+
+/// Implement this to put the renderer on another graphics API.
+class KARAT_CPP_ONLY GpuProvider {
+public:
+    GpuProvider() = default;
+    GpuProvider(const GpuProvider&) = delete;
+    GpuProvider& operator=(const GpuProvider&) = delete;
+    virtual ~GpuProvider() = default;
+
+    [[nodiscard]] virtual const GpuCapabilities& capabilities() const = 0;
+
+    virtual gpu::Buffer create_buffer(const gpu::BufferDef& def) = 0;
+    virtual gpu::Texture create_texture(const gpu::TextureDef& def) = 0;
+    virtual gpu::Pipeline create_pipeline(const gpu::PipelineDef& def) = 0;
+    /// Frames that are still on the GPU keep what they use.
+    virtual void destroy(gpu::Buffer buffer) = 0;
+    virtual void destroy(gpu::Texture texture) = 0;
+    virtual void destroy(gpu::Pipeline pipeline) = 0;
+
+    /// Replaces a region of one mip level with tightly packed rows.
+    virtual void write_texture(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
+                               std::span<const Color> texels) = 0;
+    /// Waits for the GPU and copies the top level into `texels`, which has exactly its size.
+    virtual void read_texture(gpu::Texture texture, std::span<Color> texels) = 0;
+
+    /// Starts a frame and returns `staging_size` bytes, aligned to 16, that any thread may fill
+    /// until the first `copy_to_buffer`. Where the API allows, the GPU reads this very memory, so
+    /// reading it back is slow. At most two earlier frames are still on the GPU.
+    virtual std::span<std::byte> begin_frame(std::size_t staging_size) = 0;
+    /// Copies staged bytes, before the frame's first pass. Offsets and sizes are multiples of 4.
+    virtual void copy_to_buffer(std::size_t staging_offset, gpu::BufferSlice destination,
+                                std::size_t size) = 0;
+    virtual void render_pass(const gpu::Pass& pass) = 0;
+    /// Submits the frame. A provider that has no window ignores `presentation`. The frame is over
+    /// even if this throws, and it may be called after another call of the frame has thrown.
+    virtual void end_frame(const std::optional<gpu::Presentation>& presentation) = 0;
+
+    /// Waits until the GPU has finished every submitted frame.
+    virtual void wait_idle() = 0;
+};
+
+} // namespace karat

@@ -1,0 +1,5 @@
+karat_module(core PRIVATE spdlog::spdlog glm::glm-header-only xxhash::headers)
+if(KARAT_WITH_THREADS)
+  target_link_libraries(karat_core PRIVATE Taskflow::Taskflow)
+  target_compile_definitions(karat_core PRIVATE KARAT_WITH_THREADS)
+endif()

@@ -1,0 +1,119 @@
+#include <karat/files.hpp>
+
+#include "core/fail.hpp"
+#include "core/path.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+#include <system_error>
+
+namespace karat {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+[[noreturn]] void fail_file(std::string_view action, std::string_view path, std::error_code cause) {
+    const bool missing = cause == std::errc::no_such_file_or_directory;
+    throw Error({.code = missing ? ErrorCode::NotFound : ErrorCode::Io,
+                 .message = fmt::format("cannot {} the file: {}", action, cause.message()),
+                 .hint = missing ? "check the path, and the case of its letters" : "",
+                 .file = std::string(path)});
+}
+
+std::error_code last_system_error() {
+    return {errno != 0 ? errno : EIO, std::generic_category()};
+}
+
+std::error_code write_bytes(const fs::path& path, std::span<const std::byte> bytes) {
+    errno = 0;
+    std::ofstream stream(path, std::ios::binary);
+    stream.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
+    stream.close();
+    return stream ? std::error_code() : last_system_error();
+}
+
+std::error_code replace_file(const fs::path& path, std::span<const std::byte> bytes) {
+    fs::path draft = path;
+    draft += fmt::format(".{:08x}.tmp", std::random_device()());
+    std::error_code cause = write_bytes(draft, bytes);
+    if (!cause) {
+        fs::rename(draft, path, cause);
+    }
+    if (cause) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+    }
+    return cause;
+}
+
+} // namespace
+
+bool file_exists(std::string_view path) {
+    std::error_code ignored;
+    return fs::is_regular_file(native_path(path), ignored);
+}
+
+std::vector<std::byte> read_file(std::string_view path) {
+    const fs::path file = native_path(path);
+    std::error_code cause;
+    const std::uintmax_t size = fs::file_size(file, cause);
+    if (cause) {
+        fail_file("read", path, cause);
+    }
+    if (size > max_file_size) {
+        throw Error({.code = ErrorCode::LimitExceeded,
+                     .message = fmt::format("the file has {} bytes, and the limit is {}", size,
+                                            max_file_size),
+                     .file = std::string(path)});
+    }
+    std::vector<std::byte> bytes(size);
+    errno = 0;
+    std::ifstream stream(file, std::ios::binary);
+    if (!stream.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
+        fail_file("read", path, last_system_error());
+    }
+    return bytes;
+}
+
+std::string read_text_file(std::string_view path) {
+    const std::vector<std::byte> bytes = read_file(path);
+    std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (text.starts_with(byte_order_mark)) {
+        text.remove_prefix(byte_order_mark.size());
+    }
+    return std::string(text);
+}
+
+void write_file(std::string_view path, std::span<const std::byte> bytes) {
+    const fs::path file = native_path(path);
+    std::error_code cause;
+    // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
+    if (fs::is_other(file, cause)) {
+        cause = write_bytes(file, bytes);
+    } else {
+        // Following a link keeps it a link.
+        const fs::path target = fs::weakly_canonical(file, cause);
+        if (!cause && target.has_parent_path()) {
+            fs::create_directories(target.parent_path(), cause);
+        }
+        if (!cause) {
+            cause = replace_file(target, bytes);
+        }
+    }
+    if (cause) {
+        fail_file("write", path, cause);
+    }
+}
+
+void write_text_file(std::string_view path, std::string_view text) {
+    write_file(path, std::as_bytes(std::span(text)));
+}
+
+std::string join_path(std::string_view folder, std::string_view path) {
+    return portable_path((native_path(folder) / native_path(path)).lexically_normal());
+}
+
+} // namespace karat
