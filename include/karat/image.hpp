@@ -1,0 +1,33 @@
+// Pictures in memory: reading PNG and JPEG files, and writing PNG files.
+#pragma once
+
+#include <karat/geometry.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace karat {
+
+/// The longest side of a picture that is read or written, in pixels.
+constexpr std::int32_t max_image_size = 16384;
+
+/// A picture with straight alpha.
+struct Image {
+    std::int32_t width = 0;    ///< Pixels.
+    std::int32_t height = 0;   ///< Pixels.
+    std::vector<Color> pixels; ///< `width * height` colours, row by row from the top.
+};
+
+/// Decodes the bytes of a PNG or JPEG file. `name` stands for the file in errors.
+Image decode_image(std::span<const std::byte> bytes, std::string_view name);
+
+/// Reads a PNG or JPEG file. Its contents decide the format, whatever its name.
+Image load_image(std::string_view path);
+
+/// Writes a PNG file, making its folders. A failure leaves the earlier file whole.
+void save_png(const Image& image, std::string_view path);
+
+} // namespace karat
