@@ -1,13 +1,18 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
+add_library(test_support OBJECT support/allocations.cpp)
+karat_configure_target(test_support)
+target_include_directories(test_support PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+
 # Makes the program test_<name> from the sources in the current folder.
 function(karat_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(test_${name} ${sources})
   karat_configure_target(test_${name})
   target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
-  target_link_libraries(test_${name} PRIVATE ${ARGN} GTest::gmock GTest::gtest_main fmt::fmt)
+  target_link_libraries(test_${name} PRIVATE
+    ${ARGN} test_support GTest::gmock GTest::gtest_main fmt::fmt)
   if(NOT MSVC)
     # Tests spend their time compiling, not running.
     target_compile_options(test_${name} PRIVATE -O0)
