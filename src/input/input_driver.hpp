@@ -1,0 +1,63 @@
+// The game loop's side of input:
+//
+//     window.poll();
+//     driver.begin_frame(window.layout());
+//     while (a tick is due) { driver.begin_tick(tick++); ...; driver.end_tick(); }
+//     update and render
+#pragma once
+
+#include <karat/input.hpp>
+#include <karat/providers/input.hpp>
+#include <karat/window.hpp>
+
+#include "input/player_input.hpp"
+#include "input/script_header.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+namespace karat {
+
+class InputDriver {
+public:
+    /// `provider` must outlive the driver.
+    explicit InputDriver(InputProvider& provider);
+    InputDriver(const InputDriver&) = delete;
+    InputDriver& operator=(const InputDriver&) = delete;
+    /// Calls `finish`, so that a game that ends by an error leaves its recording. A failure to
+    /// write is printed, not thrown.
+    ~InputDriver();
+
+    [[nodiscard]] Input& input();
+
+    /// Loads a recording or a typed script, before the first tick, and returns its first line.
+    ScriptHeader play(std::string_view path);
+    /// Whether a script was loaded and its last tick has begun.
+    [[nodiscard]] bool script_ended() const;
+
+    /// Records every tick's input. Call it before the first tick.
+    void record(std::string_view path, const ScriptHeader& header);
+    /// Writes the recording, if there is one, and stops recording.
+    void finish();
+
+    /// Polls the provider and makes the frame's input.
+    void begin_frame(const WindowLayout& layout);
+    /// Makes the tick's input, with which Input answers until `end_tick`. `tick` counts from 0 and
+    /// only grows, even if the world is rewound.
+    void begin_tick(std::uint64_t tick);
+    /// Makes Input answer with `input` until `end_tick`, to simulate a tick again. Nothing is
+    /// consumed or recorded. `input` must stay alive until then.
+    void begin_substituted_tick(const TickInput& input);
+    /// Makes Input answer with the frame's input again. Safe to call outside a tick.
+    void end_tick() noexcept;
+
+    /// The input that the latest `begin_tick` made.
+    [[nodiscard]] const TickInput& tick_input() const;
+
+private:
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+} // namespace karat
