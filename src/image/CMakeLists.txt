@@ -1,0 +1,1 @@
+karat_module(image PUBLIC karat_core PRIVATE stb::headers)

@@ -1,0 +1,1 @@
+karat_module(gpu_common PUBLIC karat_core)

@@ -1,0 +1,262 @@
+#include "providers/gpu/common/validator.hpp"
+
+#include "core/fail.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <bitset>
+#include <cstring>
+
+namespace karat::gpu {
+
+namespace {
+
+// What WebGL2 guarantees.
+constexpr std::uint32_t max_uniform_size = 16384;
+constexpr std::uint32_t max_stride = 252;
+constexpr std::uint32_t max_attributes = 16;
+
+template <typename... Args>
+void require(bool condition, fmt::format_string<const Args&...> message, const Args&... args) {
+    if (!condition) [[unlikely]] {
+        fail(ErrorCode::InvalidArgument, fmt::format(message, args...));
+    }
+}
+
+void require_at_most(std::uint64_t value, std::uint64_t limit, std::string_view what) {
+    if (value > limit) [[unlikely]] {
+        fail(ErrorCode::LimitExceeded,
+             fmt::format("{} is {}, and the limit is {}", what, value, limit));
+    }
+}
+
+void require_multiple(std::uint64_t value, std::uint64_t step, std::string_view what) {
+    require(value % step == 0, "{} is {}, which is not a multiple of {}", what, value, step);
+}
+
+void require_range(std::uint64_t offset, std::uint64_t size, std::uint64_t available,
+                   std::string_view what) {
+    require(offset <= available && size <= available - offset,
+            "{} bytes at offset {} do not fit in {}, which has {}", size, offset, what, available);
+}
+
+void require_inside(PixelRect rect, Size bounds, std::string_view what) {
+    require(rect.x >= 0 && rect.y >= 0 && rect.width >= 0 && rect.height >= 0 &&
+                rect.width <= bounds.width - rect.x && rect.height <= bounds.height - rect.y,
+            "{}, {} by {} at ({}, {}), is not inside its texture of {} by {}", what, rect.width,
+            rect.height, rect.x, rect.y, bounds.width, bounds.height);
+}
+
+void require_texel_count(std::size_t count, std::int32_t width, std::int32_t height) {
+    require(count == static_cast<std::uint64_t>(width) * height,
+            "{} texels were given for an area of {} by {}", count, width, height);
+}
+
+std::uint32_t size_of(VertexFormat format) {
+    switch (format) {
+    case VertexFormat::Float2:
+        return 8;
+    case VertexFormat::Float3:
+        return 12;
+    case VertexFormat::Float4:
+        return 16;
+    default:
+        return 4;
+    }
+}
+
+void check_shader(const Shader& shader, std::string_view stage) {
+    constexpr std::uint32_t magic = 0x07230203;
+    constexpr std::size_t header_size = 20;
+    require(shader.spirv.size() >= header_size && shader.spirv.size() % 4 == 0 &&
+                std::memcmp(shader.spirv.data(), &magic, sizeof(magic)) == 0,
+            "the {} shader is not SPIR-V", stage);
+}
+
+void check_vertex_layouts(std::span<const VertexLayout> layouts) {
+    require_at_most(layouts.size(), max_vertex_buffers, "the number of vertex buffers");
+    std::bitset<max_attributes> taken;
+    for (const VertexLayout& layout : layouts) {
+        require(!layout.attributes.empty(), "a vertex buffer has no attributes");
+        require_multiple(layout.stride, 4, "a vertex buffer's stride");
+        require_at_most(layout.stride, max_stride, "a vertex buffer's stride");
+        for (const VertexAttribute& attribute : layout.attributes) {
+            require_enum(attribute.format, VertexFormat::Uint32, "vertex format");
+            require_multiple(attribute.offset, 4, "an attribute's offset");
+            require_range(attribute.offset, size_of(attribute.format), layout.stride, "the stride");
+            require_at_most(attribute.location, max_attributes - 1, "an attribute's location");
+            require(!taken[attribute.location], "two attributes have location {}",
+                    attribute.location);
+            taken.set(attribute.location);
+        }
+    }
+}
+
+} // namespace
+
+void Validator::check(const BufferDef& def) const {
+    require_between_frames("create a buffer");
+    require_enum(def.usage, BufferUsage::Uniform, "buffer usage");
+    require(def.size > 0, "a buffer's size is 0");
+    require_multiple(def.size, 4, "a buffer's size");
+    require_at_most(def.size, capabilities_->max_buffer_size, "a buffer's size");
+}
+
+void Validator::check(const TextureDef& def) const {
+    require_between_frames("create a texture");
+    require_enum(def.filter, Filter::Nearest, "filter");
+    require_enum(def.wrap, Wrap::Mirror, "wrap mode");
+    const auto [width, height] = def.size;
+    require(width > 0 && height > 0, "a texture of {} by {} has no area", width, height);
+    const auto longest = static_cast<std::uint32_t>(std::max(width, height));
+    require_at_most(longest, capabilities_->max_texture_size, "a texture's longest side");
+    const auto full_chain = static_cast<std::int32_t>(std::bit_width(longest));
+    require(def.mip_levels >= 1 && def.mip_levels <= full_chain,
+            "a texture of {} by {} has 1 to {} mip levels, not {}", width, height, full_chain,
+            def.mip_levels);
+}
+
+void Validator::check(const PipelineDef& def) const {
+    require_between_frames("create a pipeline");
+    require_enum(def.topology, Topology::TriangleStrip, "topology");
+    require_enum(def.blend, BlendMode::Replace, "blend mode");
+    check_shader(def.vertex, "vertex");
+    check_shader(def.fragment, "fragment");
+    check_vertex_layouts(def.vertex_buffers);
+    require_multiple(def.uniform_size, 4, "the uniform block's size");
+    require_at_most(def.uniform_size, max_uniform_size, "the uniform block's size");
+    require_at_most(def.texture_count, max_textures, "the number of textures");
+}
+
+Pipeline Validator::add(const PipelineDef& def) {
+    PipelineInputs inputs{.uniform_size = def.uniform_size, .texture_count = def.texture_count};
+    for (const VertexLayout& layout : def.vertex_buffers) {
+        VertexInput input{.stride = layout.stride, .per_instance = layout.per_instance};
+        for (const VertexAttribute& attribute : layout.attributes) {
+            input.element_size =
+                std::max(input.element_size, attribute.offset + size_of(attribute.format));
+        }
+        inputs.vertex_buffers.push_back(input);
+    }
+    return pipelines_.insert(std::move(inputs));
+}
+
+void Validator::destroy(Buffer buffer) {
+    require_between_frames("destroy a buffer");
+    buffers_.erase(buffer);
+}
+
+void Validator::destroy(Texture texture) {
+    require_between_frames("destroy a texture");
+    textures_.erase(texture);
+}
+
+void Validator::destroy(Pipeline pipeline) {
+    require_between_frames("destroy a pipeline");
+    pipelines_.erase(pipeline);
+}
+
+void Validator::check_write(Texture texture, std::int32_t mip_level, PixelRect region,
+                            std::size_t texel_count) {
+    require_between_frames("write a texture");
+    const TextureDef& def = textures_.get(texture);
+    require(mip_level >= 0 && mip_level < def.mip_levels,
+            "there is no mip level {} in a texture that has {}", mip_level, def.mip_levels);
+    const Size level_size{std::max(def.size.width >> mip_level, 1),
+                          std::max(def.size.height >> mip_level, 1)};
+    require_inside(region, level_size, "the region");
+    require_texel_count(texel_count, region.width, region.height);
+}
+
+void Validator::check_read(Texture texture, std::size_t texel_count) {
+    require_between_frames("read a texture");
+    const Size size = textures_.get(texture).size;
+    require_texel_count(texel_count, size.width, size.height);
+}
+
+void Validator::check_begin(std::size_t staging_size) const {
+    require_between_frames("begin a frame");
+    require_at_most(staging_size, capabilities_->max_buffer_size, "the staging area's size");
+}
+
+void Validator::begin_frame(std::size_t staging_size) {
+    phase_ = Phase::Copying;
+    staging_size_ = staging_size;
+}
+
+void Validator::check_copy(std::size_t staging_offset, BufferSlice destination, std::size_t size) {
+    require_in_frame("copy to a buffer");
+    if (phase_ == Phase::Drawing) {
+        fail(ErrorCode::InvalidState, "cannot copy to a buffer after the frame's first pass");
+    }
+    require_multiple(staging_offset, 4, "the staging offset");
+    require_multiple(destination.offset, 4, "the destination's offset");
+    require_multiple(size, 4, "the copy's size");
+    require_range(staging_offset, size, staging_size_, "the staging area");
+    require_range(destination.offset, size, buffers_.get(destination.buffer).size, "the buffer");
+}
+
+void Validator::check_pass(const Pass& pass) {
+    require_in_frame("render a pass");
+    const TextureDef& target = textures_.get(pass.target);
+    require(target.render_target, "the pass's texture was not made as a render target");
+    for (const Draw& draw : pass.draws) {
+        check_draw(draw, pass.target, target.size);
+    }
+    phase_ = Phase::Drawing;
+}
+
+void Validator::end_frame() {
+    require_in_frame("end a frame");
+    phase_ = Phase::BetweenFrames;
+}
+
+void Validator::check_presentation(const Presentation& presentation) {
+    static_cast<void>(textures_.get(presentation.source));
+    require_enum(presentation.vsync, Vsync::Mailbox, "vsync mode");
+}
+
+void Validator::require_between_frames(std::string_view action) const {
+    if (phase_ != Phase::BetweenFrames) {
+        fail(ErrorCode::InvalidState, fmt::format("cannot {} during a frame", action),
+             "call end_frame first");
+    }
+}
+
+void Validator::require_in_frame(std::string_view action) const {
+    if (phase_ == Phase::BetweenFrames) {
+        fail(ErrorCode::InvalidState, fmt::format("cannot {} outside a frame", action),
+             "call begin_frame first");
+    }
+}
+
+void Validator::check_draw(const Draw& draw, Texture target, Size target_size) {
+    const PipelineInputs& inputs = pipelines_.get(draw.pipeline);
+    require_inside(draw.viewport, target_size, "the viewport");
+    for (std::size_t slot = 0; slot < inputs.vertex_buffers.size(); ++slot) {
+        const VertexInput& input = inputs.vertex_buffers[slot];
+        const std::uint64_t count = input.per_instance ? draw.instance_count : draw.vertex_count;
+        const std::uint64_t size =
+            count == 0 ? 0 : ((count - 1) * input.stride) + input.element_size;
+        check_slice(draw.vertex_buffers[slot], BufferUsage::Vertex, size);
+    }
+    if (inputs.uniform_size > 0) {
+        check_slice(draw.uniforms, BufferUsage::Uniform, inputs.uniform_size);
+        require_at_most(draw.uniforms.offset, UINT32_MAX, "the uniform block's offset");
+    }
+    for (const Texture texture : std::span(draw.textures).first(inputs.texture_count)) {
+        static_cast<void>(textures_.get(texture));
+        require(texture != target, "a pass cannot read the texture that it draws to");
+    }
+}
+
+void Validator::check_slice(BufferSlice slice, BufferUsage usage, std::uint64_t size) {
+    const bool uniform = usage == BufferUsage::Uniform;
+    const std::string_view what = uniform ? "the uniform buffer" : "a vertex buffer";
+    const BufferDef& def = buffers_.get(slice.buffer);
+    require(def.usage == usage, "{} was made for another usage", what);
+    require_multiple(slice.offset, uniform ? uniform_alignment : 4, "a draw's buffer offset");
+    require_range(slice.offset, size, def.size, what);
+}
+
+} // namespace karat::gpu

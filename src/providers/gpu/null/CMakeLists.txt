@@ -1,0 +1,1 @@
+karat_module(gpu_null PUBLIC karat_core PRIVATE karat_gpu_common)

@@ -1,0 +1,79 @@
+#include "providers/gpu/wgpu/pass_encoder.hpp"
+
+#include <utility>
+
+namespace karat::wgpu {
+
+PassEncoder::PassEncoder(Resources& resources, WGPUCommandEncoder encoder, WGPUTextureView target,
+                         std::optional<Color> clear)
+    : resources_(&resources) {
+    const Color color = clear.value_or(Color{});
+    const WGPURenderPassColorAttachment attachment{
+        .view = target,
+        .depthSlice = WGPU_DEPTH_SLICE_UNDEFINED,
+        .loadOp = clear ? WGPULoadOp_Clear : WGPULoadOp_Load,
+        .storeOp = WGPUStoreOp_Store,
+        .clearValue = {color.r / 255.0, color.g / 255.0, color.b / 255.0, color.a / 255.0}};
+    const WGPURenderPassDescriptor descriptor{.colorAttachmentCount = 1,
+                                              .colorAttachments = &attachment};
+    pass_ = own(wgpuCommandEncoderBeginRenderPass(encoder, &descriptor));
+}
+
+PassEncoder::~PassEncoder() {
+    wgpuRenderPassEncoderEnd(pass_.get());
+}
+
+void PassEncoder::draw(const Pipeline& pipeline, const gpu::Draw& draw) {
+    if (draw.vertex_count == 0 || draw.instance_count == 0 || draw.viewport.width <= 0 ||
+        draw.viewport.height <= 0) {
+        return;
+    }
+    if (std::exchange(pipeline_, pipeline.pipeline.get()) != pipeline.pipeline.get()) {
+        wgpuRenderPassEncoderSetPipeline(pass_.get(), pipeline_);
+    }
+    set_viewport(draw.viewport);
+    for (std::uint32_t slot = 0; slot < pipeline.vertex_buffer_count; ++slot) {
+        set_vertex_buffer(slot, draw.vertex_buffers[slot]);
+    }
+    set_uniforms(draw.uniforms, pipeline.uniform_size);
+    if (pipeline.texture_count > 0) {
+        set_textures(std::span(draw.textures).first(pipeline.texture_count));
+    }
+    wgpuRenderPassEncoderDraw(pass_.get(), draw.vertex_count, draw.instance_count, 0, 0);
+}
+
+void PassEncoder::set_viewport(PixelRect viewport) {
+    if (std::exchange(viewport_, viewport) != viewport) {
+        wgpuRenderPassEncoderSetViewport(
+            pass_.get(), static_cast<float>(viewport.x), static_cast<float>(viewport.y),
+            static_cast<float>(viewport.width), static_cast<float>(viewport.height), 0, 1);
+    }
+}
+
+void PassEncoder::set_vertex_buffer(std::uint32_t slot, gpu::BufferSlice slice) {
+    const gpu::BufferSlice bound = std::exchange(vertex_buffers_[slot], slice);
+    if (bound.buffer != slice.buffer || bound.offset != slice.offset) {
+        const Buffer& buffer = (*resources_)[slice.buffer];
+        wgpuRenderPassEncoderSetVertexBuffer(pass_.get(), slot, buffer.buffer.get(), slice.offset,
+                                             buffer.size - slice.offset);
+    }
+}
+
+void PassEncoder::set_uniforms(gpu::BufferSlice slice, std::uint32_t size) {
+    WGPUBindGroup group = resources_->uniform_group(slice.buffer, size);
+    const auto offset = static_cast<std::uint32_t>(slice.offset);
+    if (group != uniforms_ || offset != uniform_offset_) {
+        wgpuRenderPassEncoderSetBindGroup(pass_.get(), 0, group, size > 0 ? 1 : 0, &offset);
+        uniforms_ = group;
+        uniform_offset_ = offset;
+    }
+}
+
+void PassEncoder::set_textures(std::span<const gpu::Texture> textures) {
+    WGPUBindGroup group = resources_->texture_group(textures);
+    if (std::exchange(textures_, group) != group) {
+        wgpuRenderPassEncoderSetBindGroup(pass_.get(), 1, group, 0, nullptr);
+    }
+}
+
+} // namespace karat::wgpu

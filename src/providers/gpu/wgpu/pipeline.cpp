@@ -1,0 +1,115 @@
+#include "providers/gpu/wgpu/pipeline.hpp"
+
+#include <cstring>
+
+namespace karat::wgpu {
+
+namespace {
+
+constexpr WGPUStringView entry_point{"main", WGPU_STRLEN};
+
+WGPUVertexFormat vertex_format(gpu::VertexFormat format) {
+    constexpr std::array formats{WGPUVertexFormat_Float32,   WGPUVertexFormat_Float32x2,
+                                 WGPUVertexFormat_Float32x3, WGPUVertexFormat_Float32x4,
+                                 WGPUVertexFormat_Unorm8x4,  WGPUVertexFormat_Uint32};
+    return formats[static_cast<std::size_t>(format)];
+}
+
+/// Light and shadow cover nothing, so Add and Multiply leave the target's alpha alone.
+std::optional<WGPUBlendState> blend_state(BlendMode mode) {
+    const auto sum = [](WGPUBlendFactor source, WGPUBlendFactor destination) {
+        return WGPUBlendComponent{WGPUBlendOperation_Add, source, destination};
+    };
+    const WGPUBlendComponent over = sum(WGPUBlendFactor_One, WGPUBlendFactor_OneMinusSrcAlpha);
+    const WGPUBlendComponent keep = sum(WGPUBlendFactor_Zero, WGPUBlendFactor_One);
+    switch (mode) {
+    case BlendMode::Alpha:
+        return {{.color = over, .alpha = over}};
+    case BlendMode::Add:
+        return {{.color = sum(WGPUBlendFactor_One, WGPUBlendFactor_One), .alpha = keep}};
+    case BlendMode::Multiply:
+        return {
+            {.color = sum(WGPUBlendFactor_Dst, WGPUBlendFactor_OneMinusSrcAlpha), .alpha = keep}};
+    case BlendMode::Screen:
+        return {{.color = sum(WGPUBlendFactor_One, WGPUBlendFactor_OneMinusSrc), .alpha = over}};
+    case BlendMode::Replace:
+        break;
+    }
+    return std::nullopt;
+}
+
+Owned<WGPUShaderModule> compile(Device& device, const gpu::Shader& shader,
+                                std::string_view action) {
+    // The caller's bytes need not be aligned.
+    std::vector<std::uint32_t> words(shader.spirv.size() / sizeof(std::uint32_t));
+    std::memcpy(words.data(), shader.spirv.data(), shader.spirv.size());
+    const WGPUShaderSourceSPIRV source{.chain = {.sType = WGPUSType_ShaderSourceSPIRV},
+                                       .codeSize = static_cast<std::uint32_t>(words.size()),
+                                       .code = words.data()};
+    const WGPUShaderModuleDescriptor descriptor{.nextInChain = &source.chain};
+    Owned<WGPUShaderModule> module = own(wgpuDeviceCreateShaderModule(device.get(), &descriptor));
+    device.check(action);
+    return module;
+}
+
+Owned<WGPUPipelineLayout> create_layout(Device& device, Resources& resources,
+                                        const gpu::PipelineDef& def) {
+    const std::array sets{resources.uniform_layout(def.uniform_size),
+                          resources.texture_layout(def.texture_count)};
+    const WGPUPipelineLayoutDescriptor descriptor{
+        .bindGroupLayoutCount = def.texture_count > 0 ? 2U : 1U, .bindGroupLayouts = sets.data()};
+    return own(wgpuDeviceCreatePipelineLayout(device.get(), &descriptor));
+}
+
+} // namespace
+
+Pipeline create_pipeline(Device& device, Resources& resources, const gpu::PipelineDef& def,
+                         WGPUTextureFormat target_format) {
+    const auto vertex = compile(device, def.vertex, "compile the vertex shader");
+    const auto fragment = compile(device, def.fragment, "compile the fragment shader");
+    const auto layout = create_layout(device, resources, def);
+
+    std::array<std::vector<WGPUVertexAttribute>, gpu::max_vertex_buffers> attributes;
+    std::array<WGPUVertexBufferLayout, gpu::max_vertex_buffers> buffers{};
+    for (std::size_t slot = 0; slot < def.vertex_buffers.size(); ++slot) {
+        const gpu::VertexLayout& buffer = def.vertex_buffers[slot];
+        for (const gpu::VertexAttribute& attribute : buffer.attributes) {
+            attributes[slot].push_back({.format = vertex_format(attribute.format),
+                                        .offset = attribute.offset,
+                                        .shaderLocation = attribute.location});
+        }
+        buffers[slot] = {.stepMode = buffer.per_instance ? WGPUVertexStepMode_Instance
+                                                         : WGPUVertexStepMode_Vertex,
+                         .arrayStride = buffer.stride,
+                         .attributeCount = attributes[slot].size(),
+                         .attributes = attributes[slot].data()};
+    }
+
+    const std::optional<WGPUBlendState> blend = blend_state(def.blend);
+    const WGPUColorTargetState target{.format = target_format,
+                                      .blend = blend ? &*blend : nullptr,
+                                      .writeMask = WGPUColorWriteMask_All};
+    const WGPUFragmentState fragment_state{
+        .module = fragment.get(), .entryPoint = entry_point, .targetCount = 1, .targets = &target};
+    const WGPURenderPipelineDescriptor descriptor{
+        .layout = layout.get(),
+        .vertex = {.module = vertex.get(),
+                   .entryPoint = entry_point,
+                   .bufferCount = def.vertex_buffers.size(),
+                   .buffers = buffers.data()},
+        .primitive = {.topology = def.topology == gpu::Topology::Triangles
+                                      ? WGPUPrimitiveTopology_TriangleList
+                                      : WGPUPrimitiveTopology_TriangleStrip,
+                      .frontFace = WGPUFrontFace_CCW,
+                      .cullMode = WGPUCullMode_None},
+        .multisample = {.count = 1, .mask = UINT32_MAX},
+        .fragment = &fragment_state};
+    Pipeline made{.pipeline = own(wgpuDeviceCreateRenderPipeline(device.get(), &descriptor)),
+                  .vertex_buffer_count = static_cast<std::uint32_t>(def.vertex_buffers.size()),
+                  .uniform_size = def.uniform_size,
+                  .texture_count = def.texture_count};
+    device.check("create a pipeline");
+    return made;
+}
+
+} // namespace karat::wgpu

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "providers/gpu/wgpu/resources.hpp"
+
+namespace karat::wgpu {
+
+struct Pipeline {
+    Owned<WGPURenderPipeline> pipeline;
+    std::uint32_t vertex_buffer_count = 0;
+    std::uint32_t uniform_size = 0;
+    std::uint32_t texture_count = 0;
+};
+
+Pipeline create_pipeline(Device& device, Resources& resources, const gpu::PipelineDef& def,
+                         WGPUTextureFormat target_format);
+
+} // namespace karat::wgpu

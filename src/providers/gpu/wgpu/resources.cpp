@@ -1,0 +1,221 @@
+#include "providers/gpu/wgpu/resources.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace karat::wgpu {
+
+namespace {
+
+const WGPUShaderStage both_stages = WGPUShaderStage_Vertex | WGPUShaderStage_Fragment;
+
+WGPUExtent3D extent(std::int32_t width, std::int32_t height) {
+    return {static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height), 1};
+}
+
+WGPUAddressMode address_mode(Wrap wrap) {
+    constexpr std::array modes{WGPUAddressMode_ClampToEdge, WGPUAddressMode_Repeat,
+                               WGPUAddressMode_MirrorRepeat};
+    return modes[static_cast<std::size_t>(wrap)];
+}
+
+} // namespace
+
+Buffer Resources::create(const gpu::BufferDef& def) {
+    const WGPUBufferUsage usage =
+        def.usage == gpu::BufferUsage::Uniform ? WGPUBufferUsage_Uniform : WGPUBufferUsage_Vertex;
+    return {.buffer = device_->create_buffer(usage | WGPUBufferUsage_CopyDst, def.size),
+            .size = def.size};
+}
+
+Texture Resources::create(const gpu::TextureDef& def) {
+    const WGPUTextureDescriptor descriptor{
+        .usage = WGPUTextureUsage_TextureBinding | WGPUTextureUsage_CopySrc |
+                 WGPUTextureUsage_CopyDst |
+                 (def.render_target ? WGPUTextureUsage_RenderAttachment : WGPUTextureUsage_None),
+        .dimension = WGPUTextureDimension_2D,
+        .size = extent(def.size.width, def.size.height),
+        .format = texture_format,
+        .mipLevelCount = static_cast<std::uint32_t>(def.mip_levels),
+        .sampleCount = 1};
+    Texture made{.texture = own(wgpuDeviceCreateTexture(device_->get(), &descriptor)),
+                 .sampler = sampler(def.filter, def.wrap),
+                 .size = def.size};
+    made.view = own(wgpuTextureCreateView(made.texture.get(), nullptr));
+    if (def.render_target) {
+        const WGPUTextureViewDescriptor top_level{.mipLevelCount = 1, .arrayLayerCount = 1};
+        made.target_view = own(wgpuTextureCreateView(made.texture.get(), &top_level));
+    }
+    device_->check("create a texture");
+    return made;
+}
+
+gpu::Buffer Resources::put(gpu::Buffer handle, Buffer buffer) {
+    return buffers_.put(handle, std::move(buffer));
+}
+
+gpu::Texture Resources::put(gpu::Texture handle, Texture texture) {
+    return textures_.put(handle, std::move(texture));
+}
+
+void Resources::destroy(gpu::Buffer handle) {
+    buffers_[handle] = {};
+}
+
+void Resources::destroy(gpu::Texture handle) {
+    std::erase_if(texture_set_groups_,
+                  [handle](const auto& set) { return std::ranges::count(set.first, handle.id); });
+    textures_[handle] = {};
+}
+
+void Resources::write(gpu::Texture handle, std::int32_t mip_level, PixelRect region,
+                      std::span<const Color> texels) {
+    if (texels.empty()) {
+        return;
+    }
+    const WGPUExtent3D size = extent(region.width, region.height);
+    const WGPUTexelCopyTextureInfo destination{
+        .texture = textures_[handle].texture.get(),
+        .mipLevel = static_cast<std::uint32_t>(mip_level),
+        .origin = {static_cast<std::uint32_t>(region.x), static_cast<std::uint32_t>(region.y), 0},
+        .aspect = WGPUTextureAspect_All};
+    const WGPUTexelCopyBufferLayout layout{.bytesPerRow = size.width * std::uint32_t{sizeof(Color)},
+                                           .rowsPerImage = size.height};
+    wgpuQueueWriteTexture(device_->queue(), &destination, texels.data(), texels.size_bytes(),
+                          &layout, &size);
+    device_->check("write a texture");
+}
+
+void Resources::read(gpu::Texture handle, std::span<Color> texels) {
+    constexpr std::size_t row_alignment = 256;
+    const Texture& texture = textures_[handle];
+    const WGPUExtent3D size = extent(texture.size.width, texture.size.height);
+    const std::size_t row_size = size.width * sizeof(Color);
+    const std::size_t pitch = (row_size + row_alignment - 1) / row_alignment * row_alignment;
+    const Owned<WGPUBuffer> buffer = device_->create_buffer(
+        WGPUBufferUsage_MapRead | WGPUBufferUsage_CopyDst, pitch * size.height);
+
+    const WGPUTexelCopyTextureInfo source{.texture = texture.texture.get(),
+                                          .aspect = WGPUTextureAspect_All};
+    const WGPUTexelCopyBufferInfo destination{
+        .layout = {.bytesPerRow = static_cast<std::uint32_t>(pitch), .rowsPerImage = size.height},
+        .buffer = buffer.get()};
+    Owned<WGPUCommandEncoder> encoder = device_->begin_commands();
+    wgpuCommandEncoderCopyTextureToBuffer(encoder.get(), &source, &destination, &size);
+    device_->submit(std::move(encoder));
+    device_->request_map(buffer.get(), WGPUMapMode_Read);
+    device_->wait();
+
+    const auto* rows = static_cast<const std::byte*>(
+        wgpuBufferGetConstMappedRange(buffer.get(), 0, pitch * size.height));
+    for (std::size_t y = 0; y < size.height; ++y) {
+        std::memcpy(&texels[y * size.width], rows + (y * pitch), row_size);
+    }
+    wgpuBufferUnmap(buffer.get());
+}
+
+WGPUBindGroupLayout Resources::uniform_layout(std::uint32_t size) {
+    Owned<WGPUBindGroupLayout>& layout = uniform_layouts_[size];
+    if (!layout) {
+        const WGPUBindGroupLayoutEntry entry{.visibility = both_stages,
+                                             .buffer = {.type = WGPUBufferBindingType_Uniform,
+                                                        .hasDynamicOffset = 1,
+                                                        .minBindingSize = size}};
+        layout = create_layout({&entry, size > 0 ? 1U : 0U});
+    }
+    return layout.get();
+}
+
+WGPUBindGroupLayout Resources::texture_layout(std::size_t count) {
+    Owned<WGPUBindGroupLayout>& layout = texture_layouts_[count];
+    if (!layout) {
+        std::vector<WGPUBindGroupLayoutEntry> entries;
+        for (std::uint32_t index = 0; index < count; ++index) {
+            entries.push_back({.binding = 2 * index,
+                               .visibility = both_stages,
+                               .texture = {.sampleType = WGPUTextureSampleType_Float,
+                                           .viewDimension = WGPUTextureViewDimension_2D}});
+            entries.push_back({.binding = (2 * index) + 1,
+                               .visibility = both_stages,
+                               .sampler = {.type = WGPUSamplerBindingType_Filtering}});
+        }
+        layout = create_layout(entries);
+    }
+    return layout.get();
+}
+
+WGPUBindGroup Resources::uniform_group(gpu::Buffer handle, std::uint32_t size) {
+    if (size == 0) {
+        if (!no_uniforms_) {
+            no_uniforms_ = create_group(uniform_layout(0), {});
+        }
+        return no_uniforms_.get();
+    }
+    Buffer& buffer = buffers_[handle];
+    Owned<WGPUBindGroup>& group = buffer.groups_by_uniform_size[size];
+    if (!group) {
+        const WGPUBindGroupEntry entry{.buffer = buffer.buffer.get(), .size = size};
+        group = create_group(uniform_layout(size), {&entry, 1});
+    }
+    return group.get();
+}
+
+WGPUBindGroup Resources::texture_group(std::span<const gpu::Texture> handles) {
+    TextureIds ids{};
+    std::ranges::transform(handles, ids.begin(), &gpu::Texture::id);
+    Owned<WGPUBindGroup>& group =
+        handles.size() == 1 ? textures_[handles.front()].group : texture_set_groups_[ids];
+    if (!group) {
+        std::array<WGPUBindGroupEntry, 2 * gpu::max_textures> entries{};
+        std::uint32_t binding = 0;
+        for (const gpu::Texture handle : handles) {
+            const Texture& texture = textures_[handle];
+            entries[binding] = {.binding = binding, .textureView = texture.view.get()};
+            entries[binding + 1] = {.binding = binding + 1, .sampler = texture.sampler};
+            binding += 2;
+        }
+        group = create_group(texture_layout(handles.size()), std::span(entries).first(binding));
+    }
+    return group.get();
+}
+
+WGPUSampler Resources::sampler(Filter filter, Wrap wrap) {
+    Owned<WGPUSampler>& kept = samplers_[{filter, wrap}];
+    if (!kept) {
+        const bool linear = filter == Filter::Linear;
+        const WGPUFilterMode mode = linear ? WGPUFilterMode_Linear : WGPUFilterMode_Nearest;
+        const WGPUSamplerDescriptor descriptor{
+            .addressModeU = address_mode(wrap),
+            .addressModeV = address_mode(wrap),
+            .addressModeW = address_mode(wrap),
+            .magFilter = mode,
+            .minFilter = mode,
+            .mipmapFilter = linear ? WGPUMipmapFilterMode_Linear : WGPUMipmapFilterMode_Nearest,
+            .lodMaxClamp = 32,
+            .maxAnisotropy = 1};
+        Owned<WGPUSampler> made = own(wgpuDeviceCreateSampler(device_->get(), &descriptor));
+        device_->check("create a texture");
+        kept = std::move(made);
+    }
+    return kept.get();
+}
+
+Owned<WGPUBindGroupLayout>
+Resources::create_layout(std::span<const WGPUBindGroupLayoutEntry> entries) {
+    const WGPUBindGroupLayoutDescriptor descriptor{.entryCount = entries.size(),
+                                                   .entries = entries.data()};
+    auto layout = own(wgpuDeviceCreateBindGroupLayout(device_->get(), &descriptor));
+    device_->check("lay out a shader's inputs");
+    return layout;
+}
+
+Owned<WGPUBindGroup> Resources::create_group(WGPUBindGroupLayout layout,
+                                             std::span<const WGPUBindGroupEntry> entries) {
+    const WGPUBindGroupDescriptor descriptor{
+        .layout = layout, .entryCount = entries.size(), .entries = entries.data()};
+    auto group = own(wgpuDeviceCreateBindGroup(device_->get(), &descriptor));
+    device_->check("bind a shader's inputs");
+    return group;
+}
+
+} // namespace karat::wgpu
