@@ -1,0 +1,66 @@
+"""The command line of ./dev."""
+
+import argparse
+import importlib
+import sys
+
+from dev import examples, lint, suites
+from dev.build import build
+from dev.process import DevError, announce
+
+INTERRUPTED_STATUS = 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="./dev", description="Builds, runs and checks Karat.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    commands.add_parser("run", help="play the flagship example")
+    commands.add_parser("build", help="build the library")
+    commands.add_parser("bench", help="run benchmarks", add_help=False)
+
+    test = commands.add_parser("test", help="run the default test suites, or the named ones")
+    test.add_argument("suites", nargs="*", metavar="SUITE", help=f"{', '.join(suites.SUITES)}, all")
+
+    example = commands.add_parser("example", help="build and run an example")
+    example.add_argument("name", metavar="NAME", help="a folder of examples/")
+    example.add_argument(
+        "language", nargs="?", default="cpp", metavar="LANGUAGE", help=", ".join(examples.LANGUAGES)
+    )
+
+    checks = commands.add_parser("lint", help="check formatting, lint, types and layers")
+    checks.add_argument("checks", nargs="*", metavar="CHECK", help="run only these checks")
+    checks.add_argument("--fix", action="store_true", help="apply formatting and ruff's fixes")
+    return parser
+
+
+def _dispatch(argv: list[str]) -> int:
+    if argv[:1] == ["bench"]:
+        # It has its own command line, and no other command needs to load it.
+        return importlib.import_module("dev.bench").main(argv[1:]) or 0
+    arguments = _parser().parse_args(argv or ["--help"])
+    match arguments.command:
+        case "run":
+            examples.run_flagship()
+        case "build":
+            announce(f"Built in {build('karat').parent}")
+        case "test":
+            suites.run_suites(arguments.suites)
+        case "example":
+            examples.run_example(arguments.name, arguments.language)
+        case "lint":
+            lint.run_checks(arguments.checks, arguments.fix)
+    return 0
+
+
+def main(argv: list[str]) -> int:
+    try:
+        return _dispatch(argv)
+    except (DevError, OSError) as error:
+        print(f"dev: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED_STATUS
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,45 @@
+"""Configuring and building with CMake's presets."""
+
+import os
+from pathlib import Path
+
+from dev import sources
+from dev.paths import CACHE, ROOT
+from dev.process import announce, output, run
+
+
+def build_folder(preset: str = "release") -> Path:
+    return ROOT / "build" if preset == "release" else ROOT / "build" / preset
+
+
+def configure(preset: str = "release") -> Path:
+    """Brings the build files up to date, and returns their folder."""
+    folder = build_folder(preset)
+    options = sources.cmake_options()
+    # Ninja notices every change but these.
+    settings = "\n".join([str(ROOT), *options, (ROOT / "CMakePresets.json").read_text()])
+    stamp = folder / "dev-settings.txt"
+    if stamp.exists() and stamp.read_text() == settings:
+        output("cmake", "--build", folder, "--target", "build.ninja")
+    else:
+        announce(f"Configuring the {preset} build")
+        output("cmake", "--preset", preset, "--fresh", *options)
+        stamp.write_text(settings)
+    return folder
+
+
+def build(*targets: str, preset: str = "release") -> Path:
+    """Builds CMake targets, and returns the folder that holds the programs."""
+    folder = configure(preset)
+    announce(f"Building {' '.join(targets)}")
+    run("cmake", "--build", folder, "--target", *targets, env=_ccache_settings())
+    return folder / "bin"
+
+
+def _ccache_settings() -> dict[str, str]:
+    return {
+        "CCACHE_DIR": os.environ.get("CCACHE_DIR", str(CACHE / "ccache")),
+        # These two keep the checkout's place out of the hash, so that other clones get hits.
+        "CCACHE_BASEDIR": str(ROOT),
+        "CCACHE_NOHASHDIR": "1",
+    }

@@ -1,0 +1,105 @@
+"""Library sources from Debian, so that a build needs only package mirrors.
+
+On other systems CMake fetches each library from the upstream that cmake/Dependencies.cmake names.
+"""
+
+import shutil
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from dev.paths import CACHE
+from dev.process import announce, output
+from dev.system import ensure_packages
+
+
+@dataclass(frozen=True)
+class DebianSource:
+    package: str
+    suite: str
+
+    @property
+    def folder(self) -> Path:
+        return CACHE / "sources" / f"{self.package}-{self.suite}"
+
+
+# By the name given to FetchContent_Declare.
+SOURCES = {
+    "stb": DebianSource("libstb", "trixie"),
+}
+
+KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
+DEBIAN_SUITES = {"bookworm", "trixie", "forky", "sid", "oldstable", "stable", "testing", "unstable"}
+
+
+def cmake_options() -> list[str]:
+    """Fetches what is missing, and returns the options that point FetchContent at it."""
+    missing = [source for source in SOURCES.values() if not source.folder.is_dir()]
+    mirror = _machine_mirror() if missing else None
+    if mirror and ensure_packages(["dpkg-dev"], "library sources from Debian"):
+        _fetch(missing, mirror)
+    return [
+        f"-DFETCHCONTENT_SOURCE_DIR_{name.upper()}={source.folder}"
+        for name, source in SOURCES.items()
+        if source.folder.is_dir()
+    ]
+
+
+def debian_mirror(index_targets: str) -> str | None:
+    """Picks Debian's own archive from lines of "address suite component"."""
+    for line in index_targets.splitlines():
+        match line.split():
+            case [address, suite, "main"] if suite in DEBIAN_SUITES:
+                # Other vendors name their suites after Debian's too.
+                if "debian" in address.rstrip("/").rpartition("/")[2]:
+                    return address
+    return None
+
+
+def _machine_mirror() -> str | None:
+    if shutil.which("apt-get") is None or not KEYRING.exists():
+        return None
+    fields = "$(REPO_URI) $(RELEASE) $(COMPONENT)"
+    return debian_mirror(output("apt-get", "indextargets", "--no-release-info", "--format", fields))
+
+
+def _fetch(sources: list[DebianSource], mirror: str) -> None:
+    announce(f"Fetching Debian's source of {', '.join(source.package for source in sources)}")
+    with tempfile.TemporaryDirectory(prefix="karat-apt-") as temporary:
+        state = Path(temporary)
+        config = _write_private_apt_config(state, mirror, {source.suite for source in sources})
+        output("apt-get", "--config-file", config, "--error-on=any", "update")
+        for source in sources:
+            downloads = state / source.package
+            downloads.mkdir()
+            arguments = ["source", "--download-only", f"{source.package}/{source.suite}"]
+            output("apt-get", "--config-file", config, *arguments, cwd=downloads)
+            _unpack(next(downloads.glob("*.dsc")), source.folder)
+
+
+def _write_private_apt_config(state: Path, mirror: str, suites: set[str]) -> Path:
+    state.chmod(0o755)  # As root, apt downloads under another user.
+    for folder in ("parts", "lists/partial", "cache"):
+        (state / folder).mkdir(parents=True)
+    (state / "sources.list").write_text(
+        "".join(f"deb-src [signed-by={KEYRING}] {mirror} {suite} main\n" for suite in suites)
+    )
+    config = state / "apt.conf"
+    config.write_text(
+        f'Dir::Etc::SourceList "{state}/sources.list";\n'
+        f'Dir::Etc::SourceParts "{state}/parts";\n'
+        f'Dir::State::Lists "{state}/lists";\n'
+        f'Dir::Cache "{state}/cache";\n'
+        # The machine's hooks would act on the machine's own state.
+        "#clear APT::Update;\n"
+    )
+    return config
+
+
+def _unpack(description: Path, folder: Path) -> None:
+    """Applies Debian's patches too. The folder appears whole or not at all."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as temporary:
+        draft = Path(temporary) / "source"
+        output("dpkg-source", "--no-copy", "--extract", description, draft)
+        draft.rename(folder)

@@ -1,0 +1,49 @@
+"""./dev test."""
+
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from dev import vulkan
+from dev.build import build, build_folder
+from dev.process import CORES, DevError, run
+from dev.steps import run_all
+from dev.system import WINDOW_TEST_PACKAGES, ensure_packages
+
+
+@dataclass(frozen=True)
+class Suite:
+    run: Callable[[], None]
+    by_default: bool = True
+
+
+def _test_engine(preset: str) -> None:
+    ensure_packages(WINDOW_TEST_PACKAGES, "the tests that open a window")
+    build("tests", preset=preset)
+    options = ["--output-on-failure", "--no-tests=error", "--progress", f"--parallel={CORES}"]
+    run("ctest", "--test-dir", build_folder(preset), *options, env=vulkan.driver_settings())
+
+
+def _test_tools() -> None:
+    run(sys.executable, "-m", "pytest", "--quiet", "tests/tools")
+
+
+SUITES = {
+    "engine": Suite(partial(_test_engine, "release")),
+    "tools": Suite(_test_tools),
+    "sanitize": Suite(partial(_test_engine, "sanitize"), by_default=False),
+}
+
+
+def choose(names: Sequence[str]) -> list[str]:
+    for name in names:
+        if name != "all" and name not in SUITES:
+            raise DevError(f"there is no suite '{name}'; choose from: {', '.join(SUITES)}, all")
+    if "all" in names:
+        return list(SUITES)
+    return list(names) or [name for name, suite in SUITES.items() if suite.by_default]
+
+
+def run_suites(names: Sequence[str]) -> None:
+    run_all("test", {name: SUITES[name].run for name in choose(names)})
