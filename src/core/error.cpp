@@ -89,8 +89,10 @@ int report_errors(const std::function<void()>& body) noexcept {
         return 0;
     } catch (const std::exception& error) {
         static_cast<void>(std::fprintf(stderr, "error: %s\n", error.what()));
-        return 1;
+    } catch (...) {
+        static_cast<void>(std::fputs("error: an unknown exception was thrown\n", stderr));
     }
+    return 1;
 }
 
 void detail::assertion_failed(const char* condition, std::string_view message,

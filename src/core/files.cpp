@@ -22,6 +22,29 @@ namespace {
                  .file = std::string(path)});
 }
 
+/// The system would stop reading the path at a zero byte, and so use another file.
+bool has_zero_byte(std::string_view path) {
+    return path.find('\0') != std::string_view::npos;
+}
+
+fs::path checked_path(std::string_view path) {
+    if (has_zero_byte(path)) {
+        throw Error({.code = ErrorCode::InvalidArgument,
+                     .message = "the path goes on after a zero byte",
+                     .file = std::string(path.substr(0, path.find('\0')))});
+    }
+    return native_path(path);
+}
+
+void copy_permissions(const fs::path& from, const fs::path& to) {
+    // A new file has none to copy, and some file systems have none at all.
+    std::error_code ignored;
+    const fs::file_status status = fs::status(from, ignored);
+    if (fs::exists(status)) {
+        fs::permissions(to, status.permissions(), ignored);
+    }
+}
+
 std::error_code last_system_error() {
     return {errno != 0 ? errno : EIO, std::generic_category()};
 }
@@ -35,10 +58,11 @@ std::error_code write_bytes(const fs::path& path, std::span<const std::byte> byt
 }
 
 std::error_code replace_file(const fs::path& path, std::span<const std::byte> bytes) {
-    fs::path draft = path;
-    draft += fmt::format(".{:08x}.tmp", std::random_device()());
+    const fs::path draft =
+        path.parent_path() / fmt::format(".karat-{:08x}.tmp", std::random_device()());
     std::error_code cause = write_bytes(draft, bytes);
     if (!cause) {
+        copy_permissions(path, draft);
         fs::rename(draft, path, cause);
     }
     if (cause) {
@@ -52,11 +76,11 @@ std::error_code replace_file(const fs::path& path, std::span<const std::byte> by
 
 bool file_exists(std::string_view path) {
     std::error_code ignored;
-    return fs::is_regular_file(native_path(path), ignored);
+    return !has_zero_byte(path) && fs::is_regular_file(native_path(path), ignored);
 }
 
 std::vector<std::byte> read_file(std::string_view path) {
-    const fs::path file = native_path(path);
+    const fs::path file = checked_path(path);
     std::error_code cause;
     const std::uintmax_t size = fs::file_size(file, cause);
     if (cause) {
@@ -80,6 +104,12 @@ std::vector<std::byte> read_file(std::string_view path) {
 std::string read_text_file(std::string_view path) {
     const std::vector<std::byte> bytes = read_file(path);
     std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        throw Error({.code = ErrorCode::BadFormat,
+                     .message = "the text is in UTF-16",
+                     .hint = "save the file as UTF-8",
+                     .file = std::string(path)});
+    }
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (text.starts_with(byte_order_mark)) {
         text.remove_prefix(byte_order_mark.size());
@@ -88,7 +118,7 @@ std::string read_text_file(std::string_view path) {
 }
 
 void write_file(std::string_view path, std::span<const std::byte> bytes) {
-    const fs::path file = native_path(path);
+    const fs::path file = checked_path(path);
     std::error_code cause;
     // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
     if (fs::is_other(file, cause)) {

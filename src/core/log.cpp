@@ -26,7 +26,7 @@ struct Log::Impl {
     spdlog::logger console;
     std::atomic<LogLevel> level{LogLevel::Info};
     std::recursive_mutex mutex;
-    LogListener listener;
+    std::shared_ptr<const LogListener> listener;
 
     explicit Impl(std::string_view name)
         : console(std::string(name), std::make_shared<spdlog::sinks::stderr_color_sink_mt>()) {
@@ -48,9 +48,9 @@ void Log::write(LogLevel level, std::string_view message) {
     }
     const std::scoped_lock lock(impl_->mutex);
     if (impl_->listener) {
-        // A copy, because the listener may replace itself.
-        const LogListener listener = impl_->listener;
-        listener(level, message);
+        // Held here, because the listener may replace itself.
+        const std::shared_ptr<const LogListener> listener = impl_->listener;
+        (*listener)(level, message);
     } else {
         impl_->console.log(to_spdlog(level), message);
     }
@@ -67,7 +67,7 @@ void Log::set_level(LogLevel level) {
 
 void Log::set_listener(LogListener listener) {
     const std::scoped_lock lock(impl_->mutex);
-    impl_->listener = std::move(listener);
+    impl_->listener = listener ? std::make_shared<LogListener>(std::move(listener)) : nullptr;
 }
 
 } // namespace karat

@@ -1,0 +1,1 @@
+karat_test(core karat_core)
