@@ -1,0 +1,146 @@
+#include "input/checks.hpp"
+
+#include "core/fail.hpp"
+#include "input/player_input.hpp"
+
+#include <array>
+#include <bit>
+#include <cmath>
+
+namespace karat {
+
+namespace {
+
+template <typename Control>
+std::size_t control_index(Control control, std::size_t count, std::string_view what) {
+    require_enum(control, static_cast<Control>(count - 1), what);
+    return static_cast<std::size_t>(control);
+}
+
+std::size_t number_below(std::int32_t number, std::int32_t count, std::string_view what) {
+    if (number < 0 || number >= count) {
+        fail(ErrorCode::InvalidArgument, fmt::format("there is no {} {}", what, number),
+             fmt::format("{}s count from 0 to {}", what, count - 1));
+    }
+    return static_cast<std::size_t>(number);
+}
+
+bool is_utf8(std::string_view text) {
+    constexpr std::array<char32_t, 5> smallest_of_length = {0, 0, 0x80, 0x800, 0x10000};
+    while (!text.empty()) {
+        const auto lead = static_cast<unsigned char>(text.front());
+        const auto length = static_cast<std::size_t>(std::countl_one(lead));
+        if (length == 0) {
+            text.remove_prefix(1);
+            continue;
+        }
+        if (length == 1 || length > 4 || length > text.size()) {
+            return false;
+        }
+        char32_t code = lead & (0x7FU >> length);
+        for (const char byte : text.substr(1, length - 1)) {
+            if (!is_utf8_continuation(byte)) {
+                return false;
+            }
+            code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
+        }
+        const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+        if (code < smallest_of_length[length] || code > 0x10FFFF || surrogate) {
+            return false;
+        }
+        text.remove_prefix(length);
+    }
+    return true;
+}
+
+void check_size(std::size_t size, std::size_t limit, std::string_view what) {
+    if (size > limit) {
+        fail(ErrorCode::LimitExceeded,
+             fmt::format("{} has {} bytes, and the limit is {}", what, size, limit));
+    }
+}
+
+void check_text(std::string_view text, std::size_t limit, std::string_view what) {
+    check_size(text.size(), limit, what);
+    if (!is_utf8(text)) {
+        fail(ErrorCode::InvalidArgument, fmt::format("{} is not UTF-8", what));
+    }
+}
+
+void check_coordinates(Vec2 value, std::string_view what) {
+    require_finite(value, what);
+    if (std::abs(value.x) > max_coordinate || std::abs(value.y) > max_coordinate) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("{} ({}, {}) is beyond {}", what, value.x, value.y, max_coordinate));
+    }
+}
+
+bool belongs_to_any_player(InputEventKind kind) {
+    using enum InputEventKind;
+    return kind == GamepadConnection || kind == GamepadButton || kind == GamepadAxis ||
+           kind == Action || kind == Command;
+}
+
+} // namespace
+
+std::size_t checked_index(Key key) {
+    return control_index(key, key_count, "Key");
+}
+
+std::size_t checked_index(MouseButton button) {
+    return control_index(button, mouse_button_count, "MouseButton");
+}
+
+std::size_t checked_index(GamepadButton button) {
+    return control_index(button, gamepad_button_count, "GamepadButton");
+}
+
+std::size_t checked_index(GamepadAxis axis) {
+    return control_index(axis, gamepad_axis_count, "GamepadAxis");
+}
+
+std::size_t checked_player(std::int32_t player) {
+    return number_below(player, max_players, "player");
+}
+
+void check_name(std::string_view name, std::string_view what) {
+    if (name.empty()) {
+        fail(ErrorCode::InvalidArgument, fmt::format("{} is empty", what));
+    }
+    check_text(name, max_input_name_size, what);
+}
+
+void check_unit_range(float value, std::string_view what) {
+    require_finite(value, what);
+    if (std::abs(value) > 1) {
+        fail(ErrorCode::InvalidArgument, fmt::format("{} is {}, not from -1 to 1", what, value));
+    }
+}
+
+void check_event(const InputEvent& event) {
+    require_enum(event.kind, InputEventKind::FocusLost, "InputEventKind");
+    if (checked_player(event.player) != 0 && !belongs_to_any_player(event.kind)) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("player {} has no keyboard, mouse or touch screen", event.player),
+             "they belong to player 0");
+    }
+    checked_index(event.key);
+    checked_index(event.mouse_button);
+    checked_index(event.gamepad_button);
+    checked_index(event.gamepad_axis);
+    number_below(event.finger, max_touches, "finger");
+    check_unit_range(event.value, "the event's value");
+    check_coordinates(event.position, "the event's position");
+    check_coordinates(event.delta, "the event's movement");
+    check_text(event.text, max_input_data_size, "the event's text");
+    check_size(event.data.size(), max_input_data_size, "the command's data");
+    if (event.kind == InputEventKind::Action) {
+        check_name(event.name, "the action's name");
+    } else if (event.kind == InputEventKind::Command) {
+        check_name(event.name, "the command's name");
+    } else {
+        check_text(event.name, max_input_name_size, "the gamepad's name");
+    }
+}
+
+} // namespace karat

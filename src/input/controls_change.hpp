@@ -1,0 +1,57 @@
+// How events change one player's controls.
+#pragma once
+
+#include "input/input_map.hpp"
+#include "input/player_input.hpp"
+
+#include <array>
+#include <cstdint>
+
+namespace karat {
+
+enum class EventOrigin : std::uint8_t {
+    /// A device, or what stands in for one. The event goes through the dead zone and the bindings.
+    Device,
+    /// The event is a result of those already, and sets only the control that it names.
+    Recording,
+};
+
+/// What a player's axes and actions are worked out from, besides their buttons.
+struct RawControls {
+    GamepadAxes axes{};
+    std::array<float, max_actions> actions{}; ///< Set by action events, not by bindings.
+};
+
+/// A change to a copy of one player's controls, which the caller may keep or drop.
+class ControlsChange {
+public:
+    ControlsChange(const InputMap& map, const Controls& controls, const RawControls& raw)
+        : map_(&map), controls_(controls), raw_(raw) {}
+
+    /// Applies a checked event, but not its text, name or data.
+    void apply(const InputEvent& event, EventOrigin origin);
+    /// Works out the axes and actions again.
+    void derive();
+
+    /// Whether it pressed or released something for the second time in one step, which the game
+    /// could not tell from once.
+    [[nodiscard]] bool repeats_an_edge() const { return repeats_an_edge_; }
+    [[nodiscard]] const Controls& controls() const { return controls_; }
+    [[nodiscard]] const RawControls& raw() const { return raw_; }
+
+private:
+    template <std::size_t Count, typename Index>
+    void set(Buttons<Count>& buttons, Index index, bool down);
+    template <std::size_t Count>
+    void release_all(Buttons<Count>& buttons);
+    void set_control(const InputEvent& event);
+    void follow_device(const InputEvent& event);
+    void release_gamepad();
+
+    const InputMap* map_;
+    Controls controls_;
+    RawControls raw_;
+    bool repeats_an_edge_ = false;
+};
+
+} // namespace karat

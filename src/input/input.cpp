@@ -1,0 +1,246 @@
+#include <karat/input.hpp>
+
+#include "core/fail.hpp"
+#include "input/checks.hpp"
+#include "input/input_state.hpp"
+
+namespace karat {
+
+namespace {
+
+using detail::InputState;
+
+const PlayerInput& current(const InputState& state, std::int32_t player = 0) {
+    const TickInput& players = state.running_tick ? *state.running_tick : state.frames.players();
+    return players[checked_player(player)];
+}
+
+const Controls& controls(const InputState& state, std::int32_t player = 0) {
+    return current(state, player).controls;
+}
+
+} // namespace
+
+const InputCapabilities& Input::capabilities() const {
+    return state_->provider->capabilities();
+}
+
+bool Input::down(Key key) const {
+    return controls(*state_).keys.down[checked_index(key)];
+}
+
+bool Input::pressed(Key key) const {
+    return controls(*state_).keys.pressed[checked_index(key)];
+}
+
+bool Input::released(Key key) const {
+    return controls(*state_).keys.released[checked_index(key)];
+}
+
+bool Input::repeated(Key key) const {
+    return state_->frames.editing().repeated_keys[checked_index(key)] && !state_->running_tick;
+}
+
+Key Input::pressed_key() const {
+    const auto& keys = controls(*state_).keys.pressed;
+    for (std::size_t key = 0; key < key_count; ++key) {
+        if (keys[key]) {
+            return static_cast<Key>(key);
+        }
+    }
+    return Key::Unknown;
+}
+
+Vec2 Input::mouse_position() const {
+    return controls(*state_).mouse_position;
+}
+
+Vec2 Input::mouse_delta() const {
+    return controls(*state_).mouse_delta;
+}
+
+Vec2 Input::mouse_wheel() const {
+    return controls(*state_).mouse_wheel;
+}
+
+bool Input::mouse_down(MouseButton button) const {
+    return controls(*state_).mouse_buttons.down[checked_index(button)];
+}
+
+bool Input::mouse_pressed(MouseButton button) const {
+    return controls(*state_).mouse_buttons.pressed[checked_index(button)];
+}
+
+bool Input::mouse_released(MouseButton button) const {
+    return controls(*state_).mouse_buttons.released[checked_index(button)];
+}
+
+void Input::set_mouse_captured(bool captured) {
+    state_->provider->set_mouse_captured(captured);
+    state_->mouse_captured = captured;
+}
+
+bool Input::mouse_captured() const {
+    return state_->mouse_captured;
+}
+
+void Input::start_text_input(Rect area) {
+    require_finite(area, "the text area");
+    if (state_->text_area != area) {
+        state_->place_text_area(area);
+        state_->text_area = area;
+    }
+}
+
+void Input::stop_text_input() {
+    if (state_->text_area) {
+        state_->provider->stop_text_input();
+        state_->text_area.reset();
+        state_->frames.enqueue({.kind = InputEventKind::Composition}, EventOrigin::Device);
+    }
+}
+
+bool Input::text_input_active() const {
+    return state_->text_area.has_value();
+}
+
+std::string_view Input::text() const {
+    return current(*state_).text;
+}
+
+std::string_view Input::composition() const {
+    return state_->running_tick ? std::string_view() : state_->frames.editing().composition;
+}
+
+std::int32_t Input::composition_cursor() const {
+    return state_->running_tick ? 0 : state_->frames.editing().cursor;
+}
+
+bool Input::gamepad_connected(std::int32_t player) const {
+    return controls(*state_, player).gamepad_connection.down[0];
+}
+
+bool Input::gamepad_plugged(std::int32_t player) const {
+    return controls(*state_, player).gamepad_connection.pressed[0];
+}
+
+bool Input::gamepad_unplugged(std::int32_t player) const {
+    return controls(*state_, player).gamepad_connection.released[0];
+}
+
+std::string_view Input::gamepad_name(std::int32_t player) const {
+    return current(*state_, player).gamepad_name;
+}
+
+bool Input::gamepad_down(GamepadButton button, std::int32_t player) const {
+    return controls(*state_, player).gamepad_buttons.down[checked_index(button)];
+}
+
+bool Input::gamepad_pressed(GamepadButton button, std::int32_t player) const {
+    return controls(*state_, player).gamepad_buttons.pressed[checked_index(button)];
+}
+
+bool Input::gamepad_released(GamepadButton button, std::int32_t player) const {
+    return controls(*state_, player).gamepad_buttons.released[checked_index(button)];
+}
+
+float Input::gamepad_axis(GamepadAxis axis, std::int32_t player) const {
+    return controls(*state_, player).gamepad_axes[checked_index(axis)];
+}
+
+float Input::dead_zone() const {
+    return state_->map.dead_zone();
+}
+
+void Input::set_dead_zone(float dead_zone) {
+    state_->map.set_dead_zone(dead_zone);
+}
+
+std::span<const Touch> Input::touches() const {
+    const Controls& held = controls(*state_);
+    std::size_t count = 0;
+    for (std::size_t finger = 0; finger < max_touches; ++finger) {
+        if (held.fingers.down[finger] || held.fingers.released[finger]) {
+            state_->touches[count++] = {.finger = static_cast<std::int32_t>(finger),
+                                        .position = held.finger_positions[finger],
+                                        .down = held.fingers.down[finger],
+                                        .pressed = held.fingers.pressed[finger],
+                                        .released = held.fingers.released[finger]};
+        }
+    }
+    return std::span(state_->touches).first(count);
+}
+
+void Input::add_action(std::string_view action) {
+    state_->map.add_action(action);
+}
+
+bool Input::has_action(std::string_view action) const {
+    return state_->map.find_action(action).has_value();
+}
+
+void Input::bind_key(std::string_view action, Key key, float scale) {
+    state_->map.bind(action, {Binding::Source::Key, checked_index(key), scale});
+}
+
+void Input::bind_mouse_button(std::string_view action, MouseButton button, float scale) {
+    state_->map.bind(action, {Binding::Source::MouseButton, checked_index(button), scale});
+}
+
+void Input::bind_gamepad_button(std::string_view action, GamepadButton button, float scale) {
+    state_->map.bind(action, {Binding::Source::GamepadButton, checked_index(button), scale});
+}
+
+void Input::bind_gamepad_axis(std::string_view action, GamepadAxis axis, float scale) {
+    state_->map.bind(action, {Binding::Source::GamepadAxis, checked_index(axis), scale});
+}
+
+void Input::unbind(std::string_view action) {
+    state_->map.unbind(action);
+}
+
+float Input::action_value(std::string_view action, std::int32_t player) const {
+    return controls(*state_, player).action_values[state_->map.action(action)];
+}
+
+bool Input::action_down(std::string_view action, std::int32_t player) const {
+    return controls(*state_, player).actions.down[state_->map.action(action)];
+}
+
+bool Input::action_pressed(std::string_view action, std::int32_t player) const {
+    return controls(*state_, player).actions.pressed[state_->map.action(action)];
+}
+
+bool Input::action_released(std::string_view action, std::int32_t player) const {
+    return controls(*state_, player).actions.released[state_->map.action(action)];
+}
+
+void Input::send_command(std::string_view name, std::span<const std::byte> data,
+                         std::int32_t player) {
+    inject({.kind = InputEventKind::Command,
+            .player = player,
+            .name = std::string(name),
+            .data = {data.begin(), data.end()}});
+}
+
+std::span<const InputCommand> Input::commands(std::int32_t player) const {
+    return current(*state_, player).commands;
+}
+
+void Input::inject(const InputEvent& event) {
+    if (state_->running_tick) {
+        fail(ErrorCode::InvalidState,
+             "a tick cannot send a command or inject input, since a replay would get it twice",
+             "do it in frame code; between ticks, use an event");
+    }
+    check_event(event);
+    if (event.kind == InputEventKind::Action) {
+        static_cast<void>(state_->map.action(event.name));
+    }
+    state_->frames.enqueue(event, EventOrigin::Device);
+    if (state_->tick_source != detail::TickSource::Recording) {
+        state_->ticks.enqueue(event, EventOrigin::Device);
+    }
+}
+
+} // namespace karat

@@ -1,0 +1,48 @@
+// What Input, which reads, and InputDriver, which advances, share.
+#pragma once
+
+#include <karat/providers/input.hpp>
+#include <karat/window.hpp>
+
+#include "input/input_map.hpp"
+#include "input/input_view.hpp"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+namespace karat::detail {
+
+/// Where ticks get their input from.
+enum class TickSource : std::uint8_t {
+    Devices,   ///< Devices and frame code.
+    Script,    ///< A typed script and frame code, so that it can click on an interface.
+    Recording, ///< Only a recording, which already holds what frame code sent.
+};
+
+struct InputState {
+    explicit InputState(InputProvider& devices) : provider(&devices) {}
+    InputState(const InputState&) = delete;
+    InputState& operator=(const InputState&) = delete;
+    ~InputState() = default;
+
+    /// Tells the provider where the text field is in the window.
+    void place_text_area(Rect area) const {
+        const Vec2 start = layout.to_pixels({area.x, area.y});
+        const Vec2 end = layout.to_pixels({area.x + area.width, area.y + area.height});
+        provider->start_text_input({start.x, start.y, end.x - start.x, end.y - start.y});
+    }
+
+    InputProvider* provider;
+    WindowLayout layout;
+    InputMap map;
+    InputView frames{map};
+    InputView ticks{map};
+    TickSource tick_source = TickSource::Devices;
+    const TickInput* running_tick = nullptr; ///< Null outside ticks.
+    bool mouse_captured = false;
+    std::optional<Rect> text_area;          ///< Logical units. Set while text input is active.
+    std::array<Touch, max_touches> touches; ///< Backs the span that `Input::touches` returns.
+};
+
+} // namespace karat::detail

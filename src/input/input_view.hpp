@@ -1,0 +1,63 @@
+// One reader's input. Ticks have a view and frames have another; both are sent the same events,
+// and each takes them at its own pace. That is why neither misses a press or sees one twice.
+#pragma once
+
+#include "input/controls_change.hpp"
+#include "input/input_map.hpp"
+#include "input/player_input.hpp"
+
+#include <array>
+#include <bitset>
+#include <string>
+#include <vector>
+
+namespace karat {
+
+/// What only a text field on screen needs. It depends on the player's system, so ticks lack it.
+struct TextEditing {
+    std::bitset<key_count> repeated_keys;
+    std::string composition;
+    std::int32_t cursor = 0;
+};
+
+/// A step is a tick or a frame. Events given to a view have passed `check_event`.
+class InputView {
+public:
+    explicit InputView(const InputMap& map);
+
+    /// Forgets the last step's edges, movement, text and commands.
+    void begin_step();
+    /// Queues an event for `take_waiting`.
+    void enqueue(const InputEvent& event, EventOrigin origin);
+    /// Applies queued events in order. A control's second press or release in one step waits for
+    /// the next, and so does everything after it but commands.
+    void take_waiting();
+    /// Applies an event in this step, even if it is a second press.
+    void apply_now(const InputEvent& event, EventOrigin origin);
+    /// Takes in changes to the bindings and the dead zone.
+    void follow_map();
+
+    [[nodiscard]] const TickInput& players() const { return players_; }
+    [[nodiscard]] const TextEditing& editing() const { return editing_; }
+
+private:
+    struct Waiting {
+        InputEvent event;
+        EventOrigin origin;
+    };
+
+    /// Returns false if the event would repeat an edge and `force` is not set.
+    bool apply(const InputEvent& event, EventOrigin origin, bool force);
+    [[nodiscard]] ControlsChange begin_change(std::size_t player) const;
+    bool commit(std::size_t player, const ControlsChange& change, bool force);
+    void drop_stale_events();
+
+    const InputMap* map_;
+    TickInput players_;
+    std::array<RawControls, max_players> raw_;
+    TextEditing editing_;
+    std::vector<Waiting> waiting_;
+    std::size_t crowded_size_;
+};
+
+} // namespace karat

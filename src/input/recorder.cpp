@@ -1,0 +1,172 @@
+#include "input/recorder.hpp"
+
+#include <karat/files.hpp>
+
+#include "core/path.hpp"
+#include "input/checks.hpp"
+#include "input/script.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <system_error>
+
+namespace karat {
+
+namespace {
+
+/// Calls `write(index, down)` for the fewest presses and releases that turn `before` into `after`.
+/// A button that has none, but for which `changed(index)` holds, is written once as it is.
+template <std::size_t Count, typename Changed, typename Write>
+void for_each_change(const Buttons<Count>& before, const Buttons<Count>& after, Changed changed,
+                     Write write) {
+    for (std::size_t index = 0; index < Count; ++index) {
+        bool down = before.down[index];
+        bool owes_press = after.pressed[index];
+        bool owes_release = after.released[index];
+        if (!owes_press && !owes_release && changed(index)) {
+            write(index, down);
+        }
+        while (owes_press || owes_release || down != after.down[index]) {
+            down = !down;
+            (down ? owes_press : owes_release) = false;
+            write(index, down);
+        }
+    }
+}
+
+template <std::size_t Count, typename Write>
+void for_each_change(const Buttons<Count>& before, const Buttons<Count>& after, Write write) {
+    for_each_change(before, after, [](std::size_t) { return false; }, write);
+}
+
+} // namespace
+
+Recorder::Recorder(std::string_view path, const ScriptHeader& header, const InputMap& map)
+    : map_(&map), path_(path) {
+    write_header_line(lines_, header);
+    // An earlier recording stays whole until this one is.
+    std::error_code ignored;
+    const auto status = std::filesystem::status(native_path(path), ignored);
+    if (!exists(status) || is_directory(status)) {
+        write_text_file(path_, lines_);
+    }
+}
+
+void Recorder::add_tick(std::uint64_t tick, const TickInput& input) {
+    tick_ = tick;
+    add_keys_and_pointers(previous_[0].controls, input[0].controls);
+    add_text(input[0].text);
+    for (std::int32_t player = 0; player < max_players; ++player) {
+        PlayerInput& before = previous_[checked_player(player)];
+        const PlayerInput& after = input[checked_player(player)];
+        add_gamepad(before, after, player);
+        add_actions(before.controls, after.controls, player);
+        for (const InputCommand& command : after.commands) {
+            add({.kind = InputEventKind::Command,
+                 .player = player,
+                 .name = command.name,
+                 .data = command.data});
+        }
+        before.controls = after.controls;
+        before.gamepad_name = after.gamepad_name;
+    }
+}
+
+void Recorder::save() && {
+    if (tick_) {
+        write_end_line(lines_, *tick_);
+    }
+    write_text_file(path_, lines_);
+}
+
+void Recorder::add_keys_and_pointers(const Controls& before, const Controls& after) {
+    for_each_change(before.keys, after.keys, [&](std::size_t key, bool down) {
+        add({.kind = InputEventKind::Key, .key = static_cast<Key>(key), .down = down});
+    });
+    if (after.mouse_position != before.mouse_position || after.mouse_delta != Vec2{}) {
+        add({.kind = InputEventKind::MouseMove,
+             .position = after.mouse_position,
+             .delta = after.mouse_delta});
+    }
+    if (after.mouse_wheel != Vec2{}) {
+        add({.kind = InputEventKind::MouseWheel, .delta = after.mouse_wheel});
+    }
+    for_each_change(before.mouse_buttons, after.mouse_buttons, [&](std::size_t button, bool down) {
+        add({.kind = InputEventKind::MouseButton,
+             .mouse_button = static_cast<MouseButton>(button),
+             .down = down});
+    });
+    const auto moved = [&](std::size_t finger) {
+        return after.finger_positions[finger] != before.finger_positions[finger];
+    };
+    for_each_change(before.fingers, after.fingers, moved, [&](std::size_t finger, bool down) {
+        add({.kind = InputEventKind::Touch,
+             .finger = static_cast<std::int32_t>(finger),
+             .down = down,
+             .position = after.finger_positions[finger]});
+    });
+}
+
+void Recorder::add_gamepad(const PlayerInput& before, const PlayerInput& after,
+                           std::int32_t player) {
+    const auto write_connection = [&](std::size_t, bool down) {
+        add({.kind = InputEventKind::GamepadConnection,
+             .player = player,
+             .name = after.gamepad_name,
+             .down = down});
+    };
+    // A name arrives only with a connection, so a pad that is renamed and unplugged needs both.
+    const Buttons<1>& connection = after.controls.gamepad_connection;
+    if (after.gamepad_name != before.gamepad_name && !connection.pressed[0]) {
+        write_connection(0, true);
+    }
+    for_each_change(before.controls.gamepad_connection, connection, write_connection);
+
+    for_each_change(before.controls.gamepad_buttons, after.controls.gamepad_buttons,
+                    [&](std::size_t button, bool down) {
+                        add({.kind = InputEventKind::GamepadButton,
+                             .player = player,
+                             .gamepad_button = static_cast<GamepadButton>(button),
+                             .down = down});
+                    });
+    for (std::size_t axis = 0; axis < gamepad_axis_count; ++axis) {
+        if (after.controls.gamepad_axes[axis] != before.controls.gamepad_axes[axis]) {
+            add({.kind = InputEventKind::GamepadAxis,
+                 .player = player,
+                 .gamepad_axis = static_cast<GamepadAxis>(axis),
+                 .value = after.controls.gamepad_axes[axis]});
+        }
+    }
+}
+
+void Recorder::add_actions(const Controls& before, const Controls& after, std::int32_t player) {
+    const auto changed = [&](std::size_t action) {
+        return after.action_values[action] != before.action_values[action];
+    };
+    for_each_change(before.actions, after.actions, changed, [&](std::size_t action, bool down) {
+        // A tick keeps only the last value, so a press or release before that is a plain one.
+        const float plain = down ? 1 : 0;
+        add({.kind = InputEventKind::Action,
+             .player = player,
+             .name = map_->action_name(action),
+             .down = down,
+             .value = down == after.actions.down[action] ? after.action_values[action] : plain});
+    });
+}
+
+void Recorder::add_text(std::string_view text) {
+    while (!text.empty()) {
+        std::size_t size = std::min(text.size(), max_input_data_size);
+        while (size < text.size() && is_utf8_continuation(text[size])) {
+            --size;
+        }
+        add({.kind = InputEventKind::Text, .text = std::string(text.substr(0, size))});
+        text.remove_prefix(size);
+    }
+}
+
+void Recorder::add(const InputEvent& event) {
+    write_event_line(lines_, *tick_, event);
+}
+
+} // namespace karat

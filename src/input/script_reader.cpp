@@ -1,0 +1,388 @@
+#include <karat/files.hpp>
+
+#include "core/fail.hpp"
+#include "input/checks.hpp"
+#include "input/control_names.hpp"
+#include "input/script.hpp"
+
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+namespace karat {
+
+namespace {
+
+using Json = nlohmann::json;
+
+[[noreturn]] void refuse(std::string message, std::string hint = {}) {
+    fail(ErrorCode::BadFormat, std::move(message), std::move(hint));
+}
+
+Json parse_object(std::string_view line) {
+    if (line.size() > max_script_line_size) {
+        fail(ErrorCode::LimitExceeded, fmt::format("the line has {} bytes, and the limit is {}",
+                                                   line.size(), max_script_line_size));
+    }
+    const auto limit_nesting = [](int depth, Json::parse_event_t, const Json&) {
+        if (depth > max_script_nesting) {
+            fail(ErrorCode::LimitExceeded,
+                 fmt::format("the line is nested more than {} deep", max_script_nesting));
+        }
+        return true;
+    };
+    const std::string hint = R"(each line is UTF-8 such as {"tick": 30, "key": "a", "down": true})";
+    try {
+        Json object = Json::parse(line, limit_nesting);
+        if (!object.is_object()) {
+            refuse("the line is not a JSON object", hint);
+        }
+        return object;
+    } catch (const Json::parse_error& error) {
+        refuse(fmt::format("the line is not valid JSON, at column {}", error.byte), hint);
+    } catch (const Json::out_of_range&) {
+        refuse("a number is too large");
+    }
+}
+
+/// One line's fields. Reading a field uses it up, so what is left at the end is a mistake.
+class Fields {
+public:
+    explicit Fields(std::string_view line) : object_(parse_object(line)) {}
+
+    [[nodiscard]] bool has(const char* name) const { return object_.contains(name); }
+
+    bool flag(const char* name) {
+        return take(name, &Json::is_boolean, "true or false").get<bool>();
+    }
+
+    std::string text(const char* name) {
+        return take(name, &Json::is_string, "text").get<std::string>();
+    }
+
+    double number(const char* name) {
+        return take(name, &Json::is_number, "a number").get<double>();
+    }
+
+    float real(const char* name) {
+        const double value = number(name);
+        if (std::abs(value) > max_coordinate) {
+            refuse(fmt::format(R"("{}" is beyond {})", name, max_coordinate));
+        }
+        return static_cast<float>(value);
+    }
+
+    template <typename Integer>
+    Integer whole(const char* name) {
+        const auto value =
+            take(name, &Json::is_number_unsigned, "a whole number from 0").get<std::uint64_t>();
+        if (!std::in_range<Integer>(value)) {
+            refuse(fmt::format(R"("{}" is too large)", name));
+        }
+        return static_cast<Integer>(value);
+    }
+
+    void expect_no_more() const {
+        if (!object_.empty()) {
+            refuse(fmt::format(R"("{}" does not belong in this line)", object_.begin().key()));
+        }
+    }
+
+private:
+    Json take(const char* name, bool (Json::*has_type)() const noexcept, std::string_view type) {
+        const auto field = object_.find(name);
+        if (field == object_.end()) {
+            refuse(fmt::format(R"("{}" is missing)", name));
+        }
+        Json value = std::move(*field);
+        object_.erase(field);
+        if (!(value.*has_type)()) {
+            refuse(fmt::format(R"("{}" must be {})", name, type));
+        }
+        return value;
+    }
+
+    Json object_;
+};
+
+template <typename Control>
+Control named_control(std::string_view name, std::span<const std::string_view> names,
+                      std::string_view what) {
+    const std::optional<Control> control = find_control<Control>(names, name);
+    if (!control) {
+        refuse(fmt::format("there is no {} named '{}'", what, name),
+               fmt::format("the names are {}", fmt::join(names, ", ")));
+    }
+    return *control;
+}
+
+std::vector<std::byte> bytes_from_hex(std::string_view hex) {
+    std::vector<std::byte> bytes;
+    for (; !hex.empty(); hex.remove_prefix(2)) {
+        std::uint8_t byte = 0;
+        if (hex.size() < 2 ||
+            std::from_chars(hex.data(), hex.data() + 2, byte, 16).ptr != hex.data() + 2) {
+            refuse(R"("hex" must be pairs of hexadecimal digits)");
+        }
+        bytes.push_back(std::byte{byte});
+    }
+    return bytes;
+}
+
+std::int32_t read_player(Fields& fields) {
+    return fields.has("player") ? fields.whole<std::int32_t>("player") : 0;
+}
+
+Vec2 read_position(Fields& fields) {
+    return {fields.real("x"), fields.real("y")};
+}
+
+Vec2 read_delta(Fields& fields) {
+    return {fields.has("dx") ? fields.real("dx") : 0, fields.has("dy") ? fields.real("dy") : 0};
+}
+
+InputEvent read_gamepad(Fields& fields) {
+    InputEvent event{.player = fields.whole<std::int32_t>("gamepad")};
+    if (fields.has("button")) {
+        event.kind = InputEventKind::GamepadButton;
+        event.gamepad_button = named_control<GamepadButton>(fields.text("button"),
+                                                            gamepad_button_names, "gamepad button");
+        event.down = fields.flag("down");
+    } else if (fields.has("axis")) {
+        event.kind = InputEventKind::GamepadAxis;
+        event.gamepad_axis =
+            named_control<GamepadAxis>(fields.text("axis"), gamepad_axis_names, "gamepad axis");
+        event.value = fields.real("value");
+    } else if (fields.has("connected")) {
+        event.kind = InputEventKind::GamepadConnection;
+        event.down = fields.flag("connected");
+        event.name = fields.has("name") ? fields.text("name") : "";
+    } else {
+        refuse(R"(a gamepad's line needs "button", "axis" or "connected")");
+    }
+    return event;
+}
+
+InputEvent read_action(Fields& fields) {
+    InputEvent event{.kind = InputEventKind::Action,
+                     .player = read_player(fields),
+                     .name = fields.text("action")};
+    const bool has_value = fields.has("value");
+    if (has_value) {
+        event.value = fields.real("value");
+    }
+    if (!has_value || fields.has("down")) {
+        event.down = fields.flag("down");
+    }
+    return event;
+}
+
+InputEvent read_command(Fields& fields) {
+    InputEvent event{.kind = InputEventKind::Command,
+                     .player = read_player(fields),
+                     .name = fields.text("command")};
+    if (fields.has("hex")) {
+        event.data = bytes_from_hex(fields.text("hex"));
+    } else if (fields.has("data")) {
+        const std::string text = fields.text("data");
+        const auto bytes = std::as_bytes(std::span(text));
+        event.data.assign(bytes.begin(), bytes.end());
+    }
+    return event;
+}
+
+class ScriptReader {
+public:
+    explicit ScriptReader(std::string_view path) { script_.path = path; }
+
+    void read_line(std::string_view text, std::int32_t number) {
+        Fields fields(text);
+        line_ = number;
+        const bool first = !std::exchange(started_, true);
+        if (first && !fields.has("tick") &&
+            (fields.has("version") || fields.has("seed") || fields.has("tick_rate"))) {
+            read_header(fields);
+        } else {
+            tick_ = fields.whole<std::uint64_t>("tick");
+            script_.last_tick = std::max(script_.last_tick.value_or(0), tick_);
+            read_event(fields);
+        }
+        fields.expect_no_more();
+    }
+
+    Script finish() && {
+        std::ranges::stable_sort(entries_, {},
+                                 [](const Entry& entry) { return entry.scripted.tick; });
+        Vec2 mouse;
+        std::array<Vec2, max_touches> fingers{};
+        script_.events.reserve(entries_.size());
+        for (Entry& entry : entries_) {
+            InputEvent& event = entry.scripted.event;
+            if (event.kind == InputEventKind::MouseMove) {
+                follow(mouse, event, entry.left_out);
+            } else if (event.kind == InputEventKind::Touch) {
+                follow(fingers[static_cast<std::size_t>(event.finger)], event, entry.left_out);
+            }
+            script_.events.push_back(std::move(entry.scripted));
+        }
+        return std::move(script_);
+    }
+
+private:
+    /// What a pointer's line did not give, and so comes from its earlier ticks.
+    enum class LeftOut : std::uint8_t { Nothing, Position, Delta };
+
+    struct Entry {
+        ScriptEvent scripted;
+        LeftOut left_out;
+    };
+
+    static void follow(Vec2& pointer, InputEvent& event, LeftOut left_out) {
+        if (left_out == LeftOut::Position) {
+            event.position = pointer + event.delta;
+        } else if (left_out == LeftOut::Delta) {
+            event.delta = event.position - pointer;
+        }
+        pointer = event.position;
+    }
+
+    void add(InputEvent event, LeftOut left_out = LeftOut::Nothing) {
+        check_event(event);
+        entries_.push_back({{tick_, line_, std::move(event)}, left_out});
+    }
+
+    void read_header(Fields& fields) {
+        const std::uint64_t version =
+            fields.has("version") ? fields.whole<std::uint64_t>("version") : script_format_version;
+        if (version > script_format_version) {
+            fail(ErrorCode::Unsupported,
+                 fmt::format("the file is in input format version {}, and this Karat reads up to "
+                             "version {}",
+                             version, script_format_version),
+                 "play it with a newer Karat");
+        }
+        ScriptHeader& header = script_.header;
+        if (fields.has("simulation")) {
+            header.simulation = fields.whole<std::uint32_t>("simulation");
+        }
+        if (fields.has("seed")) {
+            header.seed = fields.whole<std::uint64_t>("seed");
+        }
+        if (fields.has("tick_rate")) {
+            header.tick_rate = fields.number("tick_rate");
+            if (*header.tick_rate <= 0) {
+                refuse(R"("tick_rate" must be above 0)");
+            }
+        }
+        script_.recorded = fields.has("recorded") && fields.flag("recorded");
+    }
+
+    void read_event(Fields& fields) {
+        if (fields.has("key")) {
+            add({.key = named_control<Key>(fields.text("key"), key_names, "key"),
+                 .down = fields.flag("down")});
+        } else if (fields.has("mouse")) {
+            read_mouse(fields);
+        } else if (fields.has("touch")) {
+            read_touch(fields);
+        } else if (fields.has("gamepad")) {
+            add(read_gamepad(fields));
+        } else if (fields.has("text")) {
+            add({.kind = InputEventKind::Text, .text = fields.text("text")});
+        } else if (fields.has("composition")) {
+            add({.kind = InputEventKind::Composition,
+                 .text = fields.text("composition"),
+                 .cursor = fields.has("cursor") ? fields.whole<std::int32_t>("cursor") : 0});
+        } else if (fields.has("action")) {
+            add(read_action(fields));
+        } else if (fields.has("command")) {
+            add(read_command(fields));
+        } else if (!fields.has("end") || !fields.flag("end")) {
+            refuse("the line has no event",
+                   R"(give it "key", "mouse", "touch", "gamepad", "text", "composition", )"
+                   R"("action", "command" or "end")");
+        }
+    }
+
+    void read_mouse(Fields& fields) {
+        const std::string name = fields.text("mouse");
+        if (name == "wheel") {
+            add({.kind = InputEventKind::MouseWheel, .delta = read_delta(fields)});
+            return;
+        }
+        if (name == "move" || fields.has("x") || fields.has("y")) {
+            read_mouse_move(fields);
+        }
+        if (name != "move") {
+            add({.kind = InputEventKind::MouseButton,
+                 .mouse_button =
+                     named_control<MouseButton>(name, mouse_button_names, "mouse button"),
+                 .down = fields.flag("down")});
+        }
+    }
+
+    void read_mouse_move(Fields& fields) {
+        InputEvent event{.kind = InputEventKind::MouseMove};
+        if (!fields.has("dx") && !fields.has("dy")) {
+            event.position = read_position(fields);
+            add(event, LeftOut::Delta);
+        } else {
+            event.delta = read_delta(fields);
+            add_pointer(event, fields);
+        }
+    }
+
+    void read_touch(Fields& fields) {
+        add_pointer({.kind = InputEventKind::Touch,
+                     .finger = fields.whole<std::int32_t>("touch"),
+                     .down = !fields.has("down") || fields.flag("down")},
+                    fields);
+    }
+
+    void add_pointer(InputEvent event, Fields& fields) {
+        const bool placed = fields.has("x") || fields.has("y");
+        if (placed) {
+            event.position = read_position(fields);
+        }
+        add(std::move(event), placed ? LeftOut::Nothing : LeftOut::Position);
+    }
+
+    Script script_;
+    std::vector<Entry> entries_;
+    std::uint64_t tick_ = 0;
+    std::int32_t line_ = 0;
+    bool started_ = false;
+};
+
+} // namespace
+
+Script read_script(std::string_view path) {
+    const std::string text = read_text_file(path);
+    ScriptReader reader(path);
+    std::string_view rest = text;
+    for (std::int32_t number = 1; !rest.empty(); ++number) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
+            continue;
+        }
+        try {
+            reader.read_line(line, number);
+        } catch (const Error& error) {
+            ErrorInfo info = error.info();
+            if (info.code == ErrorCode::InvalidArgument) {
+                info.code = ErrorCode::BadFormat;
+            }
+            info.file = path;
+            info.line = number;
+            throw Error(std::move(info));
+        }
+    }
+    return std::move(reader).finish();
+}
+
+} // namespace karat

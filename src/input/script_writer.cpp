@@ -1,0 +1,160 @@
+#include <karat/error.hpp>
+
+#include "input/script.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+
+namespace karat {
+
+namespace {
+
+/// Appends one flat JSON object to a text, without building it first.
+class LineWriter {
+public:
+    explicit LineWriter(std::string& text) : text_(&text) { text += '{'; }
+
+    /// For integers, doubles and booleans.
+    template <typename Value>
+    LineWriter& value(std::string_view name, Value value) {
+        fmt::format_to(begin_field(name), "{}", value);
+        return *this;
+    }
+
+    /// Nine digits, because a float's shortest form can change when it is read as a double first.
+    LineWriter& real(std::string_view name, float value) {
+        fmt::format_to(begin_field(name), "{:.9g}", value);
+        return *this;
+    }
+
+    LineWriter& text(std::string_view name, std::string_view utf8) {
+        begin_field(name);
+        *text_ += '"';
+        for (const char byte : utf8) {
+            if (byte == '"' || byte == '\\') {
+                *text_ += {'\\', byte};
+            } else if (static_cast<unsigned char>(byte) < ' ') {
+                fmt::format_to(std::back_inserter(*text_), "\\u{:04x}", byte);
+            } else {
+                *text_ += byte;
+            }
+        }
+        *text_ += '"';
+        return *this;
+    }
+
+    void hex(std::string_view name, std::span<const std::byte> bytes) {
+        begin_field(name);
+        *text_ += '"';
+        for (const std::byte byte : bytes) {
+            fmt::format_to(std::back_inserter(*text_), "{:02x}", std::to_integer<unsigned>(byte));
+        }
+        *text_ += '"';
+    }
+
+    void end() { *text_ += "}\n"; }
+
+private:
+    std::back_insert_iterator<std::string> begin_field(std::string_view name) {
+        return fmt::format_to(std::back_inserter(*text_), R"({}"{}": )",
+                              text_->back() == '{' ? "" : ", ", name);
+    }
+
+    std::string* text_;
+};
+
+void write_command_data(LineWriter& line, std::span<const std::byte> data) {
+    const auto printable = [](std::byte byte) {
+        return byte >= std::byte{' '} && byte <= std::byte{'~'};
+    };
+    if (!std::ranges::all_of(data, printable)) {
+        line.hex("hex", data);
+    } else if (!data.empty()) {
+        line.text("data", {reinterpret_cast<const char*>(data.data()), data.size()});
+    }
+}
+
+void write_player(LineWriter& line, std::int32_t player) {
+    if (player != 0) {
+        line.value("player", player);
+    }
+}
+
+} // namespace
+
+void write_header_line(std::string& text, const ScriptHeader& header) {
+    LineWriter line(text);
+    line.value("version", script_format_version);
+    if (header.simulation) {
+        line.value("simulation", *header.simulation);
+    }
+    if (header.seed) {
+        line.value("seed", *header.seed);
+    }
+    if (header.tick_rate) {
+        line.value("tick_rate", *header.tick_rate);
+    }
+    line.value("recorded", true).end();
+}
+
+void write_event_line(std::string& text, std::uint64_t tick, const InputEvent& event) {
+    LineWriter line(text);
+    line.value("tick", tick);
+    switch (event.kind) {
+    case InputEventKind::Key:
+        line.text("key", key_name(event.key)).value("down", event.down);
+        break;
+    case InputEventKind::MouseButton:
+        line.text("mouse", mouse_button_name(event.mouse_button)).value("down", event.down);
+        break;
+    case InputEventKind::MouseMove:
+        line.text("mouse", "move").real("x", event.position.x).real("y", event.position.y);
+        line.real("dx", event.delta.x).real("dy", event.delta.y);
+        break;
+    case InputEventKind::MouseWheel:
+        line.text("mouse", "wheel").real("dx", event.delta.x).real("dy", event.delta.y);
+        break;
+    case InputEventKind::Text:
+        line.text("text", event.text);
+        break;
+    case InputEventKind::GamepadConnection:
+        line.value("gamepad", event.player).value("connected", event.down);
+        if (event.down) {
+            line.text("name", event.name);
+        }
+        break;
+    case InputEventKind::GamepadButton:
+        line.value("gamepad", event.player);
+        line.text("button", gamepad_button_name(event.gamepad_button)).value("down", event.down);
+        break;
+    case InputEventKind::GamepadAxis:
+        line.value("gamepad", event.player);
+        line.text("axis", gamepad_axis_name(event.gamepad_axis)).real("value", event.value);
+        break;
+    case InputEventKind::Touch:
+        line.value("touch", event.finger).value("down", event.down);
+        line.real("x", event.position.x).real("y", event.position.y);
+        break;
+    case InputEventKind::Action:
+        line.text("action", event.name).value("down", event.down).real("value", event.value);
+        write_player(line, event.player);
+        break;
+    case InputEventKind::Command:
+        line.text("command", event.name);
+        write_command_data(line, event.data);
+        write_player(line, event.player);
+        break;
+    case InputEventKind::Composition:
+    case InputEventKind::FocusLost:
+        KARAT_ASSERT(false, "a tick's input holds no composition or focus");
+    }
+    line.end();
+}
+
+void write_end_line(std::string& text, std::uint64_t last_tick) {
+    LineWriter(text).value("tick", last_tick).value("end", true).end();
+}
+
+} // namespace karat

@@ -1,0 +1,1 @@
+karat_module(input_headless PUBLIC karat_input)

@@ -1,0 +1,1 @@
+karat_module(window_headless PUBLIC karat_window)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <karat/providers/window.hpp>
+
+#include "providers/window/sdl3/sdl.hpp"
+
+#include <atomic>
+#include <memory>
+#include <optional>
+
+namespace karat {
+
+class Sdl3Window final : public WindowProvider {
+public:
+    void open(const WindowDef& def, Size size) override;
+    [[nodiscard]] const WindowCapabilities& capabilities() const override { return capabilities_; }
+    [[nodiscard]] NativeWindow native() const override;
+    WindowState poll() override;
+    void set_title(std::string_view title) override;
+    void resize(Size size) override;
+    void set_fullscreen(bool fullscreen) override;
+
+    /// Null until it is open.
+    [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
+
+private:
+    [[nodiscard]] float density() const;
+
+    WindowCapabilities capabilities_{.provider = "sdl3"};
+    std::atomic<bool> close_requested_ = false;
+    std::optional<sdl::Subsystem> video_;
+    std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
+    std::unique_ptr<void, decltype(&SDL_Metal_DestroyView)> metal_view_{nullptr,
+                                                                        SDL_Metal_DestroyView};
+    std::optional<sdl::EventWatch> watch_;
+};
+
+} // namespace karat
