@@ -18,6 +18,7 @@ constexpr double exp_limit = 750;
 
 Wide times_ln2(double whole) {
     // The first part has 42 bits, so its product with any exponent is exact.
+    // NOLINTNEXTLINE(modernize-use-std-numbers)
     return exact_sum(whole * 0x1.62e42fefa38p-1, whole * 0x1.ef35793c7673p-45);
 }
 

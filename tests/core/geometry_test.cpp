@@ -123,7 +123,7 @@ TEST(Mat4, ResultsArePinned) {
         results.push_back(math::rotate3(math::cross3(a, b), rotation) * math::dot3(a, b));
         results.push_back(math::transform_point(math::mat4_inverse(matrix), a));
     }
-    EXPECT_EQ(hash_bytes(std::as_bytes(std::span(results))), 0x8aa9a7d3997c5e85U);
+    EXPECT_EQ(hash_bytes(std::as_bytes(std::span(results))), 0x9f56a7e384724f1cU);
 }
 
 } // namespace

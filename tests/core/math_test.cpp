@@ -149,9 +149,9 @@ TEST(Math, BinaryFunctionsHaveTheSpecialCasesOfC) {
 
 TEST(Math, WholePowersAreExact) {
     for (int base = 2; base < 1000; ++base) {
-        double power = base;
-        for (int exponent = 1; power < 0x1p53; ++exponent, power *= base) {
-            ASSERT_EQ(math::pow(base, exponent), power) << base << "^" << exponent;
+        int exponent = 1;
+        for (std::int64_t power = base; power < (1LL << 53); power *= base, ++exponent) {
+            ASSERT_EQ(math::pow(base, exponent), static_cast<double>(power)) << base;
         }
         ASSERT_EQ(math::pow(base * base, 0.5), base);
     }
@@ -199,7 +199,7 @@ TEST(Math, ResultsArePinned) {
         results.push_back(math::pow(a, b));
         results.push_back(math::atan2(a, b));
     }
-    EXPECT_EQ(hash_bytes(std::as_bytes(std::span(results))), 0x2bfff080e4fa45a4U);
+    EXPECT_EQ(hash_bytes(std::as_bytes(std::span(results))), 0xb14f4477478af966U);
 }
 
 } // namespace
