@@ -34,7 +34,7 @@ void ControlsChange::set(Buttons<Count>& buttons, Index index, bool down) {
         return;
     }
     std::bitset<Count>& edges = down ? buttons.pressed : buttons.released;
-    repeats_an_edge_ = repeats_an_edge_ || edges[bit];
+    hides_input_ = hides_input_ || edges[bit];
     edges[bit] = true;
     buttons.down[bit] = down;
 }
@@ -79,6 +79,7 @@ void ControlsChange::set_control(const InputEvent& event) {
         set(controls_.mouse_buttons, event.mouse_button, event.down);
         break;
     case InputEventKind::MouseMove:
+        hides_input_ = (controls_.mouse_buttons.pressed & controls_.mouse_buttons.released).any();
         controls_.mouse_position = canonical(event.position);
         controls_.mouse_delta = canonical(controls_.mouse_delta + event.delta);
         break;

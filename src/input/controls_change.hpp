@@ -33,9 +33,9 @@ public:
     /// Works out the axes and actions again.
     void derive();
 
-    /// Whether it pressed or released something for the second time in one step, which the game
-    /// could not tell from once.
-    [[nodiscard]] bool repeats_an_edge() const { return repeats_an_edge_; }
+    /// Whether the game would miss something if this were part of the current step: it presses or
+    /// releases a control for the second time, or moves the pointer away from a whole click.
+    [[nodiscard]] bool hides_input() const { return hides_input_; }
     [[nodiscard]] const Controls& controls() const { return controls_; }
     [[nodiscard]] const RawControls& raw() const { return raw_; }
 
@@ -51,7 +51,7 @@ private:
     const InputMap* map_;
     Controls controls_;
     RawControls raw_;
-    bool repeats_an_edge_ = false;
+    bool hides_input_ = false;
 };
 
 } // namespace karat

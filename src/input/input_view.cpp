@@ -159,7 +159,7 @@ ControlsChange InputView::begin_change(std::size_t player) const {
 }
 
 bool InputView::commit(std::size_t player, const ControlsChange& change, bool force) {
-    if (change.repeats_an_edge() && !force) {
+    if (change.hides_input() && !force) {
         return false;
     }
     players_[player].controls = change.controls();

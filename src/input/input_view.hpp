@@ -29,8 +29,8 @@ public:
     void begin_step();
     /// Queues an event for `take_waiting`.
     void enqueue(const InputEvent& event, EventOrigin origin);
-    /// Applies queued events in order. A control's second press or release in one step waits for
-    /// the next, and so does everything after it but commands.
+    /// Applies queued events in order. One that would hide input, such as a second press, waits
+    /// for the next step, and so does everything after it but commands.
     void take_waiting();
     /// Applies an event in this step, even if it is a second press.
     void apply_now(const InputEvent& event, EventOrigin origin);
@@ -46,7 +46,7 @@ private:
         EventOrigin origin;
     };
 
-    /// Returns false if the event would repeat an edge and `force` is not set.
+    /// Returns false if the event would hide input and `force` is not set.
     bool apply(const InputEvent& event, EventOrigin origin, bool force);
     [[nodiscard]] ControlsChange begin_change(std::size_t player) const;
     bool commit(std::size_t player, const ControlsChange& change, bool force);

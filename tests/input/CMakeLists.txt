@@ -1,0 +1,5 @@
+karat_test(input karat_input_headless karat_window_headless)
+if(KARAT_WITH_SDL3)
+  target_link_libraries(test_input PRIVATE karat_input_sdl3 karat_window_sdl3 SDL3::SDL3)
+  target_compile_definitions(test_input PRIVATE KARAT_WITH_SDL3)
+endif()

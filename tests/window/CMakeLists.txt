@@ -1,0 +1,5 @@
+karat_test(window karat_window_headless)
+if(KARAT_WITH_SDL3)
+  target_link_libraries(test_window PRIVATE karat_window_sdl3 SDL3::SDL3)
+  target_compile_definitions(test_window PRIVATE KARAT_WITH_SDL3)
+endif()

@@ -1,0 +1,139 @@
+// What every window provider must do, and what only SDL's can be asked to.
+#include <karat/window.hpp>
+
+#include "providers/window/headless/factory.hpp"
+#include "support/allocations.hpp"
+#include "support/errors.hpp"
+
+#ifdef KARAT_WITH_SDL3
+#include "providers/window/sdl3/factory.hpp"
+#include "providers/window/sdl3/sdl3_window.hpp"
+#endif
+
+#include <gtest/gtest.h>
+
+#include <limits>
+#include <string>
+
+namespace karat::test {
+namespace {
+
+std::unique_ptr<WindowProvider> make_provider([[maybe_unused]] std::string_view name) {
+#ifdef KARAT_WITH_SDL3
+    if (name == "sdl3") {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "dummy", SDL_HINT_OVERRIDE);
+        return make_sdl3_window();
+    }
+#endif
+    return make_headless_window();
+}
+
+class WindowConformance : public testing::TestWithParam<std::string> {
+protected:
+    void TearDown() override {
+#ifdef KARAT_WITH_SDL3
+        SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
+#endif
+    }
+
+    std::unique_ptr<WindowProvider> provider = make_provider(GetParam());
+};
+
+TEST_P(WindowConformance, OpensAsDefined) {
+    const Window window(
+        *provider, {.title = "Café", .width = 160, .height = 90, .scale = 3, .vsync = Vsync::Off});
+    EXPECT_EQ(window.capabilities().provider, GetParam());
+    EXPECT_FALSE(window.capabilities().visible);
+    EXPECT_EQ(window.native().system, NativeWindow::System::None);
+    EXPECT_EQ(window.title(), "Café");
+    EXPECT_EQ(window.size(), (Size{480, 270}));
+    EXPECT_EQ(window.pixel_size(), (Size{480, 270}));
+    EXPECT_EQ(window.density(), 1);
+    EXPECT_EQ(window.logical_size(), (Vec2{160, 90}));
+    EXPECT_EQ(window.vsync(), Vsync::Off);
+    EXPECT_FALSE(window.resized() || window.fullscreen() || window.minimized() ||
+                 window.close_requested());
+}
+
+TEST_P(WindowConformance, AResizeShowsInOneLaterFrame) {
+    Window window(*provider, {.width = 200, .height = 100});
+    window.resize(400, 400);
+    EXPECT_EQ(window.size(), (Size{200, 100}));
+    window.poll();
+    EXPECT_TRUE(window.resized());
+    EXPECT_EQ(window.size(), (Size{400, 400}));
+    EXPECT_EQ(window.layout().destination, (PixelRect{0, 100, 400, 200}));
+    window.poll();
+    EXPECT_FALSE(window.resized());
+
+    window.set_aspect(AspectPolicy::Expand);
+    window.poll();
+    EXPECT_TRUE(window.resized());
+    EXPECT_EQ(window.logical_size(), (Vec2{200, 200}));
+}
+
+TEST_P(WindowConformance, GoesFullscreenIfItSaysThatItCan) {
+    Window window(*provider, {.width = 200, .height = 100});
+    window.set_fullscreen(true);
+    window.poll();
+    EXPECT_EQ(window.fullscreen(), window.capabilities().fullscreen);
+    window.set_fullscreen(false);
+    window.poll();
+    EXPECT_FALSE(window.fullscreen());
+    EXPECT_EQ(window.size(), (Size{200, 100}));
+}
+
+TEST_P(WindowConformance, RefusesNonsense) {
+    const auto refuses = [&](const WindowDef& def, std::string_view phrase) {
+        return fails_with([&] { Window(*provider, def); }, ErrorCode::InvalidArgument, {phrase});
+    };
+    EXPECT_TRUE(refuses({.width = 0}, "0x720"));
+    EXPECT_TRUE(refuses({.height = 100000}, "16384"));
+    EXPECT_TRUE(refuses({.scale = -1}, "scale"));
+    EXPECT_TRUE(refuses({.scale = std::numeric_limits<float>::quiet_NaN()}, "NaN"));
+    EXPECT_TRUE(refuses({.aspect = AspectPolicy{7}}, "AspectPolicy"));
+
+    Window window(*provider, {});
+    EXPECT_TRUE(fails_with([&] { window.resize(-1, 5); }, ErrorCode::InvalidArgument, {"-1x5"}));
+    EXPECT_TRUE(fails_with([&] { window.set_vsync(Vsync{9}); }, ErrorCode::InvalidArgument));
+}
+
+TEST_P(WindowConformance, PollsWithoutAllocating) {
+    Window window(*provider, {});
+    EXPECT_EQ(count_allocations([&] { window.poll(); }), 0U);
+}
+
+std::string provider_name(const testing::TestParamInfo<std::string>& info) {
+    return info.param;
+}
+
+INSTANTIATE_TEST_SUITE_P(Headless, WindowConformance, testing::Values("headless"), provider_name);
+
+#ifdef KARAT_WITH_SDL3
+INSTANTIATE_TEST_SUITE_P(Sdl3, WindowConformance, testing::Values("sdl3"), provider_name);
+
+TEST(Sdl3Window, ARequestToCloseReachesOnlyItsOwnWindowAndStaysUntilCancelled) {
+    const auto first_provider = make_provider("sdl3");
+    const auto second_provider = make_provider("sdl3");
+    Window first(*first_provider, {});
+    Window second(*second_provider, {});
+    SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
+
+    SDL_Window* handle = dynamic_cast<Sdl3Window&>(*second_provider).handle();
+    SDL_Event close{
+        .window = {.type = SDL_EVENT_WINDOW_CLOSE_REQUESTED, .windowID = SDL_GetWindowID(handle)}};
+    ASSERT_TRUE(SDL_PushEvent(&close));
+    first.poll();
+    second.poll();
+    second.poll();
+    EXPECT_FALSE(first.close_requested());
+    EXPECT_TRUE(second.close_requested());
+
+    second.cancel_close();
+    second.poll();
+    EXPECT_FALSE(second.close_requested());
+}
+#endif
+
+} // namespace
+} // namespace karat::test
