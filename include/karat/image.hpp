@@ -25,6 +25,7 @@ struct Image {
 Image decode_image(std::span<const std::byte> bytes, std::string_view name);
 
 /// Reads a PNG or JPEG file. Its contents decide the format, whatever its name.
+/// Gamma, colour profiles and EXIF orientation are ignored.
 Image load_image(std::string_view path);
 
 /// Writes a PNG file, making its folders. A failure leaves the earlier file whole.

@@ -1,0 +1,11 @@
+karat_test(gpu karat_gpu_null)
+karat_embed_shaders(test_gpu quad.vert one_texture.frag two_textures.frag)
+if(KARAT_WITH_WGPU)
+  target_link_libraries(test_gpu PRIVATE karat_gpu_wgpu wgpu::native)
+  target_compile_definitions(test_gpu PRIVATE KARAT_WITH_WGPU)
+endif()
+if(KARAT_WITH_WGPU AND KARAT_WITH_SDL3 AND LINUX)
+  find_library(XCB_LIBRARY xcb REQUIRED) # SDL3 brings it.
+  target_link_libraries(test_gpu PRIVATE karat_window_sdl3 SDL3::SDL3 ${XCB_LIBRARY})
+  target_compile_definitions(test_gpu PRIVATE KARAT_TEST_X11)
+endif()

@@ -1,0 +1,70 @@
+// The fixture of the suite that every GPU provider passes. Add a provider in conformance.cpp.
+#pragma once
+
+#include <karat/log.hpp>
+#include <karat/providers/gpu.hpp>
+
+#include <gtest/gtest.h>
+
+#include <memory>
+#include <ostream>
+
+namespace karat::embedded {
+std::span<const std::byte> quad_vert();
+std::span<const std::byte> one_texture_frag();
+std::span<const std::byte> two_textures_frag();
+} // namespace karat::embedded
+
+namespace karat::test {
+
+constexpr Color clear{0, 0, 0, 0};
+constexpr Color black = rgb(0x000000);
+constexpr Color white = rgb(0xFFFFFF);
+constexpr Color red = rgb(0xFF0000);
+constexpr Color green = rgb(0x00FF00);
+constexpr Color blue = rgb(0x0000FF);
+
+/// An instance for quad.vert.
+struct Quad {
+    Rect place{0, 0, 1, 1};
+    Rect source{0, 0, 1, 1};
+    Color color;
+};
+
+struct ProviderCase {
+    std::string name;
+    std::unique_ptr<GpuProvider> (*make)(Log& log);
+
+    friend void PrintTo(const ProviderCase& provider, std::ostream* out) { *out << provider.name; }
+};
+
+class GpuConformance : public testing::TestWithParam<ProviderCase> {
+protected:
+    static constexpr std::size_t max_quads = 16;
+
+    void SetUp() override;
+
+    static gpu::PipelineDef quad_pipeline(BlendMode blend = BlendMode::Alpha);
+    gpu::Texture make_target(Size size);
+    gpu::Texture make_texture(const gpu::TextureDef& def, const std::vector<Color>& texels);
+
+    /// Begins a frame that fills the buffers. Uniform block 0 is white, and block 1 is green.
+    void begin(std::initializer_list<Quad> quads);
+    /// Draws the first quad, untextured and untinted, over a target of this size.
+    [[nodiscard]] gpu::Draw quad_draw(Size size) const;
+    void pass(gpu::Texture target, std::optional<Color> clear_color,
+              std::initializer_list<gpu::Draw> draws);
+    void end() { provider->end_frame(std::nullopt); }
+
+    /// A provider that does not render has to give transparent black instead.
+    testing::AssertionResult shows(gpu::Texture texture, const std::vector<Color>& expected);
+
+    Log log{"test"};
+    std::unique_ptr<GpuProvider> provider;
+    gpu::Buffer vertices;
+    gpu::Buffer uniforms;
+    gpu::Texture blank;
+    gpu::Pipeline pipeline;
+};
+
+} // namespace karat::test

@@ -1,0 +1,173 @@
+#include "gpu/conformance.hpp"
+#include "support/errors.hpp"
+
+#include <functional>
+
+namespace karat::test {
+namespace {
+
+using enum ErrorCode;
+
+/// One change that makes a valid value invalid, and what the error says about it.
+template <typename Value>
+struct Mistake {
+    void (*make)(Value&);
+    std::string_view phrase;
+    ErrorCode code = InvalidArgument;
+};
+
+template <typename Value, typename Use>
+void expect_refused(const Value& valid, Use use, std::initializer_list<Mistake<Value>> mistakes) {
+    for (const Mistake<Value>& mistake : mistakes) {
+        Value value = valid;
+        mistake.make(value);
+        EXPECT_TRUE(fails_with([&] { use(value); }, mistake.code, {mistake.phrase}))
+            << mistake.phrase;
+    }
+    use(valid);
+}
+
+TEST_P(GpuConformance, RefusesBadBuffers) {
+    expect_refused(gpu::BufferDef{.size = 4},
+                   [&](const auto& def) { provider->create_buffer(def); },
+                   {{[](auto& def) { def.size = 0; }, "size is 0"},
+                    {[](auto& def) { def.size = 6; }, "multiple of 4"},
+                    {[](auto& def) { def.size = SIZE_MAX - 3; }, "limit", LimitExceeded},
+                    {[](auto& def) { def.usage = gpu::BufferUsage{2}; }, "usage"}});
+}
+
+TEST_P(GpuConformance, RefusesBadTextures) {
+    expect_refused(gpu::TextureDef{.size = {4, 1}, .mip_levels = 3},
+                   [&](const auto& def) { provider->create_texture(def); },
+                   {{[](auto& def) { def.size.height = 0; }, "no area"},
+                    {[](auto& def) { def.size.width = -4; }, "no area"},
+                    {[](auto& def) { def.size.height = INT32_MAX; }, "limit", LimitExceeded},
+                    {[](auto& def) { def.mip_levels = 0; }, "mip levels"},
+                    {[](auto& def) { def.mip_levels = 4; }, "mip levels"},
+                    {[](auto& def) { def.filter = Filter{2}; }, "filter"},
+                    {[](auto& def) { def.wrap = Wrap{3}; }, "wrap"}});
+}
+
+TEST_P(GpuConformance, RefusesBadPipelines) {
+    expect_refused(
+        quad_pipeline(), [&](const auto& def) { provider->create_pipeline(def); },
+        {{[](auto& def) { def.vertex = {}; }, "vertex shader is not SPIR-V"},
+         {[](auto& def) { def.fragment.spirv = def.fragment.spirv.subspan(4); }, "not SPIR-V"},
+         {[](auto& def) { def.blend = BlendMode{5}; }, "blend"},
+         {[](auto& def) { def.topology = gpu::Topology{2}; }, "topology"},
+         {[](auto& def) { def.texture_count = 5; }, "textures", LimitExceeded},
+         {[](auto& def) { def.uniform_size = 1U << 20U; }, "uniform", LimitExceeded},
+         {[](auto& def) { def.vertex_buffers.resize(3); }, "vertex buffers", LimitExceeded},
+         {[](auto& def) { def.vertex_buffers[0].stride = 4; }, "stride"},
+         {[](auto& def) { def.vertex_buffers[0].stride = 10; }, "multiple of 4"},
+         {[](auto& def) { def.vertex_buffers[0].attributes.clear(); }, "no attributes"},
+         {[](auto& def) { def.vertex_buffers[0].attributes[0].location = 1; }, "location 1"},
+         {[](auto& def) { def.vertex_buffers[0].attributes[0].format = gpu::VertexFormat{6}; },
+          "vertex format"}});
+}
+
+TEST_P(GpuConformance, RefusesBadWritesAndReads) {
+    struct Write {
+        std::int32_t level = 1;
+        PixelRect region{0, 0, 2, 1};
+    };
+    const gpu::Texture texture = provider->create_texture({.size = {4, 1}, .mip_levels = 2});
+    std::array<Color, 2> texels;
+    expect_refused(
+        Write{},
+        [&](Write write) { provider->write_texture(texture, write.level, write.region, texels); },
+        {{[](auto& write) { write.level = 2; }, "mip level 2"},
+         {[](auto& write) { write.level = -1; }, "mip level -1"},
+         {[](auto& write) { write.region.x = 1; }, "not inside"},
+         {[](auto& write) { write.region.y = INT32_MAX; }, "not inside"},
+         {[](auto& write) { write.region.width = 1; }, "2 texels"}});
+    EXPECT_TRUE(fails_with([&] { provider->read_texture(texture, texels); }, InvalidArgument));
+}
+
+TEST_P(GpuConformance, RefusesBadCopies) {
+    struct Copy {
+        std::size_t from = 0;
+        gpu::BufferSlice to;
+        std::size_t size = 16;
+    };
+    EXPECT_TRUE(fails_with([&] { provider->begin_frame(SIZE_MAX); }, LimitExceeded));
+    provider->begin_frame(16);
+    expect_refused(Copy{.to = {vertices}},
+                   [&](Copy copy) { provider->copy_to_buffer(copy.from, copy.to, copy.size); },
+                   {{[](auto& copy) { copy.from = 4; }, "staging area"},
+                    {[](auto& copy) { copy.from = SIZE_MAX - 3; }, "staging area"},
+                    {[](auto& copy) { copy.size = 2; }, "multiple of 4"},
+                    {[](auto& copy) { copy.to.offset = 2; }, "multiple of 4"},
+                    {[](auto& copy) { copy.to.offset = 4096; }, "the buffer"},
+                    {[](auto& copy) { copy.to.buffer = {}; }, "null", StaleHandle}});
+    end();
+}
+
+TEST_P(GpuConformance, RefusesBadDrawsAndFinishesTheFrame) {
+    const gpu::Texture target = make_target({1, 1});
+    begin({{.color = red}});
+    gpu::Draw draw = quad_draw({1, 1});
+    EXPECT_TRUE(fails_with([&] { pass(blank, black, {}); }, InvalidArgument, {"render target"}));
+    draw.textures = {target};
+    EXPECT_TRUE(fails_with([&] { pass(target, black, {draw}); }, InvalidArgument, {"draws to"}));
+
+    draw.textures = {blank};
+    draw.instance_count = max_quads; // Up to the last byte of the buffer.
+    expect_refused(draw, [&](const auto& attempt) { pass(target, black, {attempt}); },
+                   {{[](auto& bad) { ++bad.instance_count; }, "vertex buffer"},
+                    {[](auto& bad) { bad.vertex_count = UINT32_MAX; }, "vertex buffer"},
+                    {[](auto& bad) { bad.vertex_buffers[0].offset = 2; }, "multiple of 4"},
+                    {[](auto& bad) { bad.vertex_buffers[0] = bad.uniforms; }, "another usage"},
+                    {[](auto& bad) { bad.uniforms = bad.vertex_buffers[0]; }, "another usage"},
+                    {[](auto& bad) { bad.uniforms.offset = 16; }, "multiple of 256"},
+                    {[](auto& bad) { bad.uniforms.offset = 512; }, "uniform buffer"},
+                    {[](auto& bad) { bad.viewport.x = -1; }, "viewport"},
+                    {[](auto& bad) { bad.viewport.height = 2; }, "viewport"},
+                    {[](auto& bad) { bad.pipeline = {}; }, "pipeline", StaleHandle},
+                    {[](auto& bad) { bad.vertex_buffers[1] = {}; }, "buffer", StaleHandle},
+                    {[](auto& bad) { bad.textures = {}; }, "texture", StaleHandle}});
+    end();
+    EXPECT_TRUE(shows(target, {red}));
+}
+
+TEST_P(GpuConformance, RefusesCallsOutOfOrder) {
+    using Calls = std::initializer_list<std::function<void()>>;
+    const gpu::Texture target = make_target({1, 1});
+    const auto copy = [&] { provider->copy_to_buffer(0, {vertices}, 4); };
+    for (const auto& call : Calls{copy, [&] { pass(target, red, {}); }, [&] { end(); }}) {
+        EXPECT_TRUE(fails_with(call, InvalidState, {"outside a frame"}));
+    }
+    provider->begin_frame(4);
+    std::array<Color, 1> texel;
+    for (const auto& call :
+         Calls{[&] { provider->begin_frame(4); }, [&] { provider->create_buffer({.size = 4}); },
+               [&] { make_target({1, 1}); }, [&] { provider->create_pipeline(quad_pipeline()); },
+               [&] { provider->destroy(vertices); }, [&] { provider->destroy(blank); },
+               [&] { provider->destroy(pipeline); }, [&] { provider->read_texture(blank, texel); },
+               [&] { provider->write_texture(blank, 0, {0, 0, 1, 1}, texel); }}) {
+        EXPECT_TRUE(fails_with(call, InvalidState, {"during a frame"}));
+    }
+    pass(target, red, {});
+    EXPECT_TRUE(fails_with(copy, InvalidState, {"first pass"}));
+    EXPECT_TRUE(fails_with([&] { provider->end_frame(gpu::Presentation{}); }, StaleHandle));
+    EXPECT_TRUE(shows(target, {red}));
+}
+
+TEST_P(GpuConformance, RefusesStaleAndForeignHandles) {
+    provider->destroy(blank);
+    provider->destroy(vertices);
+    provider->destroy(pipeline);
+    const gpu::Texture successor = make_target({1, 1});
+    EXPECT_TRUE(fails_with([&] { provider->destroy(blank); }, StaleHandle, {"texture"}));
+    EXPECT_TRUE(fails_with([&] { provider->destroy(vertices); }, StaleHandle, {"buffer"}));
+    EXPECT_TRUE(fails_with([&] { provider->destroy(pipeline); }, StaleHandle, {"pipeline"}));
+    EXPECT_TRUE(fails_with([&] { std::ignore = shows(blank, {clear}); }, StaleHandle));
+
+    const std::unique_ptr<GpuProvider> other = GetParam().make(log);
+    const gpu::Texture foreign = other->create_texture({.size = {1, 1}});
+    EXPECT_TRUE(fails_with([&] { provider->destroy(foreign); }, StaleHandle));
+    EXPECT_TRUE(shows(successor, {clear}));
+}
+
+} // namespace
+} // namespace karat::test

@@ -1,0 +1,1 @@
+karat_test(image karat_image stb::headers)

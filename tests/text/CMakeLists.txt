@@ -1,0 +1,1 @@
+karat_test(text karat_text)
