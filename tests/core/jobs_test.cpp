@@ -188,7 +188,7 @@ TEST_F(WithWorkers, AllocationsAreCountedOnEveryThread) {
 
 TEST_F(WithWorkers, AJobCannotWaitForItself) {
     std::latch named(1);
-    Job job;
+    std::atomic<Job> job;
     job = jobs.submit([&] {
         named.wait();
         jobs.wait(job);
