@@ -8,8 +8,10 @@
 #include <memory>
 #include <span>
 
+// NOLINTBEGIN(readability-identifier-naming): FreeType's names.
 struct FT_LibraryRec_;
 struct FT_FaceRec_;
+// NOLINTEND(readability-identifier-naming)
 
 namespace karat {
 

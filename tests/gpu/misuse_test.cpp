@@ -135,7 +135,7 @@ TEST_P(GpuConformance, RefusesCallsOutOfOrder) {
     const gpu::Texture target = make_target({1, 1});
     const auto copy = [&] { provider->copy_to_buffer(0, {vertices}, 4); };
     for (const auto& call : Calls{copy, [&] { pass(target, red, {}); }, [&] { end(); }}) {
-        EXPECT_TRUE(fails_with(call, InvalidState, {"outside a frame"}));
+        EXPECT_TRUE(fails_with(std::cref(call), InvalidState, {"outside a frame"}));
     }
     provider->begin_frame(4);
     std::array<Color, 1> texel;
@@ -145,7 +145,7 @@ TEST_P(GpuConformance, RefusesCallsOutOfOrder) {
                [&] { provider->destroy(vertices); }, [&] { provider->destroy(blank); },
                [&] { provider->destroy(pipeline); }, [&] { provider->read_texture(blank, texel); },
                [&] { provider->write_texture(blank, 0, {0, 0, 1, 1}, texel); }}) {
-        EXPECT_TRUE(fails_with(call, InvalidState, {"during a frame"}));
+        EXPECT_TRUE(fails_with(std::cref(call), InvalidState, {"during a frame"}));
     }
     pass(target, red, {});
     EXPECT_TRUE(fails_with(copy, InvalidState, {"first pass"}));

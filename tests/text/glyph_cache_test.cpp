@@ -4,6 +4,7 @@
 #include "support/errors.hpp"
 #include "text/utf8.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <cmath>
@@ -53,9 +54,9 @@ TEST(Utf8, DecodesEveryLength) {
 }
 
 TEST(Utf8, ReplacesMalformedSequencesAndCarriesOn) {
-    for (const std::string bad :
+    for (const std::string_view bad :
          {"\x80", "\xFF", "\xC3", "\xE2\x82", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
-        EXPECT_EQ(decode(bad + "x" + bad), U"\uFFFDx\uFFFD");
+        EXPECT_EQ(decode(fmt::format("{0}x{0}", bad)), U"\uFFFDx\uFFFD");
     }
 }
 

@@ -89,7 +89,7 @@ Owned<WGPUSurface> create_surface(WGPUInstance instance, const NativeWindow& win
         return own(wgpuInstanceCreateSurface(instance, &descriptor));
     };
     switch (window.system) {
-#if defined(_WIN32)
+#ifdef _WIN32
     case NativeWindow::System::Win32:
         return create(WGPUSurfaceSourceWindowsHWND{
             {.sType = WGPUSType_SurfaceSourceWindowsHWND}, window.display, window.surface});
