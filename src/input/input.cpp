@@ -38,7 +38,8 @@ bool Input::released(Key key) const {
 }
 
 bool Input::repeated(Key key) const {
-    return state_->frames.editing().repeated_keys[checked_index(key)] && !state_->running_tick;
+    return state_->frames.editing().repeated_keys[checked_index(key)] &&
+           state_->running_tick == nullptr;
 }
 
 Key Input::pressed_key() const {

@@ -188,7 +188,7 @@ void InputDriver::begin_substituted_tick(const TickInput& input) {
 
 void InputDriver::end_tick() noexcept {
     // The frame that holds a scripted tick sees its events, as it would a device's.
-    if (std::exchange(impl_->state.running_tick, nullptr) && impl_->script) {
+    if (std::exchange(impl_->state.running_tick, nullptr) != nullptr && impl_->script) {
         impl_->state.frames.take_waiting();
     }
 }

@@ -1,14 +1,11 @@
 #include "input/input_view.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace karat {
 
 namespace {
 
-// A game that runs no ticks for a long time must not pile events up without end.
-constexpr std::size_t crowded_queue_size = 1024;
 constexpr std::uint8_t events_kept_per_control = 16;
 
 constexpr std::size_t kind_count = static_cast<std::size_t>(InputEventKind::FocusLost) + 1;
@@ -42,7 +39,7 @@ std::size_t control_number(const InputEvent& event, const InputMap& map) {
 
 } // namespace
 
-InputView::InputView(const InputMap& map) : map_(&map), crowded_size_(crowded_queue_size) {
+InputView::InputView(const InputMap& map) : map_(&map) {
     waiting_.reserve(crowded_queue_size);
 }
 
@@ -189,9 +186,9 @@ void InputView::drop_stale_events() {
     };
 
     auto first_kept = waiting_.end();
-    for (auto waiting = waiting_.rbegin(); waiting != waiting_.rend(); ++waiting) {
-        if (!is_stale(waiting->event)) {
-            std::swap(*--first_kept, *waiting);
+    for (auto waiting = waiting_.end(); waiting != waiting_.begin();) {
+        if (!is_stale((--waiting)->event)) {
+            std::iter_swap(--first_kept, waiting);
         }
     }
     waiting_.erase(waiting_.begin(), first_kept);

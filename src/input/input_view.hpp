@@ -41,6 +41,9 @@ public:
     [[nodiscard]] const TextEditing& editing() const { return editing_; }
 
 private:
+    /// A game that runs no ticks for a long time must not pile events up without end.
+    static constexpr std::size_t crowded_queue_size = 1024;
+
     struct Waiting {
         InputEvent event;
         EventOrigin origin;
@@ -57,7 +60,7 @@ private:
     std::array<RawControls, max_players> raw_;
     TextEditing editing_;
     std::vector<Waiting> waiting_;
-    std::size_t crowded_size_;
+    std::size_t crowded_size_ = crowded_queue_size;
 };
 
 } // namespace karat

@@ -122,10 +122,11 @@ Control named_control(std::string_view name, std::span<const std::string_view> n
 
 std::vector<std::byte> bytes_from_hex(std::string_view hex) {
     std::vector<std::byte> bytes;
-    for (; !hex.empty(); hex.remove_prefix(2)) {
+    for (std::size_t at = 0; at < hex.size(); at += 2) {
+        const std::string_view pair = hex.substr(at, 2);
         std::uint8_t byte = 0;
-        if (hex.size() < 2 ||
-            std::from_chars(hex.data(), hex.data() + 2, byte, 16).ptr != hex.data() + 2) {
+        if (std::from_chars(pair.data(), pair.data() + pair.size(), byte, 16).ptr - pair.data() !=
+            2) {
             refuse(R"("hex" must be pairs of hexadecimal digits)");
         }
         bytes.push_back(std::byte{byte});

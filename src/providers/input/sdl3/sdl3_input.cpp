@@ -99,7 +99,7 @@ private:
         case SDL_EVENT_GAMEPAD_BUTTON_UP:
         case SDL_EVENT_GAMEPAD_AXIS_MOTION:
             // Gamepads have no window, so they follow the keyboard.
-            return !SDL_GetKeyboardFocus() || SDL_GetKeyboardFocus() == window_;
+            return SDL_GetKeyboardFocus() == nullptr || SDL_GetKeyboardFocus() == window_;
         default:
             return SDL_GetWindowFromEvent(&event) == window_;
         }
