@@ -1,6 +1,4 @@
-# In dependency order: a module may use only those above it.
+# In dependency order: a module may use only those before it.
 foreach(module core ecs image text window input render providers app)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
-    add_subdirectory(${module})
-  endif()
+  add_subdirectory(${module})
 endforeach()

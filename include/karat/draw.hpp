@@ -1,0 +1,91 @@
+// Immediate drawing, for what needs no entity.
+//
+//     game.render([&](karat::Draw& draw) {
+//         draw.circle({100, 100}, 20, {.color = karat::rgb(0xFFC83C)});
+//         draw.text("Hello", {100, 140}, {.size = 32, .align = karat::TextAlign::Center});
+//     });
+//
+// Calls last for one frame. Within a layer they cover its entities, and later calls cover earlier
+// ones. The layer, blend mode, space and target go back to their defaults with each frame.
+#pragma once
+
+#include <karat/api.hpp>
+#include <karat/geometry.hpp>
+#include <karat/sprite.hpp>
+#include <karat/transform.hpp>
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace karat {
+
+class Renderer;
+
+/// What the coordinates of immediate calls mean.
+enum class Space : std::uint8_t {
+    World,  ///< Pixels of the world, seen through every camera.
+    Screen, ///< Logical units from the top left of the screen, over everything in the world.
+};
+
+/// How a shape looks.
+struct ShapeStyle {
+    Color color;             ///< Its colour.
+    float outline = 0;       ///< The width of an outline, inside the edge, in pixels. 0 fills it.
+    float corner_radius = 0; ///< Rounds a rectangle's corners, in pixels.
+};
+
+/// Which part of each line of text stands at the given position.
+enum class TextAlign : std::uint8_t { Left, Center, Right };
+
+/// How text looks.
+struct TextStyle {
+    float size = 24;                   ///< The height of the font's em square, in pixels.
+    Color color;                       ///< Its colour.
+    TextAlign align = TextAlign::Left; ///< Which part of each line stands at the position.
+};
+
+/// Queues things to draw in this frame. Use it outside ticks, on the thread that runs the game.
+class Draw {
+public:
+    KARAT_CPP_ONLY explicit Draw(Renderer& renderer) : renderer_(&renderer) {}
+
+    /// Sets the layer of the following shapes and text. The default is 0.
+    void set_layer(std::int32_t layer);
+    /// Sets the blend mode of the following shapes and text. The default is `Alpha`.
+    void set_blend(BlendMode blend);
+    /// Sets the space of the following calls. The default is `World`.
+    void set_space(Space space);
+    /// Sends the following calls to a render target, in its texels, or to the screen if it is null.
+    /// A target keeps what was drawn to it in earlier frames.
+    void set_target(Texture target);
+    /// Starts this frame of the target, or of the screen, from a colour.
+    void clear(Color color);
+
+    /// Draws a sprite, in its own layer and blend mode.
+    void sprite(const Sprite& sprite, const Transform2D& transform);
+    /// Draws a whole texture with its top left corner at `position`.
+    void texture(Texture texture, Vec2 position, Color tint = {});
+    /// Draws a rectangle.
+    void rect(Rect rect, const ShapeStyle& style = {});
+    /// Draws a circle.
+    void circle(Vec2 center, float radius, const ShapeStyle& style = {});
+    /// Draws a line with flat ends, `width` pixels wide.
+    void line(Vec2 from, Vec2 to, float width = 1, Color color = {});
+    /// Draws joined lines with round ends, `width` pixels wide.
+    void polyline(std::span<const Vec2> points, float width = 1, Color color = {});
+    /// Fills a triangle.
+    void triangle(Vec2 a, Vec2 b, Vec2 c, Color color = {});
+    /// Fills a convex polygon.
+    void polygon(std::span<const Vec2> points, Color color = {});
+    /// Draws UTF-8 text in the default font, with the top of its first line at `position`.
+    void text(std::string_view text, Vec2 position, const TextStyle& style = {});
+
+    /// The width and height that text of this size takes, in pixels.
+    [[nodiscard]] Vec2 measure_text(std::string_view text, float size = 24);
+
+private:
+    Renderer* renderer_;
+};
+
+} // namespace karat

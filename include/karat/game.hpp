@@ -1,0 +1,185 @@
+// A game: a window, input, a renderer and a world, and the loop that drives them.
+//
+//     karat::Game game({.title = "Hello"});
+//     auto player = game.spawn(karat::Transform2D{.x = 100, .y = 200},
+//                              karat::Sprite{.texture = game.load_texture("player.png")});
+//     game.fixed_update([&](float dt) {
+//         if (game.input().down(karat::Key::Right)) player.get<karat::Transform2D>().x += 200 * dt;
+//     });
+//     game.run();
+#pragma once
+
+#include <karat/api.hpp>
+#include <karat/draw.hpp>
+#include <karat/graphics.hpp>
+#include <karat/input.hpp>
+#include <karat/jobs.hpp>
+#include <karat/log.hpp>
+#include <karat/providers/gpu.hpp>
+#include <karat/providers/input.hpp>
+#include <karat/providers/native_window.hpp>
+#include <karat/providers/window.hpp>
+#include <karat/schedule.hpp>
+#include <karat/window.hpp>
+#include <karat/world.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace karat {
+
+/// Who provides the window and the input devices.
+enum class WindowKind : std::uint8_t {
+    Automatic, ///< The first that this build has: SDL3, or else none.
+    Headless,  ///< No window and no devices. Each frame is one tick, as fast as possible.
+    Sdl3,      ///< SDL3.
+};
+
+/// Who provides the GPU.
+enum class RendererKind : std::uint8_t {
+    Automatic, ///< The first that this build has: wgpu, or else none.
+    Null,      ///< Nothing is drawn, but everything up to the GPU still runs.
+    Wgpu,      ///< wgpu, on the back end that the config names.
+};
+
+/// How a game starts. The run controls, where they are set, take precedence.
+struct GameConfig {
+    std::string title = "Karat"; ///< Shown in the title bar.
+    std::int32_t width = 1280;   ///< The width that the game is designed for, in logical units.
+    std::int32_t height = 720;   ///< The height that the game is designed for, in logical units.
+    float scale = 1;             ///< The window's first size, in points per logical unit.
+    AspectPolicy aspect = AspectPolicy::Letterbox; ///< How the picture fits the window.
+    bool resizable = true;                         ///< Whether the player may resize the window.
+    bool fullscreen = false;                       ///< Whether the window covers the display.
+    bool high_dpi = true;                          ///< Whether to use all of a dense display.
+    Vsync vsync = Vsync::On;                       ///< How frames wait for the display.
+    double max_fps = 0;                            ///< Frames a second at most. 0 is no limit.
+
+    double tick_rate = 60; ///< Ticks a second.
+    /// When a frame is later than this many ticks, the game slows down rather than fall behind.
+    std::int32_t max_ticks_per_frame = 8;
+    std::uint64_t seed = 0; ///< Where the world's random numbers start.
+    /// Takes a new seed for each run in which a person plays: not headless, and not a replay.
+    bool random_seed = false;
+    std::int32_t workers = -1; ///< Worker threads. -1 is one fewer than there are cores.
+    std::string asset_folder;  ///< Where asset paths start. Empty is the working directory.
+
+    WindowKind window = WindowKind::Automatic;       ///< The window and input provider.
+    RendererKind renderer = RendererKind::Automatic; ///< The GPU provider.
+    GpuBackend gpu_backend = GpuBackend::Automatic;  ///< The graphics API under wgpu.
+    PowerPreference power_preference = PowerPreference::HighPerformance; ///< Which GPU to take.
+
+    bool strict = false; ///< Makes a missing asset an error, not a logged fallback.
+    /// Adds the running system and the engine's own source line to errors, logs more, and names
+    /// whatever changes the simulation outside a tick. It is slow in large worlds.
+    bool diagnostics = false;
+    bool run_controls = true; ///< Whether the KARAT_ environment variables apply to this game.
+};
+
+/// Your own providers. Each that is set replaces the config's choice.
+struct KARAT_CPP_ONLY Providers {
+    std::unique_ptr<WindowProvider> window;
+    /// Without one, an injected window has no devices.
+    std::unique_ptr<InputProvider> input;
+    /// Called once the window is open.
+    std::function<std::unique_ptr<GpuProvider>(const NativeWindow& window)> gpu;
+};
+
+class Game;
+
+/// Describes a plugin: a feature that adds its own types, systems and state to a game.
+struct PluginDef {
+    std::string name;               ///< Unique in its game.
+    std::vector<std::string> needs; ///< Plugins that must have been added first.
+};
+
+/// Sets a plugin up, or shuts it down.
+using PluginFunction = std::function<void()>;
+
+/// Owns everything that one game needs. Several can live in one process.
+class Game {
+public:
+    /// Opens the window and starts the renderer.
+    explicit Game(const GameConfig& config = {});
+    KARAT_CPP_ONLY Game(const GameConfig& config, Providers providers);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+    /// Calls `finish`, and logs its failure.
+    ~Game();
+
+    /// The simulation.
+    World& world();
+    /// The systems.
+    Schedule& schedule();
+    /// Keys, mouse, gamepads, touch and actions.
+    Input& input();
+    /// The window.
+    Window& window();
+    /// Textures and render settings.
+    Graphics& graphics();
+    /// Immediate drawing.
+    Draw& draw();
+    /// The game's own log.
+    Log& log();
+    /// The engine's log.
+    Log& engine_log();
+    /// The worker threads.
+    KARAT_CPP_ONLY Jobs& jobs();
+    /// The config in force, with the run controls applied and the seed and providers settled.
+    [[nodiscard]] const GameConfig& config() const;
+
+    /// Calls `install` now, and `shutdown` when the game finishes, in the reverse order of adding.
+    void add_plugin(const PluginDef& def, const PluginFunction& install,
+                    PluginFunction shutdown = {});
+    /// Whether a plugin of this name has been added.
+    [[nodiscard]] bool has_plugin(std::string_view name) const;
+
+    /// Runs frames until the game quits, and then finishes it.
+    void run();
+    /// Runs one frame. Returns false, having finished the game, when it was the last.
+    bool step();
+    /// As `step`, but as if `seconds` had passed, whatever the clock says and with no frame limit.
+    bool step_by(double seconds);
+    /// Makes this frame the last.
+    void quit();
+    /// Writes the screenshot, report and recording that the run controls ask for, and shuts the
+    /// plugins down. No frame can follow.
+    void finish();
+
+    /// How many frames have finished.
+    [[nodiscard]] std::uint64_t frame() const;
+    /// Simulated seconds: the world's ticks times their length.
+    [[nodiscard]] double time() const;
+    /// Where this frame lies between the last two ticks, from 0 to 1.
+    [[nodiscard]] double interpolation() const;
+
+    // Short forms of the most common calls.
+
+    /// Adds a system to the `Tick` stage.
+    KARAT_CPP_ONLY void fixed_update(SystemFunction function);
+    /// Adds a system to the `Update` stage.
+    KARAT_CPP_ONLY void update(SystemFunction function);
+    /// Adds a system to the `Draw` stage.
+    KARAT_CPP_ONLY void render(std::function<void(Draw& draw)> function);
+    /// As `Graphics::load_texture`.
+    Texture load_texture(std::string_view path, const TextureDef& def = {});
+
+    template <Component... Ts>
+    EntityRef spawn(const Ts&... components) {
+        return world().spawn(components...);
+    }
+    template <typename... Terms>
+    [[nodiscard]] QueryOf<Terms...> query() {
+        return world().query<Terms...>();
+    }
+
+private:
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
+};
+
+} // namespace karat

@@ -1,0 +1,19 @@
+// All of Karat. Start with game.hpp.
+#pragma once
+
+#include <karat/draw.hpp>
+#include <karat/error.hpp>
+#include <karat/files.hpp>
+#include <karat/game.hpp>
+#include <karat/graphics.hpp>
+#include <karat/image.hpp>
+#include <karat/input.hpp>
+#include <karat/math.hpp>
+#include <karat/noise.hpp>
+#include <karat/random.hpp>
+#include <karat/schedule.hpp>
+#include <karat/sprite.hpp>
+#include <karat/time.hpp>
+#include <karat/timer.hpp>
+#include <karat/window.hpp>
+#include <karat/world.hpp>

@@ -1,0 +1,16 @@
+karat_module(app
+  PUBLIC karat_render karat_input
+  PRIVATE karat_text karat_gpu_null karat_window_headless karat_input_headless
+          nlohmann_json::nlohmann_json)
+if(KARAT_WITH_SDL3)
+  target_link_libraries(karat_app PRIVATE karat_window_sdl3 karat_input_sdl3)
+  target_compile_definitions(karat_app PRIVATE KARAT_WITH_SDL3)
+endif()
+if(KARAT_WITH_WGPU)
+  target_link_libraries(karat_app PRIVATE karat_gpu_wgpu)
+  target_compile_definitions(karat_app PRIVATE KARAT_WITH_WGPU)
+endif()
+
+# What a C++ game links.
+add_library(karat::karat ALIAS karat_app)
+add_custom_target(karat DEPENDS karat_app)

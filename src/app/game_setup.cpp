@@ -1,0 +1,96 @@
+// Builds a game from its config, its run controls and any injected providers.
+#include "app/game_impl.hpp"
+#include "app/provider_choice.hpp"
+#include "core/fail.hpp"
+
+#include <random>
+
+namespace karat {
+
+namespace {
+
+GameConfig checked(GameConfig config) {
+    if (!(config.tick_rate >= 1 && config.tick_rate <= 10'000)) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("tick_rate is {}, but it must be from 1 to 10000", config.tick_rate));
+    }
+    if (config.max_ticks_per_frame < 1 || config.max_ticks_per_frame > 1'000'000) {
+        fail(ErrorCode::InvalidArgument, "max_ticks_per_frame must be from 1 to a million");
+    }
+    if (!is_finite(config.max_fps) || config.max_fps < 0) {
+        fail(ErrorCode::InvalidArgument, "max_fps must be a positive number, or 0 for no limit");
+    }
+    return settle_providers(std::move(config));
+}
+
+WindowDef window_def(const GameConfig& config) {
+    return {.title = config.title,
+            .width = config.width,
+            .height = config.height,
+            .scale = config.scale,
+            .resizable = config.resizable,
+            .fullscreen = config.fullscreen,
+            .high_dpi = config.high_dpi,
+            .aspect = config.aspect,
+            .vsync = config.vsync};
+}
+
+std::unique_ptr<GpuProvider> require_provider(std::unique_ptr<GpuProvider> provider) {
+    if (!provider) {
+        fail(ErrorCode::InvalidArgument, "the injected GPU provider is null");
+    }
+    return provider;
+}
+
+} // namespace
+
+Game::Impl::Impl(const GameConfig& wanted, Providers providers)
+    : controls(wanted.run_controls ? RunControls::from_environment() : RunControls()),
+      config(checked(controls.apply(wanted))),
+      engine_log("karat", config.diagnostics ? LogLevel::Debug : LogLevel::Info),
+      window_is_injected(providers.window != nullptr),
+      window_provider(window_is_injected ? std::move(providers.window)
+                                         : make_window_provider(config.window)),
+      window(*window_provider, window_def(config)),
+      input_provider(providers.input ? std::move(providers.input)
+                                     : make_input_provider(window_is_injected ? WindowKind::Headless
+                                                                              : config.window,
+                                                           *window_provider)),
+      input(*input_provider),
+      gpu(providers.gpu ? require_provider(providers.gpu(window.native()))
+                        : make_gpu_provider(config, window.native(), engine_log)),
+      world(start_input()), jobs(config.workers),
+      renderer(*gpu, world, window, jobs, engine_log, {config.asset_folder, config.strict}),
+      schedule(world, jobs) {
+    world.impl().has_frames = true;
+    if (config.diagnostics) {
+        schedule.set_diagnostics(&engine_log);
+    }
+    if (!controls.screenshot.empty() && !gpu->capabilities().renders) {
+        engine_log.warning("this renderer draws nothing, so the screenshot will be blank");
+    }
+    engine_log.debug(fmt::format("window {}, renderer {} {}, {} workers, seed {}",
+                                 window.capabilities().provider, gpu->capabilities().provider,
+                                 gpu->capabilities().device, jobs.worker_count(), config.seed));
+}
+
+std::uint64_t Game::Impl::start_input() {
+    if (!controls.input.empty()) {
+        const ScriptHeader header = input.play(controls.input);
+        config.seed = header.seed.value_or(config.seed);
+        if (header.tick_rate.value_or(config.tick_rate) != config.tick_rate) {
+            engine_log.warning(fmt::format("{} was recorded at {} ticks a second, and this game "
+                                           "runs at {}, so it may play out differently",
+                                           controls.input, *header.tick_rate, config.tick_rate));
+        }
+    } else if (config.random_seed && !is_headless()) {
+        config.seed = std::random_device()();
+    }
+    config.seed = controls.seed.value_or(config.seed);
+    if (!controls.record.empty()) {
+        input.record(controls.record, {.seed = config.seed, .tick_rate = config.tick_rate});
+    }
+    return config.seed;
+}
+
+} // namespace karat

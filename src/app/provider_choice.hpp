@@ -1,0 +1,19 @@
+// The only code that names provider implementations.
+#pragma once
+
+#include <karat/game.hpp>
+
+#include <memory>
+
+namespace karat {
+
+/// Replaces each `Automatic` with what this build has.
+GameConfig settle_providers(GameConfig config);
+
+std::unique_ptr<WindowProvider> make_window_provider(WindowKind kind);
+/// `window` is open, and of the same kind.
+std::unique_ptr<InputProvider> make_input_provider(WindowKind kind, WindowProvider& window);
+std::unique_ptr<GpuProvider> make_gpu_provider(const GameConfig& config, const NativeWindow& window,
+                                               Log& log);
+
+} // namespace karat

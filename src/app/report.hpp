@@ -1,0 +1,14 @@
+// The file that KARAT_REPORT asks for.
+#pragma once
+
+#include <karat/game.hpp>
+
+#include <string_view>
+#include <vector>
+
+namespace karat {
+
+/// `frame_ms` has the time of every frame.
+void write_report(std::string_view path, Game& game, std::vector<float> frame_ms);
+
+} // namespace karat

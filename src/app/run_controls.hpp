@@ -1,0 +1,31 @@
+// The KARAT_ environment variables, with which a test or a tool drives any game.
+#pragma once
+
+#include <karat/game.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace karat {
+
+struct RunControls {
+    std::optional<bool> headless;
+    std::optional<bool> diagnostics;
+    std::optional<RendererKind> renderer;
+    std::optional<std::uint64_t> frames;
+    std::optional<std::uint64_t> seed;
+    std::optional<std::int32_t> workers;
+    // Paths. Empty if not set.
+    std::string input;
+    std::string record;
+    std::string screenshot;
+    std::string report;
+
+    /// Throws for a value that makes no sense. An empty variable counts as not set.
+    static RunControls from_environment();
+
+    [[nodiscard]] GameConfig apply(GameConfig config) const;
+};
+
+} // namespace karat

@@ -1,0 +1,1 @@
+karat_module(ecs PUBLIC karat_core)

@@ -1,0 +1,173 @@
+#include "core/fail.hpp"
+#include "ecs/world_impl.hpp"
+
+#include <algorithm>
+
+namespace karat {
+
+namespace {
+
+/// How many rows from `row` on are sure to fail the query's `Changed` and `Added` terms.
+std::uint32_t rows_to_skip(const QueryState& query, const Table& table, std::uint32_t row,
+                           Stamp since) {
+    const std::uint32_t chunk = row / chunk_rows;
+    const std::uint32_t rest_of_chunk = chunk_rows - (row % chunk_rows);
+    for (const QueryState::Term& term : query.terms) {
+        if (!term.filters_rows()) {
+            continue;
+        }
+        const Column& column = *table.find(*term.type);
+        const bool is_added = term.kind == TermKind::Added;
+        if ((is_added ? table.moved.chunks[chunk] : table.changed(column, chunk)) <= since) {
+            return rest_of_chunk;
+        }
+        if (is_added && column.added_stamps()[row] <= since) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
+struct Rows {
+    std::uint32_t first;
+    std::uint32_t count;
+};
+
+/// The next run of matching rows at or after `row`.
+Rows next_rows(const QueryState& query, const Table& table, std::uint32_t row, Stamp since) {
+    if (!query.filters_rows) {
+        return {row, table.size() - row};
+    }
+    while (row < table.size()) {
+        const std::uint32_t skipped = rows_to_skip(query, table, row, since);
+        if (skipped == 0) {
+            break;
+        }
+        row += skipped;
+    }
+    std::uint32_t end = row;
+    while (end < table.size() && rows_to_skip(query, table, end, since) == 0) {
+        ++end;
+    }
+    return {row, end - row};
+}
+
+const Column* column_of(const QueryState& query, std::size_t table, std::size_t index) {
+    if (index >= query.terms.size() || !query.terms[index].has_column()) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("the query has no term {} that reads or writes", index));
+    }
+    return query.tables[table]->find(*query.terms[index].type);
+}
+
+} // namespace
+
+Query World::make_query(std::span<const QueryTerm> terms) {
+    return impl_->queries.find_or_make(terms).id;
+}
+
+std::size_t World::count(Query query) const {
+    std::size_t count = 0;
+    for (const Table* table : impl_->queries.get(query).tables) {
+        count += table->size();
+    }
+    return count;
+}
+
+QueryRun::QueryRun(World& world, Query query)
+    : world_(&world), query_(&world.impl().queries.get(query)), epoch_(world.impl().run_epoch) {
+    World::Impl& impl = world.impl();
+    for (const QueryState::Term& term : query_->terms) {
+        if (term.has_column() || term.filters_rows()) {
+            impl.check_access(*term.type, term.writes() ? Use::Write : Use::Read);
+        }
+    }
+    if (query_->filters_rows) {
+        // Its own writes take this stamp, so it does not see them as changes next time.
+        stamp_ = impl.store.advance_clock();
+        Cursor cursor = impl.cursor_for(query_->key);
+        cursor.position = stamp_;
+        since_ = impl.cursors.exchange(cursor);
+    }
+    if (!impl.in_parallel) {
+        ++impl.open_runs;
+    }
+}
+
+QueryRun::~QueryRun() {
+    end();
+}
+
+bool QueryRun::is_open() const {
+    return open_ && epoch_ == world_->impl().run_epoch;
+}
+
+bool QueryRun::next() {
+    if (!is_open()) {
+        return false;
+    }
+    for (std::uint32_t row = first_ + count_; table_ < query_->tables.size(); ++table_, row = 0) {
+        Table& table = *query_->tables[table_];
+        const Rows rows = next_rows(*query_, table, row, since_);
+        if (rows.count == 0) {
+            continue;
+        }
+        first_ = rows.first;
+        count_ = rows.count;
+        const Stamp stamp = query_->filters_rows ? stamp_ : world_->impl().store.now();
+        for (const QueryState::Term& term : query_->terms) {
+            Column* column = term.writes() ? table.find(*term.type) : nullptr;
+            if (column != nullptr) {
+                column->written.mark_rows(first_, count_, stamp);
+            }
+        }
+        return true;
+    }
+    end();
+    return false;
+}
+
+void QueryRun::end() noexcept {
+    if (!is_open()) {
+        return;
+    }
+    open_ = false;
+    World::Impl& impl = world_->impl();
+    if (!impl.in_parallel && --impl.open_runs == 0) {
+        impl.commands.flush(impl.structure());
+    }
+}
+
+void QueryRun::require_batch() const {
+    if (!is_open() || count_ == 0) {
+        fail(ErrorCode::InvalidState, "the query run is not at a batch",
+             "use a batch only after next() has returned true, and before the run ends");
+    }
+}
+
+std::span<const Entity> QueryRun::entities() const {
+    require_batch();
+    return {query_->tables[table_]->entities() + first_, count_};
+}
+
+ColumnView QueryRun::column(std::size_t index) const {
+    require_batch();
+    const Column* column = column_of(*query_, table_, index);
+    if (column == nullptr) {
+        return {};
+    }
+    return {column->at(first_), count_, column->type->info.size, query_->terms[index].writes()};
+}
+
+std::shared_ptr<void> QueryRun::keep_column(std::size_t index) const {
+    require_batch();
+    const Column* column = column_of(*query_, table_, index);
+    return column != nullptr ? column->values.keep() : nullptr;
+}
+
+std::shared_ptr<void> QueryRun::keep_entities() const {
+    require_batch();
+    return query_->tables[table_]->entity_bytes().keep();
+}
+
+} // namespace karat

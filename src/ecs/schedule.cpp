@@ -1,0 +1,286 @@
+#include <karat/schedule.hpp>
+
+#include "core/fail.hpp"
+#include "core/hash.hpp"
+#include "ecs/stage_plan.hpp"
+#include "ecs/timers.hpp"
+#include "ecs/world_impl.hpp"
+#include "ecs/write_watch.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+
+namespace karat {
+
+namespace {
+
+constexpr std::string_view main_set = "main";
+constexpr std::array<std::string_view, 7> stage_names{"startup",   "input",  "pre-tick", "tick",
+                                                      "post-tick", "update", "draw"};
+
+std::size_t stage_index(Stage stage) {
+    require_enum(stage, Stage::Draw, "stage");
+    return static_cast<std::size_t>(stage);
+}
+
+struct StageState {
+    std::vector<std::string> sets{std::string(main_set)};
+    std::vector<Step> plan;
+    bool planned = false;
+    std::int32_t unnamed_count = 0;
+};
+
+} // namespace
+
+struct Schedule::Impl {
+    World& world;
+    World::Impl& state;
+    Jobs& jobs;
+    /// In the order in which they were added.
+    std::vector<std::shared_ptr<System>> systems;
+    std::array<StageState, stage_names.size()> stages;
+    std::optional<WriteWatch> watch;
+    bool running = false;
+
+    auto find(std::string_view name) {
+        return std::ranges::find_if(systems,
+                                    [&](const auto& system) { return system->def.name == name; });
+    }
+
+    auto find_set(Stage stage, std::string_view name) {
+        std::vector<std::string>& sets = stages[stage_index(stage)].sets;
+        const auto found = std::ranges::find(sets, name);
+        if (found == sets.end()) {
+            fail(ErrorCode::NotFound,
+                 fmt::format("the {} stage has no set '{}'", stage_names[stage_index(stage)], name),
+                 "add it with add_set first");
+        }
+        return found;
+    }
+
+    [[nodiscard]] std::vector<std::shared_ptr<System>> in_order(Stage stage) const {
+        std::vector<std::shared_ptr<System>> ordered;
+        for (const std::string& set : stages[stage_index(stage)].sets) {
+            for (const auto& system : systems) {
+                if (system->def.stage == stage && system->def.set == set) {
+                    ordered.push_back(system);
+                }
+            }
+        }
+        return ordered;
+    }
+
+    void call(System& system, double dt) const noexcept {
+        try {
+            system.function(dt);
+        } catch (...) {
+            system.failure = std::current_exception();
+        }
+    }
+
+    void call_parallel(System& system, double dt) const noexcept {
+        System* outer = World::Impl::enter_parallel_system(&system);
+        call(system, dt);
+        World::Impl::enter_parallel_system(outer);
+    }
+
+    void run_waves(const Step& step, double dt) {
+        state.in_parallel = true;
+        for (const Wave& wave : step.waves) {
+            const auto run_one = [&](std::size_t index) {
+                call_parallel(*wave.anywhere[index], dt);
+            };
+            jobs.parallel_for(wave.anywhere.size(), std::cref(run_one));
+            for (System* system : wave.on_main_thread) {
+                call_parallel(*system, dt);
+            }
+        }
+        state.in_parallel = false;
+        for (const auto& system : step.systems) {
+            system->commands.flush(state.structure());
+        }
+    }
+
+    void run_alone(System& system, double dt) {
+        state.exclusive_system = &system;
+        call(system, dt);
+        state.exclusive_system = nullptr;
+        state.close_query_runs();
+    }
+
+    /// Throws the failure of the earliest system, whichever failed first in time.
+    void raise_failure(const Step& step) const {
+        std::exception_ptr failure;
+        const System* culprit = nullptr;
+        for (const auto& system : step.systems) {
+            const std::exception_ptr own = std::exchange(system->failure, nullptr);
+            if (own && !failure) {
+                failure = own;
+                culprit = system.get();
+            }
+        }
+        if (culprit == nullptr) {
+            return;
+        }
+        try {
+            std::rethrow_exception(failure);
+        } catch (const Error& error) {
+            if (!watch) {
+                throw;
+            }
+            throw error.verbose(
+                fmt::format("in the system '{}', at tick {}", culprit->def.name, state.tick));
+        }
+    }
+
+    void run(Stage stage, double dt) {
+        StageState& current = stages[stage_index(stage)];
+        if (!std::exchange(current.planned, true)) {
+            current.plan = plan_stage(in_order(stage));
+        }
+        if (stage == Stage::Startup && !current.plan.empty()) {
+            std::erase_if(systems, [&](const auto& system) { return system->def.stage == stage; });
+            current.planned = false;
+        }
+        for (const Step& step : current.plan) {
+            if (step.waves.empty()) {
+                run_alone(*step.systems.front(), dt);
+            } else {
+                run_waves(step, dt);
+            }
+            raise_failure(step);
+            if (watch && !state.in_tick && state.tick > 0) {
+                watch->check(fmt::format("the system '{}'{}", step.systems.front()->def.name,
+                                         step.systems.size() > 1 ? " or one beside it" : ""));
+            }
+        }
+    }
+
+    /// Marks the schedule as running for its lifetime.
+    class Running {
+    public:
+        Running(Impl& schedule, double dt) : schedule_(&schedule) {
+            require_finite(dt, "the time step");
+            if (schedule.running || schedule.state.in_tick || schedule.state.defers()) {
+                fail(ErrorCode::InvalidState,
+                     "a tick or stage cannot start in a system or a query");
+            }
+            if (schedule.watch && schedule.state.tick > 0) {
+                schedule.watch->check("code outside any system");
+            }
+            schedule.running = true;
+        }
+        Running(const Running&) = delete;
+        Running& operator=(const Running&) = delete;
+        ~Running() { schedule_->running = false; }
+
+    private:
+        Impl* schedule_;
+    };
+};
+
+Schedule::Schedule(World& world, Jobs& jobs)
+    : impl_(std::make_unique<Impl>(Impl{world, world.impl(), jobs})) {
+    add_system({.name = "karat.timers", .stage = Stage::PreTick},
+               [&world](double dt) { run_timers(world, dt); });
+}
+
+Schedule::~Schedule() = default;
+
+void Schedule::add_set(const SystemSetDef& def) {
+    impl_->state.require_not_parallel("add a set");
+    std::vector<std::string>& sets = impl_->stages[stage_index(def.stage)].sets;
+    if (def.name.empty() || std::ranges::count(sets, def.name) > 0) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("a set needs a name of its own, and '{}' is not one", def.name));
+    }
+    sets.insert(def.before.empty() ? sets.end() : impl_->find_set(def.stage, def.before), def.name);
+}
+
+void Schedule::add_system(const SystemDef& def, SystemFunction function) {
+    impl_->state.require_not_parallel("add a system");
+    if (!function) {
+        fail(ErrorCode::InvalidArgument, fmt::format("the system '{}' has no function", def.name));
+    }
+    StageState& stage = impl_->stages[stage_index(def.stage)];
+    auto system = std::make_shared<System>();
+    system->def = def;
+    system->def.set = *impl_->find_set(def.stage, def.set.empty() ? main_set : def.set);
+    system->function = std::move(function);
+    for (const auto* ids : {&def.access.reads, &def.access.writes}) {
+        for (const ComponentId id : *ids) {
+            system->needs_main_thread |= impl_->world.component_info(id).def.main_thread;
+        }
+    }
+    if (def.name.empty()) {
+        system->def.name =
+            fmt::format("{} {}", stage_names[stage_index(def.stage)], ++stage.unnamed_count);
+    }
+    system->name_hash = hash_text(system->def.name);
+
+    stage.planned = false;
+    const auto existing = impl_->find(system->def.name);
+    if (existing == impl_->systems.end()) {
+        impl_->systems.push_back(std::move(system));
+    } else {
+        impl_->stages[stage_index((*existing)->def.stage)].planned = false;
+        *existing = std::move(system);
+    }
+}
+
+void Schedule::remove_system(std::string_view name) {
+    impl_->state.require_not_parallel("remove a system");
+    const auto found = impl_->find(name);
+    if (found == impl_->systems.end()) {
+        fail(ErrorCode::NotFound, fmt::format("there is no system named '{}'", name));
+    }
+    impl_->stages[stage_index((*found)->def.stage)].planned = false;
+    impl_->systems.erase(found);
+}
+
+std::vector<std::string> Schedule::systems(Stage stage) const {
+    std::vector<std::string> names;
+    for (const auto& system : impl_->in_order(stage)) {
+        names.push_back(system->def.name);
+    }
+    return names;
+}
+
+void Schedule::run_tick(double dt, bool resimulating) {
+    const Impl::Running running(*impl_, dt);
+    const auto end_tick = [&](bool finished) {
+        impl_->state.end_tick(finished);
+        if (impl_->watch) {
+            impl_->watch->accept();
+        }
+    };
+    impl_->state.begin_tick(resimulating);
+    try {
+        for (const Stage stage : {Stage::PreTick, Stage::Tick, Stage::PostTick}) {
+            impl_->run(stage, dt);
+        }
+    } catch (...) {
+        end_tick(false);
+        throw;
+    }
+    end_tick(true);
+}
+
+void Schedule::run_stage(Stage stage, double dt) {
+    if (is_tick_stage(stage)) {
+        fail(ErrorCode::InvalidArgument, "the stages of a tick run only together", "use run_tick");
+    }
+    const Impl::Running running(*impl_, dt);
+    impl_->run(stage, dt);
+}
+
+void Schedule::set_diagnostics(Log* log) {
+    impl_->watch.reset();
+    if (log != nullptr) {
+        impl_->watch.emplace(impl_->world, *log);
+    }
+}
+
+} // namespace karat

@@ -1,0 +1,178 @@
+#include <karat/draw.hpp>
+
+#include "core/fail.hpp"
+#include "render/renderer.hpp"
+
+#include <karat/math.hpp>
+
+#include <algorithm>
+
+namespace karat {
+
+namespace {
+
+DrawQueue& queue_of(Renderer& renderer) {
+    const World::Impl& world = renderer.world.impl();
+    world.require_not_parallel("draw");
+    if (world.in_tick) {
+        fail(ErrorCode::InvalidState,
+             "a tick cannot draw, because a frame may have none or several",
+             "draw in the Update or Draw stage");
+    }
+    return renderer.queue;
+}
+
+void require_length(float length, std::string_view what) {
+    require_finite(length, what);
+    if (length < 0) {
+        fail(ErrorCode::InvalidArgument, fmt::format("{} is negative: {}", what, length));
+    }
+}
+
+void require_points(std::span<const Vec2> points) {
+    for (const Vec2 point : points) {
+        require_finite(point, "a point to draw");
+    }
+}
+
+/// Every shape but the triangle is a rounded box, whose width lies along `direction`.
+void push_box(DrawQueue& queue, Vec2 center, Vec2 direction, Vec2 size, const ShapeStyle& style) {
+    require_length(style.outline, "the outline's width");
+    require_length(style.corner_radius, "the corner radius");
+    const Vec2 half = size * 0.5F;
+    if (half.x <= 0 || half.y <= 0) {
+        return;
+    }
+    const Vec2 top_edge = direction * size.x;
+    const Vec2 left_edge = Vec2{-direction.y, direction.x} * size.y;
+    const float radius = std::min({style.corner_radius, half.x, half.y});
+    queue.push_shape({top_edge,
+                      left_edge,
+                      {half.x, half.y, radius, style.outline},
+                      center - ((top_edge + left_edge) * 0.5F),
+                      style.color,
+                      InstanceKind::Box});
+}
+
+void push_line(DrawQueue& queue, Vec2 from, Vec2 to, float width, Color color, bool round_ends) {
+    const float length = math::distance(from, to);
+    const float ends = round_ends ? width : 0;
+    push_box(queue, (from + to) * 0.5F, length > 0 ? (to - from) / length : Vec2{1, 0},
+             {length + ends, width}, {.color = color, .corner_radius = ends * 0.5F});
+}
+
+} // namespace
+
+void Draw::set_layer(std::int32_t layer) {
+    queue_of(*renderer_).state.layer = layer;
+}
+
+void Draw::set_blend(BlendMode blend) {
+    require_enum(blend, BlendMode::Replace, "blend mode");
+    queue_of(*renderer_).state.blend = blend;
+}
+
+void Draw::set_space(Space space) {
+    require_enum(space, Space::Screen, "space");
+    queue_of(*renderer_).state.space = space;
+}
+
+void Draw::set_target(Texture target) {
+    if (target != Texture() && !renderer_->textures.get(target).is_target) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("'{}' is not a render target", renderer_->textures.get(target).name),
+             "make one with create_render_target");
+    }
+    queue_of(*renderer_).state.target = target;
+}
+
+void Draw::clear(Color color) {
+    queue_of(*renderer_).clear_target(color);
+}
+
+void Draw::sprite(const Sprite& sprite, const Transform2D& transform) {
+    DrawQueue& queue = queue_of(*renderer_);
+    require_enum(sprite.blend, BlendMode::Replace, "blend mode");
+    const Size size =
+        sprite.texture == Texture() ? Size{1, 1} : renderer_->textures.get(sprite.texture).size;
+    const Instance instance = place(look_of(sprite, size), to_affine(transform));
+    // Any field that is not finite ends up in one of these.
+    require_finite(instance.corner + instance.top_edge + instance.left_edge,
+                   "the sprite's transform, size or origin");
+    require_finite(sprite.source, "the sprite's source");
+    if (sprite.visible) {
+        queue.push(instance, sprite.layer, {sprite.texture, sprite.blend});
+    }
+}
+
+void Draw::texture(Texture texture, Vec2 position, Color tint) {
+    const DrawState& state = queue_of(*renderer_).state;
+    sprite({.texture = texture,
+            .origin = {0, 0},
+            .tint = tint,
+            .layer = state.layer,
+            .blend = state.blend},
+           {.x = position.x, .y = position.y});
+}
+
+void Draw::rect(Rect rect, const ShapeStyle& style) {
+    require_finite(rect, "the rectangle");
+    push_box(queue_of(*renderer_), math::center(rect), {1, 0},
+             {std::abs(rect.width), std::abs(rect.height)}, style);
+}
+
+void Draw::circle(Vec2 center, float radius, const ShapeStyle& style) {
+    require_finite(center, "the circle's centre");
+    require_length(radius, "the circle's radius");
+    push_box(queue_of(*renderer_), center, {1, 0}, {radius * 2, radius * 2},
+             {.color = style.color, .outline = style.outline, .corner_radius = radius});
+}
+
+void Draw::line(Vec2 from, Vec2 to, float width, Color color) {
+    require_points(std::array{from, to});
+    require_length(width, "the line's width");
+    push_line(queue_of(*renderer_), from, to, width, color, false);
+}
+
+void Draw::polyline(std::span<const Vec2> points, float width, Color color) {
+    DrawQueue& queue = queue_of(*renderer_);
+    require_points(points);
+    require_length(width, "the line's width");
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        push_line(queue, points[i - 1], points[i], width, color, true);
+    }
+}
+
+void Draw::triangle(Vec2 a, Vec2 b, Vec2 c, Color color) {
+    polygon(std::array{a, b, c}, color);
+}
+
+void Draw::polygon(std::span<const Vec2> points, Color color) {
+    DrawQueue& queue = queue_of(*renderer_);
+    require_points(points);
+    for (std::size_t i = 2; i < points.size(); ++i) {
+        queue.push_shape({.top_edge = points[i - 1] - points[0],
+                          .left_edge = points[i] - points[0],
+                          .corner = points[0],
+                          .color = color,
+                          .kind = InstanceKind::Triangle});
+    }
+}
+
+void Draw::text(std::string_view text, Vec2 position, const TextStyle& style) {
+    DrawQueue& queue = queue_of(*renderer_);
+    require_finite(position, "the text's position");
+    require_length(style.size, "the text's size");
+    require_enum(style.align, TextAlign::Right, "text alignment");
+    if (!text.empty() && style.size > 0) {
+        queue.push_text(text, position, style);
+    }
+}
+
+Vec2 Draw::measure_text(std::string_view text, float size) {
+    renderer_->world.impl().require_not_parallel("measure text");
+    require_length(size, "the text's size");
+    return renderer_->glyphs.measure(text, size);
+}
+
+} // namespace karat

@@ -1,0 +1,84 @@
+// The immediate calls of one frame, as runs of instances in the order in which they were made.
+#pragma once
+
+#include "render/instance.hpp"
+#include "render/view.hpp"
+#include "text/glyph_cache.hpp"
+
+#include <karat/draw.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace karat {
+
+/// What Draw's setters set.
+struct DrawState {
+    std::int32_t layer = 0;
+    BlendMode blend = BlendMode::Alpha;
+    Space space = Space::World;
+    Texture target;
+
+    [[nodiscard]] Canvas canvas() const {
+        return {target, target == Texture() ? space : Space::Screen};
+    }
+};
+
+/// A render target, or the screen, that immediate calls touch in this frame.
+struct QueuedTarget {
+    Texture target;
+    std::optional<Color> clear;
+};
+
+class DrawQueue {
+public:
+    void push(const Instance& instance, std::int32_t layer, Material material);
+    void push_shape(const Instance& instance);
+    void push_text(std::string_view text, Vec2 position, const TextStyle& style);
+    /// Drops what this frame has queued for the current target.
+    void clear_target(Color color);
+
+    /// Orders the calls by layer. Call it once, after the frame's last call.
+    void sort();
+    /// Appends what a view sees, culled and in drawing order. Text is laid out for its pixels.
+    void collect(const View& view, GlyphCache& glyphs, std::vector<Instance>& instances,
+                 std::vector<Batch>& batches);
+    /// In the order of first use.
+    [[nodiscard]] const std::vector<QueuedTarget>& targets() const { return targets_; }
+    void reset();
+
+    DrawState state;
+
+private:
+    struct Text {
+        std::size_t start;
+        std::size_t length;
+        Vec2 position;
+        TextStyle style;
+    };
+    struct Run {
+        Canvas canvas;
+        /// For text, `first` is an index of `texts_`.
+        Batch batch;
+        bool is_text;
+        /// Shapes read no texture, so they can join a batch of any.
+        bool any_texture;
+        std::uint32_t sequence;
+    };
+
+    Run& run_for(std::int32_t layer, Material material, bool is_text, bool any_texture);
+    QueuedTarget& touch_target();
+    void lay_out(const Text& text, const View& view, GlyphCache& glyphs);
+
+    std::vector<Instance> instances_;
+    std::vector<Text> texts_;
+    std::string characters_;
+    std::vector<Run> runs_;
+    std::vector<QueuedTarget> targets_;
+    // Kept between calls for their memory.
+    std::vector<GlyphQuad> quads_;
+    std::vector<Instance> glyph_instances_;
+};
+
+} // namespace karat

@@ -1,0 +1,130 @@
+#include "render/frame_encoder.hpp"
+
+#include "core/fail.hpp"
+#include "image/pixels.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace karat {
+
+namespace embedded {
+std::span<const std::byte> quad_vert();
+std::span<const std::byte> quad_frag();
+} // namespace embedded
+
+namespace {
+
+gpu::PipelineDef quad_pipeline(BlendMode blend) {
+    using gpu::VertexFormat;
+    const gpu::VertexLayout instances{
+        .stride = sizeof(Instance),
+        .per_instance = true,
+        .attributes = {{0, VertexFormat::Float4, offsetof(Instance, top_edge)},
+                       {1, VertexFormat::Float4, offsetof(Instance, source)},
+                       {2, VertexFormat::Float2, offsetof(Instance, corner)},
+                       {3, VertexFormat::Unorm8x4, offsetof(Instance, color)},
+                       {4, VertexFormat::Uint32, offsetof(Instance, kind)}}};
+    return {.vertex = {embedded::quad_vert()},
+            .fragment = {embedded::quad_frag()},
+            .vertex_buffers = {instances},
+            .topology = gpu::Topology::TriangleStrip,
+            .blend = blend,
+            .uniform_size = sizeof(ViewUniforms),
+            .texture_count = 1};
+}
+
+} // namespace
+
+FrameEncoder::FrameEncoder(GpuProvider& gpu) : gpu_(&gpu) {
+    // All of them now, so that no frame stutters on a blend mode's first use.
+    for (std::size_t blend = 0; blend < pipelines_.size(); ++blend) {
+        pipelines_[blend] = gpu.create_pipeline(quad_pipeline(static_cast<BlendMode>(blend)));
+    }
+}
+
+void FrameEncoder::reserve(GrowingBuffer& buffer, std::size_t size) {
+    constexpr std::size_t least_capacity = std::size_t{64} * 1024;
+    if (size > buffer.capacity) {
+        const auto limit = static_cast<std::size_t>(
+            std::min<std::uint64_t>(gpu_->capabilities().max_buffer_size, SIZE_MAX / 2));
+        const std::size_t capacity =
+            std::max(size, std::min(std::max(size * 2, least_capacity), limit / 4 * 4));
+        const gpu::Buffer larger = gpu_->create_buffer({buffer.usage, capacity});
+        if (buffer.capacity > 0) {
+            gpu_->destroy(buffer.buffer);
+        }
+        buffer.buffer = larger;
+        buffer.capacity = capacity;
+    }
+    buffer.used = size;
+}
+
+std::span<Instance> FrameEncoder::begin_frame(std::size_t view_count, std::size_t instance_count) {
+    reserve(uniforms_, view_count * gpu::uniform_alignment);
+    reserve(instances_, instance_count * sizeof(Instance));
+    passes_.clear();
+    draws_.clear();
+    view_count_ = 0;
+    staging_ = gpu_->begin_frame(uniforms_.used + instances_.used);
+    return {reinterpret_cast<Instance*>(staging_.data() + uniforms_.used), instance_count};
+}
+
+void FrameEncoder::begin_pass(gpu::Texture target, std::optional<Color> clear) {
+    if (clear) {
+        premultiply({&*clear, 1});
+    }
+    passes_.push_back({target, clear});
+}
+
+void FrameEncoder::begin_view(const View& view) {
+    const ViewUniforms uniforms = view.uniforms();
+    std::memcpy(&staging_[view_count_ * gpu::uniform_alignment], &uniforms, sizeof uniforms);
+    ++view_count_;
+    viewport_ = view.viewport;
+}
+
+void FrameEncoder::draw(gpu::Texture texture, BlendMode blend, std::uint32_t first,
+                        std::uint32_t count) {
+    const gpu::Pipeline pipeline = pipelines_[static_cast<std::size_t>(blend)];
+    const std::size_t uniform_offset = (view_count_ - 1) * gpu::uniform_alignment;
+    const std::size_t offset = first * sizeof(Instance);
+    if (!draws_.empty()) {
+        gpu::Draw& last = draws_.back();
+        if (last.pipeline == pipeline && last.textures[0] == texture &&
+            last.uniforms.offset == uniform_offset &&
+            last.vertex_buffers[0].offset + (last.instance_count * sizeof(Instance)) == offset) {
+            last.instance_count += count;
+            return;
+        }
+    }
+    draws_.push_back({.pipeline = pipeline,
+                      .viewport = viewport_,
+                      .vertex_buffers = {gpu::BufferSlice{instances_.buffer, offset}},
+                      .uniforms = {uniforms_.buffer, uniform_offset},
+                      .textures = {texture},
+                      .vertex_count = 4,
+                      .instance_count = count});
+    ++passes_.back().draw_count;
+}
+
+void FrameEncoder::submit(RenderStats& stats) {
+    std::size_t staged = 0;
+    for (const GrowingBuffer* buffer : {&uniforms_, &instances_}) {
+        if (buffer->used > 0) {
+            gpu_->copy_to_buffer(staged, {buffer->buffer, 0}, buffer->used);
+            staged += buffer->used;
+        }
+    }
+    const gpu::Draw* next = draws_.data();
+    for (const Pass& pass : passes_) {
+        gpu_->render_pass({pass.target, pass.clear, {next, pass.draw_count}});
+        next += pass.draw_count;
+    }
+    stats.passes = static_cast<std::int32_t>(passes_.size());
+    stats.draw_calls = static_cast<std::int32_t>(draws_.size());
+    stats.instances = static_cast<std::int32_t>(instances_.used / sizeof(Instance));
+    stats.bytes_uploaded += staged;
+}
+
+} // namespace karat

@@ -1,0 +1,54 @@
+// Decides which surfaces a frame draws to, in what order, and through which views.
+#pragma once
+
+#include "ecs/world_impl.hpp"
+#include "render/draw_queue.hpp"
+#include "render/textures.hpp"
+#include "render/view.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace karat {
+
+struct PlannedPass {
+    Surface surface;
+    std::optional<Color> clear;
+    /// How many of the plan's views are this pass's.
+    std::size_t view_count = 0;
+};
+
+class FramePlan {
+public:
+    FramePlan(World& world, const Textures& textures, Problems& problems);
+
+    /// Render targets come first, so that the screen can show them in the same frame.
+    void make(const Surface& screen, Color clear_color, const DrawQueue& queue, float alpha);
+    /// Empty if `target` is not a render target.
+    [[nodiscard]] std::optional<Surface> target_surface(Texture target) const;
+
+    std::vector<PlannedPass> passes;
+    std::vector<View> views;
+
+private:
+    struct PlacedCamera {
+        Entity entity;
+        Camera2D camera;
+        WorldTransform2D pose;
+    };
+
+    void gather_cameras(float alpha);
+    [[nodiscard]] bool has_camera(Texture target) const;
+    void add_target(Texture target, const DrawQueue& queue);
+    void add_pass(const Surface& surface, std::optional<Color> clear, const DrawQueue& queue);
+    void report_camera(Entity camera, std::string_view cause);
+
+    World::Impl* world_;
+    const Textures* textures_;
+    Problems* problems_;
+    const ComponentType* camera_type_;
+    const QueryState* query_;
+    std::vector<PlacedCamera> cameras_;
+};
+
+} // namespace karat

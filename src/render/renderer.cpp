@@ -1,0 +1,161 @@
+#include "render/renderer.hpp"
+
+#include "core/fail.hpp"
+
+#include <karat/time.hpp>
+
+#include <algorithm>
+
+namespace karat {
+
+namespace {
+
+Instance background_of(const View& view) {
+    const auto [low, high] = view.bounds().grown(1 / view.scale());
+    return {.top_edge = {high.x - low.x, 0},
+            .left_edge = {0, high.y - low.y},
+            .source = {0, 0, 1, 1},
+            .corner = low,
+            .color = view.background};
+}
+
+} // namespace
+
+Renderer::Renderer(GpuProvider& provider, World& game_world, const Window& game_window, Jobs& jobs,
+                   Log& log, const RendererOptions& options)
+    : gpu(provider), world(game_world), window(game_window), problems(log, options.strict),
+      textures(gpu, problems, options.asset_folder), plan(world, textures, problems), jobs_(&jobs),
+      sprite_cache_(world, textures), encoder_(gpu) {
+    Store& store = world.impl().store;
+    store.keep_previous(*store.transform_2d.local);
+    store.keep_previous(*store.transform_2d.world);
+}
+
+void Renderer::render(float alpha) {
+    const Stopwatch stopwatch;
+    const auto start_next_frame = [&] {
+        queue.reset();
+        glyphs.begin_frame();
+    };
+    stats = {};
+    try {
+        draw_frame(alpha);
+    } catch (...) {
+        start_next_frame();
+        throw;
+    }
+    start_next_frame();
+    stats.textures = static_cast<std::int32_t>(textures.count());
+    stats.bytes_uploaded += textures.take_bytes_uploaded();
+    stats.cpu_ms = stopwatch.milliseconds();
+}
+
+void Renderer::draw_frame(float alpha) {
+    const WindowLayout& layout = window.layout();
+    fit_screen(layout.render_size);
+    world.impl().propagate();
+    sprite_cache_.refresh(stats);
+    queue.sort();
+    plan.make({Texture(), screen_size_, layout.logical_size}, clear_color, queue, alpha);
+
+    const SpriteFrame frame{sprite_cache_, y_sorted_layers, *jobs_, alpha};
+    contents_.resize(std::max(contents_.size(), plan.views.size()));
+    std::size_t instance_count = 0;
+    for (std::size_t index = 0; index < plan.views.size(); ++index) {
+        instance_count += prepare(plan.views[index], contents_[index], frame);
+    }
+    textures.upload_glyphs(glyphs);
+
+    const std::span<Instance> staging = encoder_.begin_frame(plan.views.size(), instance_count);
+    try {
+        encode_passes(frame, staging);
+    } catch (...) {
+        gpu.end_frame(std::nullopt);
+        throw;
+    }
+    gpu.end_frame(
+        gpu::Presentation{screen_, window.pixel_size(), layout.destination, window.vsync()});
+}
+
+void Renderer::fit_screen(Size size) {
+    const std::int32_t limit = gpu.capabilities().max_texture_size;
+    size = {std::min(size.width, limit), std::min(size.height, limit)};
+    if (size == screen_size_) {
+        return;
+    }
+    const gpu::Texture resized = gpu.create_texture({.size = size, .render_target = true});
+    if (screen_ != gpu::Texture()) {
+        gpu.destroy(screen_);
+    }
+    screen_ = resized;
+    screen_size_ = size;
+}
+
+std::size_t Renderer::prepare(const View& view, ViewContents& contents, const SpriteFrame& frame) {
+    contents.sprite_count = view.shows_world() ? contents.sprites.cull(frame, view) : 0;
+    contents.immediate.clear();
+    contents.immediate_batches.clear();
+    if (view.background.a > 0) {
+        contents.immediate.push_back(background_of(view));
+    }
+    queue.collect(view, glyphs, contents.immediate, contents.immediate_batches);
+    return contents.immediate.size() + contents.sprite_count;
+}
+
+void Renderer::encode(const View& view, ViewContents& contents, const SpriteFrame& frame,
+                      std::span<Instance> staging, std::uint32_t first) {
+    const auto first_sprite = first + static_cast<std::uint32_t>(contents.immediate.size());
+    std::ranges::copy(contents.immediate, staging.begin() + first);
+    contents.sprite_batches.clear();
+    if (contents.sprite_count > 0) {
+        contents.sprites.build(frame, &staging[first_sprite], contents.sprite_batches);
+    }
+
+    const auto draw = [&](const Batch& batch, std::uint32_t base) {
+        const Texture texture = batch.material.texture;
+        // A surface cannot be read while it is drawn to.
+        if (texture == Texture() || texture != view.surface.target) {
+            encoder_.draw(textures.for_drawing(texture).gpu, batch.material.blend,
+                          base + batch.first, batch.count);
+        }
+    };
+    encoder_.begin_view(view);
+    if (view.background.a > 0) {
+        draw({.count = 1}, first);
+    }
+    auto sprites = contents.sprite_batches.begin();
+    const auto draw_sprites_up_to = [&](std::int32_t layer) {
+        for (; sprites != contents.sprite_batches.end() && sprites->layer <= layer; ++sprites) {
+            draw(*sprites, first_sprite);
+        }
+    };
+    for (const Batch& batch : contents.immediate_batches) {
+        draw_sprites_up_to(batch.layer);
+        draw(batch, first);
+    }
+    draw_sprites_up_to(INT32_MAX);
+}
+
+void Renderer::encode_passes(const SpriteFrame& frame, std::span<Instance> staging) {
+    std::size_t index = 0;
+    std::uint32_t first = 0;
+    for (const PlannedPass& pass : plan.passes) {
+        const Texture target = pass.surface.target;
+        encoder_.begin_pass(target == Texture() ? screen_ : textures.get(target).gpu, pass.clear);
+        for (const std::size_t end = index + pass.view_count; index < end; ++index) {
+            ViewContents& contents = contents_[index];
+            encode(plan.views[index], contents, frame, staging, first);
+            first += static_cast<std::uint32_t>(contents.immediate.size()) + contents.sprite_count;
+        }
+    }
+    encoder_.submit(stats);
+}
+
+Image Renderer::screenshot() {
+    if (screen_ == gpu::Texture()) {
+        fail(ErrorCode::InvalidState, "there is no screenshot before the first frame");
+    }
+    return textures.read(screen_, screen_size_);
+}
+
+} // namespace karat

@@ -1,0 +1,76 @@
+// The one path from entities and immediate calls to the GPU. Graphics and Draw are its public face.
+//
+// A frame is drawn to a texture, which is then shown in the window. So a screenshot is the same
+// with and without a window, and pixel-perfect scaling costs nothing more.
+#pragma once
+
+#include "render/draw_queue.hpp"
+#include "render/frame_encoder.hpp"
+#include "render/frame_plan.hpp"
+#include "render/problems.hpp"
+#include "render/sprite_cache.hpp"
+#include "render/sprite_pass.hpp"
+#include "render/textures.hpp"
+#include "text/glyph_cache.hpp"
+
+#include <karat/window.hpp>
+
+#include <set>
+#include <string>
+#include <vector>
+
+namespace karat {
+
+struct RendererOptions {
+    std::string asset_folder;
+    bool strict = false;
+};
+
+class Renderer {
+public:
+    /// The references outlive the renderer, and the provider frees what is left of its resources.
+    Renderer(GpuProvider& provider, World& game_world, const Window& game_window, Jobs& jobs,
+             Log& log, const RendererOptions& options);
+
+    /// Draws and shows a frame, `alpha` of the way from the previous tick to the latest.
+    void render(float alpha);
+    [[nodiscard]] Image screenshot();
+
+    GpuProvider& gpu;
+    World& world;
+    const Window& window;
+    Problems problems;
+    Textures textures;
+    GlyphCache glyphs;
+    DrawQueue queue;
+    FramePlan plan;
+    std::set<std::int32_t> y_sorted_layers;
+    Color clear_color = rgb(0x18181C);
+    RenderStats stats;
+
+private:
+    /// What one view draws. They are kept between frames for their memory.
+    struct ViewContents {
+        SpritePass sprites;
+        std::uint32_t sprite_count = 0;
+        std::vector<Batch> sprite_batches;
+        std::vector<Instance> immediate;
+        std::vector<Batch> immediate_batches;
+    };
+
+    void draw_frame(float alpha);
+    void fit_screen(Size size);
+    std::size_t prepare(const View& view, ViewContents& contents, const SpriteFrame& frame);
+    void encode(const View& view, ViewContents& contents, const SpriteFrame& frame,
+                std::span<Instance> staging, std::uint32_t first);
+    void encode_passes(const SpriteFrame& frame, std::span<Instance> staging);
+
+    Jobs* jobs_;
+    SpriteCache sprite_cache_;
+    FrameEncoder encoder_;
+    std::vector<ViewContents> contents_;
+    gpu::Texture screen_;
+    Size screen_size_;
+};
+
+} // namespace karat

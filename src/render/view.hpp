@@ -1,0 +1,91 @@
+// A view is one rectangle of one target, looking at some part of the world or the screen.
+#pragma once
+
+#include "ecs/affine.hpp"
+
+#include <karat/draw.hpp>
+#include <karat/sprite.hpp>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace karat {
+
+struct Bounds {
+    Vec2 low;
+    Vec2 high;
+
+    [[nodiscard]] bool overlaps(const Bounds& other) const {
+        return low.x <= other.high.x && high.x >= other.low.x && low.y <= other.high.y &&
+               high.y >= other.low.y;
+    }
+    [[nodiscard]] bool contains(const Bounds& other) const {
+        return low.x <= other.low.x && high.x >= other.high.x && low.y <= other.low.y &&
+               high.y >= other.high.y;
+    }
+    [[nodiscard]] Bounds grown(float margin) const {
+        return {low - Vec2{margin, margin}, high + Vec2{margin, margin}};
+    }
+};
+
+inline Bounds parallelogram_bounds(Vec2 corner, Vec2 a, Vec2 b) {
+    const Vec2 middle = corner + ((a + b) * 0.5F);
+    const Vec2 reach = Vec2{std::abs(a.x) + std::abs(b.x), std::abs(a.y) + std::abs(b.y)} * 0.5F;
+    return {middle - reach, middle + reach};
+}
+
+/// The screen or a render target.
+struct Surface {
+    Texture target; ///< Null for the screen.
+    Size pixels;
+    Vec2 logical_size;
+};
+
+/// Whose immediate calls a view shows: the world's, the screen's or a render target's.
+struct Canvas {
+    Texture target;
+    Space space = Space::World;
+
+    friend bool operator==(Canvas, Canvas) = default;
+};
+
+/// The uniform block of shaders/quad.vert.
+struct ViewUniforms {
+    WorldTransform2D to_clip;
+    float pixel_size = 1;
+    float padding = 0;
+};
+
+struct View {
+    Surface surface;
+    /// The world's canvas also has the entities.
+    Canvas canvas;
+    /// Empty if nothing of the view lies on its surface.
+    PixelRect viewport;
+    /// To the surface's pixels.
+    WorldTransform2D to_pixels;
+    Color background{0, 0, 0, 0};
+    std::int32_t min_layer = INT32_MIN;
+    std::int32_t max_layer = INT32_MAX;
+
+    [[nodiscard]] bool shows_world() const { return canvas == Canvas(); }
+    [[nodiscard]] bool sees(std::int32_t layer) const {
+        return layer >= min_layer && layer <= max_layer;
+    }
+    /// Pixels to the unit.
+    [[nodiscard]] float scale() const;
+    /// What the viewport covers, in the view's own coordinates.
+    [[nodiscard]] Bounds bounds() const;
+    [[nodiscard]] ViewUniforms uniforms() const;
+};
+
+/// Shows a canvas in logical units, over the whole surface.
+View flat_view(const Surface& surface, Canvas canvas);
+
+/// From the world to a surface's logical units. Not finite if the camera's fields are not.
+WorldTransform2D camera_projection(const Camera2D& camera, const WorldTransform2D& pose,
+                                   Vec2 logical_size);
+
+View camera_view(const Surface& surface, const Camera2D& camera, const WorldTransform2D& pose);
+
+} // namespace karat
