@@ -34,6 +34,7 @@ dependencies:
   - gtest=1.18
   - entt=3.16
   - pytest
+  - pillow
   - ruff=0.16
   - mypy=1.20
   - shellcheck
