@@ -1,10 +1,9 @@
 """The command line of ./dev."""
 
 import argparse
-import importlib
 import sys
 
-from dev import examples, lint, suites
+from dev import bench, examples, lint, suites
 from dev.build import build
 from dev.process import DevError, announce
 
@@ -35,8 +34,8 @@ def _parser() -> argparse.ArgumentParser:
 
 def _dispatch(argv: list[str]) -> int:
     if argv[:1] == ["bench"]:
-        # It has its own command line, and no other command needs to load it.
-        return importlib.import_module("dev.bench").main(argv[1:]) or 0
+        # It has its own command line.
+        return bench.main(argv[1:])
     arguments = _parser().parse_args(argv or ["--help"])
     match arguments.command:
         case "run":

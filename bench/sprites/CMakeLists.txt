@@ -1,0 +1,1 @@
+karat_bench(sprites karat_app)

@@ -1,0 +1,1 @@
+karat_test(render karat_app)

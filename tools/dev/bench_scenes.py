@@ -1,0 +1,79 @@
+"""The benchmark scenes, their subjects and their targets."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from dev.build import build
+from dev.paths import ROOT
+from dev.system import ensure_packages
+
+type Command = list[str | Path]
+
+# Builds what a subject needs for a scene, and returns its command, or None if it cannot run here.
+type Prepare = Callable[[str, str], Command | None]
+
+SPRITES = ROOT / "bench" / "sprites"
+SPRITES_DRAWN = 100_000 * 110
+
+
+@dataclass(frozen=True)
+class Target:
+    """`subject` takes at most `factor` times as long as `other`, which may be in another scene."""
+
+    subject: str
+    factor: float
+    other: str
+    other_scene: str | None = None
+
+
+@dataclass(frozen=True)
+class Scene:
+    subjects: dict[str, Prepare]
+    targets: tuple[Target, ...] = ()
+    # With this, draw calls are skipped, and a subject that draws must submit so many quads.
+    least_quads: int | None = None
+    limit_ms: float | None = None
+
+
+def _program(target: str) -> Prepare:
+    return lambda scene, subject: [build(target) / target, scene, subject]
+
+
+def _love(_scene: str, _subject: str) -> Command | None:
+    if not ensure_packages(["love", "xvfb", "xauth", "libgl1-mesa-dri"], "the LÖVE benchmark"):
+        return None
+    screen = "--server-args=-screen 0 1920x1080x24"
+    return ["xvfb-run", "--auto-servernum", screen, "love", SPRITES / "love"]
+
+
+def _ecs(*subjects: str) -> dict[str, Prepare]:
+    return dict.fromkeys(subjects, _program("bench_ecs"))
+
+
+_sprites = _program("bench_sprites")
+
+SCENES = {
+    "sprites": Scene(
+        {"karat-cpp": _sprites, "floor": _sprites, "love": _love},
+        (Target("karat-cpp", 1.5, "floor"), Target("karat-cpp", 1 / 10, "love")),
+        least_quads=SPRITES_DRAWN,
+    ),
+    "sprite-storm": Scene(
+        {"karat-cpp": _sprites},
+        (Target("karat-cpp", 1 / 2, "karat-cpp", "sprites"),),
+        least_quads=SPRITES_DRAWN * 3 // 10,
+    ),
+    "sprites-gpu": Scene({"karat-cpp": _sprites}, limit_ms=16.6),
+    "ecs-iterate": Scene(
+        _ecs("karat-cpp", "floor", "entt"),
+        (Target("karat-cpp", 1.15, "floor"), Target("karat-cpp", 1, "entt")),
+    ),
+    "ecs-churn": Scene(_ecs("karat-cpp", "floor", "entt"), (Target("karat-cpp", 1 / 3, "entt"),)),
+    "ecs-churn-single": Scene(_ecs("karat-cpp", "entt"), (Target("karat-cpp", 1, "entt"),)),
+    "ecs-hierarchy": Scene(_ecs("karat-cpp", "floor", "entt"), (Target("karat-cpp", 2, "floor"),)),
+    "ecs-hierarchy-still": Scene(
+        _ecs("karat-cpp"), (Target("karat-cpp", 0.05, "floor", "ecs-hierarchy"),)
+    ),
+    "snapshot": Scene(_ecs("karat-cpp", "floor"), (Target("karat-cpp", 2, "floor"),)),
+}
