@@ -36,6 +36,7 @@ void Game::Impl::run_stages(std::optional<double> seconds) {
         seconds ? tick_clock.advance(dt * config.tick_rate, config.max_ticks_per_frame) : 1;
     // A tick that quits is the last, at any frame rate.
     for (std::int32_t i = 0; i < due && !quitting; ++i) {
+        world.impl().interpolation.wanted = seconds && i == due - 1;
         run_tick();
     }
     interpolation = seconds ? tick_clock.remainder() : 1;

@@ -1,24 +1,30 @@
 #include "ecs/interpolation.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace karat {
 
 void Interpolation::begin_tick() {
+    if (!wanted) {
+        tick_began_ = std::numeric_limits<Stamp>::max();
+        return;
+    }
     for (const Table* table : store_->sorted_tables()) {
         for (const Column& column : table->columns()) {
-            if (!column.previous || table->changed(column) <= tick_began_) {
+            if (!column.previous || table->changed(column) <= copied_) {
                 continue;
             }
             for (std::uint32_t row = 0; row < table->size(); row += chunk_rows) {
-                if (table->changed(column, row / chunk_rows) > tick_began_) {
+                if (table->changed(column, row / chunk_rows) > copied_) {
                     const std::size_t rows = std::min(chunk_rows, table->size() - row);
                     std::memcpy(column.previous_at(row), column.at(row), rows * column.stride);
                 }
             }
         }
     }
-    tick_began_ = store_->advance_clock();
+    copied_ = store_->advance_clock();
+    tick_began_ = copied_;
     store_->lists_appeared = true;
 }
 
@@ -49,6 +55,7 @@ void Interpolation::skip(Entity root) {
 }
 
 void Interpolation::reset() {
+    copied_ = 0;
     tick_began_ = 0;
     tick_ended_ = 0;
 }

@@ -25,9 +25,13 @@ public:
         return changed > tick_began_ && changed <= tick_ended_;
     }
 
+    /// Whether a frame may be drawn inside the next tick. If not, nothing is copied for it.
+    bool wanted = true;
+
 private:
     Store* store_;
     const Hierarchy* hierarchy_;
+    Stamp copied_ = 0;
     Stamp tick_began_ = 0;
     Stamp tick_ended_ = 0;
 };
