@@ -119,6 +119,10 @@ bool InputDriver::script_ended() const {
     return impl_->script && impl_->state.tick_source == TickSource::Devices;
 }
 
+bool InputDriver::replaying() const {
+    return impl_->state.tick_source == TickSource::Recording;
+}
+
 void InputDriver::record(std::string_view path, const ScriptHeader& header) {
     impl_->require_no_ticks_yet("a recording");
     impl_->recorder.emplace(path, header, impl_->state.map);

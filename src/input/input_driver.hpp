@@ -35,6 +35,8 @@ public:
     ScriptHeader play(std::string_view path);
     /// Whether a script was loaded and its last tick has begun.
     [[nodiscard]] bool script_ended() const;
+    /// Whether a recording, not a typed script, was loaded and has ticks left.
+    [[nodiscard]] bool replaying() const;
 
     /// Records every tick's input. Call it before the first tick.
     void record(std::string_view path, const ScriptHeader& header);
