@@ -32,6 +32,9 @@
 
 namespace karat {
 
+/// Grows whenever the same game, seed and input would give another hash. Recordings name it.
+constexpr std::uint32_t simulation_version = 1;
+
 /// Who provides the window and the input devices.
 enum class WindowKind : std::uint8_t {
     Automatic, ///< The first that this build has: SDL3, or else none.
@@ -144,7 +147,7 @@ public:
     bool step();
     /// As `step`, but as if `seconds` had passed, whatever the clock says and with no frame limit.
     bool step_by(double seconds);
-    /// Makes this frame the last.
+    /// Makes this frame the last, and runs no further tick in it.
     void quit();
     /// Writes the screenshot, report and recording that the run controls ask for, and shuts the
     /// plugins down. No frame can follow.

@@ -20,10 +20,20 @@ struct Game::Impl {
         PluginFunction shutdown;
     };
 
+    /// How far one frame takes the game.
+    struct FramePace {
+        double seconds = 0;
+        std::int32_t ticks = 0;
+        double interpolation = 1;
+    };
+
     Impl(const GameConfig& wanted, Providers providers);
 
-    [[nodiscard]] bool is_headless() const { return config.window == WindowKind::Headless; }
-    /// Without `seconds`, the frame holds exactly one tick and shows its result.
+    /// Whether nobody is watching, so that frames need not follow the clock.
+    [[nodiscard]] bool is_headless() const {
+        return controls.headless.value_or(false) || !window.capabilities().visible;
+    }
+    /// Without `seconds`, the frame holds a whole number of ticks and shows their result.
     void run_frame(std::optional<double> seconds);
     [[nodiscard]] bool should_stop() const;
 
@@ -56,13 +66,18 @@ struct Game::Impl {
     std::uint64_t input_ticks = 0;
     double interpolation = 1;
     bool in_frame = false;
-    bool quitting = false;
+    bool tick_quit = false;
+    bool frame_quit = false;
     bool finished = false;
 
 private:
     /// Starts the replay and the recording, and returns the seed that follows from them.
     std::uint64_t start_input();
-    void run_stages(std::optional<double> seconds);
+    void warn_of_differences(const ScriptHeader& header);
+    FramePace next_pace(std::optional<double> seconds);
+    /// Whether the game has quit or its script is over, so that no further tick may run.
+    [[nodiscard]] bool out_of_ticks() const;
+    void run_stages(const FramePace& pace);
     void run_tick();
 };
 

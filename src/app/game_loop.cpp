@@ -25,21 +25,36 @@ void Game::Impl::run_tick() {
     input.end_tick();
 }
 
-void Game::Impl::run_stages(std::optional<double> seconds) {
-    const double dt = seconds.value_or(1 / config.tick_rate);
+Game::Impl::FramePace Game::Impl::next_pace(std::optional<double> seconds) {
+    if (seconds) {
+        const std::int32_t ticks =
+            tick_clock.advance(*seconds * config.tick_rate, config.max_ticks_per_frame);
+        return {*seconds, ticks, tick_clock.remainder()};
+    }
+    const std::vector<std::int32_t>& pattern = controls.frame_ticks;
+    const std::int32_t ticks = pattern.empty() ? 1 : pattern[frames % pattern.size()];
+    return {ticks / config.tick_rate, ticks, 1};
+}
+
+bool Game::Impl::out_of_ticks() const {
+    // The recorded frame that saw Escape may have run more ticks after it, so a replay that has
+    // no player to obey goes on to the recording's end.
+    const bool quit = tick_quit || (frame_quit && !(is_headless() && input.replaying()));
+    return quit || (is_headless() && !controls.frames && input.script_ended());
+}
+
+void Game::Impl::run_stages(const FramePace& pace) {
+    const double dt = pace.seconds;
     window.poll();
     input.begin_frame(window.layout());
     schedule.run_stage(Stage::Startup, 0);
     schedule.run_stage(Stage::Input, dt);
 
-    const std::int32_t due =
-        seconds ? tick_clock.advance(dt * config.tick_rate, config.max_ticks_per_frame) : 1;
-    // A tick that quits is the last, at any frame rate.
-    for (std::int32_t i = 0; i < due && !quitting; ++i) {
-        world.impl().interpolation.wanted = seconds && i == due - 1;
+    for (std::int32_t i = 0; i < pace.ticks && !out_of_ticks(); ++i) {
+        world.impl().interpolation.wanted = pace.interpolation < 1 && i == pace.ticks - 1;
         run_tick();
     }
-    interpolation = seconds ? tick_clock.remainder() : 1;
+    interpolation = pace.interpolation;
 
     schedule.run_stage(Stage::Update, dt);
     schedule.run_stage(Stage::Draw, dt);
@@ -53,17 +68,21 @@ void Game::Impl::run_frame(std::optional<double> seconds) {
              finished ? "the game has finished" : "a frame cannot start inside another");
     }
     const Stopwatch stopwatch;
+    const auto abandon_frame = [&] {
+        in_frame = false;
+        renderer.queue.reset();
+    };
     in_frame = true;
     try {
-        run_stages(seconds);
+        run_stages(next_pace(seconds));
     } catch (const Error& error) {
-        in_frame = false;
+        abandon_frame();
         if (config.diagnostics && error.info().context.empty()) {
             throw error.verbose(fmt::format("in frame {}", frames));
         }
         throw;
     } catch (...) {
-        in_frame = false;
+        abandon_frame();
         throw;
     }
     in_frame = false;
@@ -74,10 +93,8 @@ void Game::Impl::run_frame(std::optional<double> seconds) {
 }
 
 bool Game::Impl::should_stop() const {
-    if (quitting || window.close_requested()) {
-        return true;
-    }
-    return controls.frames ? frames >= *controls.frames : is_headless() && input.script_ended();
+    return out_of_ticks() || window.close_requested() ||
+           (controls.frames && frames >= *controls.frames);
 }
 
 void Game::run() {
@@ -90,9 +107,10 @@ bool Game::step() {
     if (game.is_headless()) {
         game.run_frame(std::nullopt);
     } else {
+        const double lap = game.since_last_frame.restart();
         // The time that set-up took is not game time.
-        const double seconds = game.since_last_frame.restart();
-        game.run_frame(game.frames == 0 ? 1 / game.config.tick_rate : seconds);
+        const double seconds = game.frames == 0 ? 1 / game.config.tick_rate : lap;
+        game.run_frame(game.controls.frame_ticks.empty() ? std::optional(seconds) : std::nullopt);
         const bool unseen = game.window.minimized() || !game.gpu->capabilities().renders;
         game.limiter.wait(unseen && game.config.max_fps == 0 ? unseen_fps : game.config.max_fps);
     }
@@ -115,7 +133,7 @@ bool Game::step_by(double seconds) {
 
 void Game::quit() {
     impl_->world.impl().require_not_parallel("quit");
-    impl_->quitting = true;
+    (impl_->world.impl().in_tick ? impl_->tick_quit : impl_->frame_quit) = true;
 }
 
 void Game::finish() {

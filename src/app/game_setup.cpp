@@ -74,21 +74,37 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
                                  gpu->capabilities().device, jobs.worker_count(), config.seed));
 }
 
+void Game::Impl::warn_of_differences(const ScriptHeader& header) {
+    if (header.tick_rate.value_or(config.tick_rate) != config.tick_rate) {
+        engine_log.warning(fmt::format("{} was recorded at {} ticks a second, and this game runs "
+                                       "at {}, so it may play out differently",
+                                       controls.input, *header.tick_rate, config.tick_rate));
+    }
+    if (header.simulation.value_or(simulation_version) != simulation_version) {
+        engine_log.warning(fmt::format("{} was recorded by simulation version {}, and this is "
+                                       "version {}, so their hashes cannot be compared",
+                                       controls.input, *header.simulation, simulation_version));
+    }
+    if (header.seed && controls.seed && header.seed != controls.seed) {
+        engine_log.warning(fmt::format("{} was made for seed {}, and KARAT_SEED is {}, so it may "
+                                       "play out differently",
+                                       controls.input, *header.seed, *controls.seed));
+    }
+}
+
 std::uint64_t Game::Impl::start_input() {
     if (!controls.input.empty()) {
         const ScriptHeader header = input.play(controls.input);
         config.seed = header.seed.value_or(config.seed);
-        if (header.tick_rate.value_or(config.tick_rate) != config.tick_rate) {
-            engine_log.warning(fmt::format("{} was recorded at {} ticks a second, and this game "
-                                           "runs at {}, so it may play out differently",
-                                           controls.input, *header.tick_rate, config.tick_rate));
-        }
+        warn_of_differences(header);
     } else if (config.random_seed && !is_headless()) {
         config.seed = std::random_device()();
     }
     config.seed = controls.seed.value_or(config.seed);
     if (!controls.record.empty()) {
-        input.record(controls.record, {.seed = config.seed, .tick_rate = config.tick_rate});
+        input.record(
+            controls.record,
+            {.seed = config.seed, .tick_rate = config.tick_rate, .simulation = simulation_version});
     }
     return config.seed;
 }

@@ -2,8 +2,11 @@
 
 #include "core/fail.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstdlib>
+#include <limits>
+#include <ranges>
 
 namespace karat {
 
@@ -20,17 +23,37 @@ std::string text_variable(const char* name) {
 }
 
 template <typename Number>
+std::optional<Number> parse_number(std::string_view text) {
+    Number number = 0;
+    const char* last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
+    return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
+}
+
+template <typename Number>
 std::optional<Number> number_variable(const char* name, Number least) {
     const std::string text = text_variable(name);
     if (text.empty()) {
         return std::nullopt;
     }
-    Number number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || number < least) {
-        fail_variable(name, fmt::format("a whole number from {} on", least));
+    const std::optional<Number> number = parse_number<Number>(text);
+    if (!number || *number < least) {
+        fail_variable(name, fmt::format("a whole number from {} to {}", least,
+                                        std::numeric_limits<Number>::max()));
     }
     return number;
+}
+
+std::vector<std::int32_t> ticks_variable(const char* name) {
+    const std::string text = text_variable(name);
+    std::vector<std::int32_t> counts;
+    for (const auto part : std::views::split(text, ',')) {
+        counts.push_back(parse_number<std::int32_t>({part.begin(), part.end()}).value_or(-1));
+    }
+    if (!counts.empty() && (std::ranges::min(counts) < 0 || std::ranges::max(counts) == 0)) {
+        fail_variable(name, "whole numbers with commas between them, not all 0, such as 0,1,3");
+    }
+    return counts;
 }
 
 std::optional<bool> flag_variable(const char* name) {
@@ -68,6 +91,7 @@ RunControls RunControls::from_environment() {
             .frames = number_variable<std::uint64_t>("KARAT_FRAMES", 1),
             .seed = number_variable<std::uint64_t>("KARAT_SEED", 0),
             .workers = number_variable<std::int32_t>("KARAT_WORKERS", 0),
+            .frame_ticks = ticks_variable("KARAT_FRAME_TICKS"),
             .input = text_variable("KARAT_INPUT"),
             .record = text_variable("KARAT_RECORD"),
             .screenshot = text_variable("KARAT_SCREENSHOT"),

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace karat {
 
@@ -16,6 +17,8 @@ struct RunControls {
     std::optional<std::uint64_t> frames;
     std::optional<std::uint64_t> seed;
     std::optional<std::int32_t> workers;
+    /// How many ticks each frame holds, in a cycle. Empty if not set.
+    std::vector<std::int32_t> frame_ticks;
     // Paths. Empty if not set.
     std::string input;
     std::string record;
