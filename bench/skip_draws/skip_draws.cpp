@@ -1,6 +1,8 @@
-// Preloaded into a benchmark, this turns wgpu's and OpenGL's draw calls into a count of quads.
-// Uploads stay real. A software rasteriser's time would otherwise swamp the subject's own.
+// Preloaded into a benchmark, this turns wgpu's and OpenGL's draw calls into a count of quads,
+// and leaves out clears. Uploads stay real. A software rasteriser's time would otherwise swamp the
+// subject's own.
 #include <dlfcn.h>
+#include <wgpu.h>
 
 #include <cstdint>
 #include <cstdio>
@@ -20,6 +22,11 @@ void count_elements(unsigned /*mode*/, int count) {
     quads() += static_cast<double>(count) / indices_per_quad;
 }
 
+template <typename Function>
+Function original(const char* name) {
+    return reinterpret_cast<Function>(dlsym(RTLD_NEXT, name));
+}
+
 [[gnu::destructor]] void report() {
     if (quads() > 0) {
         std::printf("{\"quads\": %.0f}\n", quads()); // NOLINT(*-use-std-print): no C++ library.
@@ -29,16 +36,27 @@ void count_elements(unsigned /*mode*/, int count) {
 } // namespace
 
 // NOLINTBEGIN(readability-identifier-naming, misc-use-internal-linkage): the libraries' own names.
-extern "C" void wgpuRenderPassEncoderDraw(void* /*pass*/, std::uint32_t /*vertices*/,
-                                          std::uint32_t instances) {
-    quads() += instances;
+extern "C" void wgpuRenderPassEncoderDraw(WGPURenderPassEncoder, std::uint32_t,
+                                          std::uint32_t instanceCount, std::uint32_t,
+                                          std::uint32_t) {
+    quads() += instanceCount;
+}
+
+extern "C" WGPURenderPassEncoder
+wgpuCommandEncoderBeginRenderPass(WGPUCommandEncoder commandEncoder,
+                                  const WGPURenderPassDescriptor* descriptor) {
+    WGPURenderPassColorAttachment target = *descriptor->colorAttachments;
+    target.loadOp = WGPULoadOp_Load;
+    WGPURenderPassDescriptor without_clear = *descriptor;
+    without_clear.colorAttachments = &target;
+    return original<WGPUProcCommandEncoderBeginRenderPass>(__func__)(commandEncoder,
+                                                                     &without_clear);
 }
 
 extern "C" void* SDL_GL_GetProcAddress(const char* name) {
     if (std::strstr(name, "glDrawElements") == name) {
         return reinterpret_cast<void*>(count_elements);
     }
-    using Lookup = void* (*)(const char*);
-    return reinterpret_cast<Lookup>(dlsym(RTLD_NEXT, "SDL_GL_GetProcAddress"))(name);
+    return original<void* (*)(const char*)>(__func__)(name);
 }
 // NOLINTEND(readability-identifier-naming, misc-use-internal-linkage)

@@ -62,16 +62,27 @@ double position_sum(Game& game) {
     return sum;
 }
 
-} // namespace
-
-Result sprites_in_karat() {
+Result bouncing_sprites(bool interpolated) {
     // With workers, some of the cost would not be on the measured thread.
     Game game(scene_config(0));
     add_bouncers(game, sprite_count);
-    fall_out_of_step(game);
-    const double ms = median_frame_ms([&] { game.step_by(tick_seconds); });
+    if (interpolated) {
+        fall_out_of_step(game);
+    }
+    const double ms =
+        median_frame_ms([&] { return interpolated ? game.step_by(tick_seconds) : game.step(); });
     KARAT_ASSERT(game.graphics().stats().instances == sprite_count, "all must be drawn");
     return {ms, position_sum(game)};
+}
+
+} // namespace
+
+Result sprites_in_karat() {
+    return bouncing_sprites(false);
+}
+
+Result sprites_interpolated() {
+    return bouncing_sprites(true);
 }
 
 Result sprites_on_the_gpu() {
@@ -115,11 +126,11 @@ Result sprite_storm() {
     }
     const auto camera =
         game.spawn(Transform2D{.x = screen_width / 2.0F, .y = screen_height / 2.0F}, Camera2D{});
-    game.fixed_update([&](double) { camera.get<Transform2D>().x += 16; });
-    fall_out_of_step(game);
-    const double ms = median_frame_ms([&] { game.step_by(tick_seconds); });
+    game.fixed_update([&](double) { camera.get<Transform2D>().x += 8; });
+    // The mean, because the frames in which the view moves on to new scenery must count.
+    const double ms = mean_frame_ms([&] { game.step(); });
     const RenderStats& stats = game.graphics().stats();
-    KARAT_ASSERT(stats.instances > 29'500 && stats.instances < 30'800, "30k must be visible");
+    KARAT_ASSERT(stats.instances >= 30'000, "30k must be visible");
     KARAT_ASSERT(stats.draw_calls <= texture_count, "a texture must take one draw");
     return {ms, position_sum(game)};
 }

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
         const std::map<std::string, Result (*)()> runs{
             {"sprites floor", sprites_on_the_floor},
             {"sprites karat-cpp", sprites_in_karat},
+            {"sprites karat-cpp-interpolated", sprites_interpolated},
             {"sprites-gpu karat-cpp", sprites_on_the_gpu},
             {"sprite-storm karat-cpp", sprite_storm}};
         const auto run = runs.find(argc == 3 ? fmt::format("{} {}", argv[1], argv[2]) : "");

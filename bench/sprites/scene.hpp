@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <ctime>
-#include <string>
 #include <vector>
 
 namespace karat::bench {
@@ -65,6 +64,7 @@ inline double thread_ms() {
 
 Result sprites_on_the_floor();
 Result sprites_in_karat();
+Result sprites_interpolated();
 Result sprites_on_the_gpu();
 Result sprite_storm();
 

@@ -29,7 +29,7 @@ struct RenderStats {
     std::int32_t passes = 0;          ///< Times that it started on a target.
     std::int32_t draw_calls = 0;      ///< Instanced draws.
     std::int32_t sprites = 0;         ///< Entities with a Sprite and a Transform2D.
-    std::int32_t instances = 0;       ///< Sprites, shapes and glyphs left after culling.
+    std::int32_t instances = 0;       ///< Sprites, shapes and glyphs in or near the views.
     std::int32_t chunks_rebuilt = 0;  ///< Chunks of 256 sprites whose looks had to be worked out.
     std::uint64_t bytes_uploaded = 0; ///< Instances, uniforms and texels sent to the GPU.
     std::int32_t textures = 0;        ///< Textures and render targets that the game has made.

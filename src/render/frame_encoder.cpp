@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace karat {
 
@@ -37,13 +38,14 @@ gpu::PipelineDef quad_pipeline(BlendMode blend) {
 } // namespace
 
 FrameEncoder::FrameEncoder(GpuProvider& gpu) : gpu_(&gpu) {
+    add_buffer();
     // All of them now, so that no frame stutters on a blend mode's first use.
     for (std::size_t blend = 0; blend < pipelines_.size(); ++blend) {
         pipelines_[blend] = gpu.create_pipeline(quad_pipeline(static_cast<BlendMode>(blend)));
     }
 }
 
-void FrameEncoder::reserve(GrowingBuffer& buffer, std::size_t size) {
+void FrameEncoder::make_room(GrowingBuffer& buffer, std::size_t size) {
     constexpr std::size_t least_capacity = std::size_t{64} * 1024;
     if (size > buffer.capacity) {
         const auto limit = static_cast<std::size_t>(
@@ -57,17 +59,34 @@ void FrameEncoder::reserve(GrowingBuffer& buffer, std::size_t size) {
         buffer.buffer = larger;
         buffer.capacity = capacity;
     }
-    buffer.used = size;
+    buffer.to_upload = size;
 }
 
-std::span<Instance> FrameEncoder::begin_frame(std::size_t view_count, std::size_t instance_count) {
-    reserve(uniforms_, view_count * gpu::uniform_alignment);
-    reserve(instances_, instance_count * sizeof(Instance));
+InstanceBuffer FrameEncoder::add_buffer() {
+    instances_.push_back({gpu::BufferUsage::Vertex});
+    return static_cast<InstanceBuffer>(instances_.size() - 1);
+}
+
+void FrameEncoder::reserve(InstanceBuffer buffer, std::size_t instance_count) {
+    make_room(instances_[static_cast<std::size_t>(buffer)], instance_count * sizeof(Instance));
+}
+
+void FrameEncoder::begin_frame(std::size_t view_count) {
+    make_room(uniforms_, view_count * gpu::uniform_alignment);
     passes_.clear();
     draws_.clear();
     view_count_ = 0;
-    staging_ = gpu_->begin_frame(uniforms_.used + instances_.used);
-    return {reinterpret_cast<Instance*>(staging_.data() + uniforms_.used), instance_count};
+    std::size_t size = uniforms_.to_upload;
+    for (GrowingBuffer& buffer : instances_) {
+        buffer.staging_offset = size;
+        size += buffer.to_upload;
+    }
+    staging_ = gpu_->begin_frame(size);
+}
+
+Instance* FrameEncoder::staging(InstanceBuffer buffer) const {
+    const std::size_t offset = instances_[static_cast<std::size_t>(buffer)].staging_offset;
+    return reinterpret_cast<Instance*>(staging_.data() + offset);
 }
 
 void FrameEncoder::begin_pass(gpu::Texture target, std::optional<Color> clear) {
@@ -84,38 +103,38 @@ void FrameEncoder::begin_view(const View& view) {
     viewport_ = view.viewport;
 }
 
-void FrameEncoder::draw(gpu::Texture texture, BlendMode blend, std::uint32_t first,
-                        std::uint32_t count) {
-    const gpu::Pipeline pipeline = pipelines_[static_cast<std::size_t>(blend)];
+void FrameEncoder::draw(gpu::Texture texture, const Batch& batch) {
+    const gpu::Buffer buffer = instances_[static_cast<std::size_t>(batch.buffer)].buffer;
+    const gpu::Pipeline pipeline = pipelines_[static_cast<std::size_t>(batch.material.blend)];
     const std::size_t uniform_offset = (view_count_ - 1) * gpu::uniform_alignment;
-    const std::size_t offset = first * sizeof(Instance);
+    const std::size_t offset = batch.first * sizeof(Instance);
     if (!draws_.empty()) {
         gpu::Draw& last = draws_.back();
         if (last.pipeline == pipeline && last.textures[0] == texture &&
-            last.uniforms.offset == uniform_offset &&
+            last.uniforms.offset == uniform_offset && last.vertex_buffers[0].buffer == buffer &&
             last.vertex_buffers[0].offset + (last.instance_count * sizeof(Instance)) == offset) {
-            last.instance_count += count;
+            last.instance_count += batch.count;
             return;
         }
     }
     draws_.push_back({.pipeline = pipeline,
                       .viewport = viewport_,
-                      .vertex_buffers = {gpu::BufferSlice{instances_.buffer, offset}},
+                      .vertex_buffers = {gpu::BufferSlice{buffer, offset}},
                       .uniforms = {uniforms_.buffer, uniform_offset},
                       .textures = {texture},
                       .vertex_count = 4,
-                      .instance_count = count});
+                      .instance_count = batch.count});
     ++passes_.back().draw_count;
 }
 
 void FrameEncoder::submit(RenderStats& stats) {
-    std::size_t staged = 0;
-    for (const GrowingBuffer* buffer : {&uniforms_, &instances_}) {
-        if (buffer->used > 0) {
-            gpu_->copy_to_buffer(staged, {buffer->buffer, 0}, buffer->used);
-            staged += buffer->used;
+    const auto upload = [&](GrowingBuffer& buffer) {
+        if (const std::size_t size = std::exchange(buffer.to_upload, 0)) {
+            gpu_->copy_to_buffer(buffer.staging_offset, {buffer.buffer, 0}, size);
         }
-    }
+    };
+    upload(uniforms_);
+    std::ranges::for_each(instances_, upload);
     const gpu::Draw* next = draws_.data();
     for (const Pass& pass : passes_) {
         gpu_->render_pass({pass.target, pass.clear, {next, pass.draw_count}});
@@ -123,8 +142,10 @@ void FrameEncoder::submit(RenderStats& stats) {
     }
     stats.passes = static_cast<std::int32_t>(passes_.size());
     stats.draw_calls = static_cast<std::int32_t>(draws_.size());
-    stats.instances = static_cast<std::int32_t>(instances_.used / sizeof(Instance));
-    stats.bytes_uploaded += staged;
+    for (const gpu::Draw& draw : draws_) {
+        stats.instances += static_cast<std::int32_t>(draw.instance_count);
+    }
+    stats.bytes_uploaded += staging_.size();
 }
 
 } // namespace karat

@@ -17,12 +17,17 @@ class FrameEncoder {
 public:
     explicit FrameEncoder(GpuProvider& gpu);
 
-    /// Starts the provider's frame, and returns the staging memory for the instances.
-    std::span<Instance> begin_frame(std::size_t view_count, std::size_t instance_count);
+    InstanceBuffer add_buffer();
+    /// Says, before `begin_frame`, that this frame replaces a buffer's contents.
+    void reserve(InstanceBuffer buffer, std::size_t instance_count);
+    /// Starts the provider's frame.
+    void begin_frame(std::size_t view_count);
+    /// Where the instances that were reserved must be written.
+    [[nodiscard]] Instance* staging(InstanceBuffer buffer) const;
     void begin_pass(gpu::Texture target, std::optional<Color> clear);
     void begin_view(const View& view);
-    /// Joins the previous draw when it can. `first` counts from the frame's first instance.
-    void draw(gpu::Texture texture, BlendMode blend, std::uint32_t first, std::uint32_t count);
+    /// Joins the previous draw when it can.
+    void draw(gpu::Texture texture, const Batch& batch);
     /// Issues the frame's copies and passes. The caller ends the provider's frame.
     void submit(RenderStats& stats);
 
@@ -31,7 +36,8 @@ private:
         gpu::BufferUsage usage;
         gpu::Buffer buffer;
         std::size_t capacity = 0;
-        std::size_t used = 0;
+        std::size_t to_upload = 0;
+        std::size_t staging_offset = 0;
     };
     struct Pass {
         gpu::Texture target;
@@ -39,13 +45,14 @@ private:
         std::size_t draw_count = 0;
     };
 
-    void reserve(GrowingBuffer& buffer, std::size_t size);
+    void make_room(GrowingBuffer& buffer, std::size_t size);
 
     GpuProvider* gpu_;
     /// By blend mode.
     std::array<gpu::Pipeline, static_cast<std::size_t>(BlendMode::Replace) + 1> pipelines_;
     GrowingBuffer uniforms_{gpu::BufferUsage::Uniform};
-    GrowingBuffer instances_{gpu::BufferUsage::Vertex};
+    /// By InstanceBuffer.
+    std::vector<GrowingBuffer> instances_;
 
     std::span<std::byte> staging_;
     std::vector<Pass> passes_;

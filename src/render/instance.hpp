@@ -32,6 +32,9 @@ struct Look {
     Vec2 size;
     Vec2 corner; ///< From the entity's position, before scaling.
     Color tint;
+    float reach = 0; ///< How far it extends from that position. Only the sprite cache sets it.
+
+    friend bool operator==(const Look&, const Look&) = default;
 };
 
 inline Look look_of(const Sprite& sprite, Size texture_size) {
@@ -68,12 +71,16 @@ struct Material {
     friend bool operator==(Material, Material) = default;
 };
 
+/// One of a FrameEncoder's buffers. `Frame` is refilled in each frame; others keep their contents.
+enum class InstanceBuffer : std::uint32_t { Frame };
+
 /// Neighbouring instances of one material.
 struct Batch {
     std::int32_t layer = 0;
     Material material;
     std::uint32_t first = 0;
     std::uint32_t count = 0;
+    InstanceBuffer buffer = InstanceBuffer::Frame;
 };
 
 } // namespace karat

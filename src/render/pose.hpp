@@ -66,6 +66,10 @@ public:
         return table_->changed(*column_, chunk);
     }
 
+    [[nodiscard]] bool glides(std::uint32_t chunk) const {
+        return interpolation_->glides(changed(chunk));
+    }
+
     /// Calls `function` with the chunk's ChunkPoses.
     template <typename Function>
     auto visit(std::uint32_t chunk, float alpha, Function function) const {
@@ -83,9 +87,9 @@ private:
     template <typename Transform>
     [[nodiscard]] ChunkPoses<Transform> poses(std::uint32_t chunk, float alpha) const {
         const std::uint32_t first = chunk * chunk_rows;
-        const bool glides = alpha < 1 && interpolation_->glides(changed(chunk));
+        const bool between = alpha < 1 && glides(chunk);
         return {column_->as<Transform>() + first,
-                glides ? reinterpret_cast<const Transform*>(column_->previous_at(first)) : nullptr,
+                between ? reinterpret_cast<const Transform*>(column_->previous_at(first)) : nullptr,
                 alpha};
     }
 

@@ -41,6 +41,9 @@ void Renderer::render(float alpha) {
     try {
         draw_frame(alpha);
     } catch (...) {
+        for (ViewContents& contents : contents_) {
+            contents.sprites.forget();
+        }
         start_next_frame();
         throw;
     }
@@ -54,7 +57,7 @@ void Renderer::draw_frame(float alpha) {
     const WindowLayout& layout = window.layout();
     fit_screen(layout.render_size);
     world.impl().propagate();
-    sprite_cache_.refresh(stats);
+    sprite_cache_.refresh(y_sorted_layers, stats);
     queue.sort();
     plan.make({Texture(), screen_size_, layout.logical_size}, clear_color, queue, alpha);
 
@@ -66,9 +69,10 @@ void Renderer::draw_frame(float alpha) {
     }
     textures.upload_glyphs(glyphs);
 
-    const std::span<Instance> staging = encoder_.begin_frame(plan.views.size(), instance_count);
+    encoder_.reserve(InstanceBuffer::Frame, instance_count);
+    encoder_.begin_frame(plan.views.size());
     try {
-        encode_passes(frame, staging);
+        encode_passes(frame);
     } catch (...) {
         gpu.end_frame(std::nullopt);
         throw;
@@ -92,7 +96,8 @@ void Renderer::fit_screen(Size size) {
 }
 
 std::size_t Renderer::prepare(const View& view, ViewContents& contents, const SpriteFrame& frame) {
-    contents.sprite_count = view.shows_world() ? contents.sprites.cull(frame, view) : 0;
+    contents.sprite_count =
+        view.shows_world() ? contents.sprites.prepare(frame, view, encoder_) : 0;
     contents.immediate.clear();
     contents.immediate_batches.clear();
     if (view.background.a > 0) {
@@ -103,40 +108,39 @@ std::size_t Renderer::prepare(const View& view, ViewContents& contents, const Sp
 }
 
 void Renderer::encode(const View& view, ViewContents& contents, const SpriteFrame& frame,
-                      std::span<Instance> staging, std::uint32_t first) {
+                      std::uint32_t first) {
+    std::ranges::copy(contents.immediate, encoder_.staging(InstanceBuffer::Frame) + first);
     const auto first_sprite = first + static_cast<std::uint32_t>(contents.immediate.size());
-    std::ranges::copy(contents.immediate, staging.begin() + first);
-    contents.sprite_batches.clear();
-    if (contents.sprite_count > 0) {
-        contents.sprites.build(frame, &staging[first_sprite], contents.sprite_batches);
+    std::span<const Batch> sprites;
+    if (view.shows_world()) {
+        sprites = contents.sprites.build(frame, encoder_, first_sprite);
     }
 
-    const auto draw = [&](const Batch& batch, std::uint32_t base) {
+    const auto draw = [&](const Batch& batch) {
         const Texture texture = batch.material.texture;
         // A surface cannot be read while it is drawn to.
         if (texture == Texture() || texture != view.surface.target) {
-            encoder_.draw(textures.for_drawing(texture).gpu, batch.material.blend,
-                          base + batch.first, batch.count);
+            encoder_.draw(textures.for_drawing(texture).gpu, batch);
         }
     };
     encoder_.begin_view(view);
     if (view.background.a > 0) {
-        draw({.count = 1}, first);
+        draw({.first = first, .count = 1});
     }
-    auto sprites = contents.sprite_batches.begin();
     const auto draw_sprites_up_to = [&](std::int32_t layer) {
-        for (; sprites != contents.sprite_batches.end() && sprites->layer <= layer; ++sprites) {
-            draw(*sprites, first_sprite);
+        for (; !sprites.empty() && sprites.front().layer <= layer; sprites = sprites.subspan(1)) {
+            draw(sprites.front());
         }
     };
-    for (const Batch& batch : contents.immediate_batches) {
+    for (Batch batch : contents.immediate_batches) {
         draw_sprites_up_to(batch.layer);
-        draw(batch, first);
+        batch.first += first;
+        draw(batch);
     }
     draw_sprites_up_to(INT32_MAX);
 }
 
-void Renderer::encode_passes(const SpriteFrame& frame, std::span<Instance> staging) {
+void Renderer::encode_passes(const SpriteFrame& frame) {
     std::size_t index = 0;
     std::uint32_t first = 0;
     for (const PlannedPass& pass : plan.passes) {
@@ -144,7 +148,7 @@ void Renderer::encode_passes(const SpriteFrame& frame, std::span<Instance> stagi
         encoder_.begin_pass(target == Texture() ? screen_ : textures.get(target).gpu, pass.clear);
         for (const std::size_t end = index + pass.view_count; index < end; ++index) {
             ViewContents& contents = contents_[index];
-            encode(plan.views[index], contents, frame, staging, first);
+            encode(plan.views[index], contents, frame, first);
             first += static_cast<std::uint32_t>(contents.immediate.size()) + contents.sprite_count;
         }
     }

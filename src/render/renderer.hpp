@@ -9,8 +9,8 @@
 #include "render/frame_plan.hpp"
 #include "render/problems.hpp"
 #include "render/sprite_cache.hpp"
-#include "render/sprite_pass.hpp"
 #include "render/textures.hpp"
+#include "render/view_sprites.hpp"
 #include "text/glyph_cache.hpp"
 
 #include <karat/window.hpp>
@@ -51,9 +51,8 @@ public:
 private:
     /// What one view draws. They are kept between frames for their memory.
     struct ViewContents {
-        SpritePass sprites;
+        ViewSprites sprites;
         std::uint32_t sprite_count = 0;
-        std::vector<Batch> sprite_batches;
         std::vector<Instance> immediate;
         std::vector<Batch> immediate_batches;
     };
@@ -62,8 +61,8 @@ private:
     void fit_screen(Size size);
     std::size_t prepare(const View& view, ViewContents& contents, const SpriteFrame& frame);
     void encode(const View& view, ViewContents& contents, const SpriteFrame& frame,
-                std::span<Instance> staging, std::uint32_t first);
-    void encode_passes(const SpriteFrame& frame, std::span<Instance> staging);
+                std::uint32_t first);
+    void encode_passes(const SpriteFrame& frame);
 
     Jobs* jobs_;
     SpriteCache sprite_cache_;

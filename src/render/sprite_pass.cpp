@@ -15,24 +15,26 @@ constexpr std::size_t slice_gap = 16;
 } // namespace
 
 std::span<VisibleRows> SpritePass::slice(std::size_t index) {
-    const std::size_t first = visible_.size() * index / slice_count_;
-    const std::size_t end = visible_.size() * (index + 1) / slice_count_;
+    const std::size_t first = chunk_count_ * index / slice_count_;
+    const std::size_t end = chunk_count_ * (index + 1) / slice_count_;
     return std::span(visible_).subspan(first, end - first);
 }
 
-std::uint32_t SpritePass::cull(const SpriteFrame& frame, const View& view) {
-    const std::span<SpriteChunk* const> chunks = frame.cache.chunks();
-    visible_.resize(chunks.size());
-    for (std::size_t i = 0; i < chunks.size(); ++i) {
-        visible_[i].chunk = chunks[i];
+std::uint32_t SpritePass::cull(const SpriteFrame& frame, const View& view, const Bounds& bounds,
+                               BucketSet buckets) {
+    visible_.resize(std::max(visible_.size(), frame.cache.chunks().size()));
+    chunk_count_ = 0;
+    for (SpriteChunk* chunk : frame.cache.chunks()) {
+        if ((chunk->bucket_set & buckets) != 0) {
+            visible_[chunk_count_++].chunk = chunk;
+        }
     }
     const auto workers = static_cast<std::size_t>(frame.jobs.worker_count());
     slice_count_ =
-        std::clamp<std::size_t>(chunks.size() / least_chunks_per_slice, 1, 1 + (3 * workers));
+        std::clamp<std::size_t>(chunk_count_ / least_chunks_per_slice, 1, 1 + (3 * workers));
     slice_stride_ = frame.cache.buckets().size() + slice_gap;
     counts_.assign(slice_count_ * slice_stride_, 0);
 
-    const Bounds bounds = view.bounds();
     const auto cull_slice = [&](std::size_t index) {
         for (VisibleRows& rows : slice(index)) {
             cull_chunk(rows, bounds, frame.alpha, &counts_[index * slice_stride_]);
@@ -49,7 +51,7 @@ std::uint32_t SpritePass::cull(const SpriteFrame& frame, const View& view) {
         for (std::size_t index = 0; index < slice_count_; ++index) {
             count += counts_[(index * slice_stride_) + bucket];
         }
-        if (count > 0 && view.sees(layer)) {
+        if (count > 0 && view.sees(layer) && (bucket_bit(bucket) & buckets) != 0) {
             groups_.push_back({bucket, count, frame.y_sorted_layers.contains(layer)});
             total += count;
             held += groups_.back().y_sorted ? count : 0;

@@ -27,8 +27,9 @@ struct SpriteFrame {
 
 class SpritePass {
 public:
-    /// Returns how many instances `build` will write.
-    std::uint32_t cull(const SpriteFrame& frame, const View& view);
+    /// Finds the sprites of `buckets` in `bounds`, and returns how many there are.
+    std::uint32_t cull(const SpriteFrame& frame, const View& view, const Bounds& bounds,
+                       BucketSet buckets);
     /// Writes the instances in drawing order, and appends their batches, which count from `out`.
     void build(const SpriteFrame& frame, Instance* out, std::vector<Batch>& batches);
 
@@ -45,7 +46,9 @@ private:
     void write_sorted(const SpriteFrame& frame, std::span<const Group> layer, std::uint32_t held,
                       Instance* out, std::uint32_t first, std::vector<Batch>& batches);
 
+    /// Only the first `chunk_count_` are in use.
     std::vector<VisibleRows> visible_;
+    std::size_t chunk_count_ = 0;
     std::size_t slice_count_ = 1;
     /// Entries from one slice's counts or cursors to the next one's.
     std::size_t slice_stride_ = 0;

@@ -41,6 +41,40 @@ TEST(Counts, FollowWhatIsVisibleAndNotWhatExists) {
     EXPECT_GT(large.cpu_ms, 0);
 }
 
+TEST(Counts, SceneryIsNotSentAgainWhileTheCameraScrolls) {
+    Studio game(studio_config(RendererKind::Null));
+    fill_grid(game, 300);
+    game.square(32, 32, red).add(Camera2D{});
+    game.fixed_update([&](double) {
+        game.query<Transform2D, With<Camera2D>>().each([](Transform2D& camera) { camera.x += 1; });
+    });
+    const auto frame = [&] { game.step(); };
+    for (int i = 0; i < 60; ++i) {
+        frame();
+    }
+    int small_uploads = 0;
+    for (int i = 0; i < 100; ++i) {
+        EXPECT_EQ(count_allocations(frame), 0);
+        EXPECT_EQ(game.stats().draw_calls, 17);
+        small_uploads += game.stats().bytes_uploaded < 400 ? 1 : 0;
+    }
+    EXPECT_EQ(small_uploads, 80);
+}
+
+TEST(Counts, MovingSpritesThatLeaveTheViewAreCulled) {
+    Studio game(studio_config(RendererKind::Null));
+    game.world().spawn_many(2000, Transform2D{.y = 32}, Sprite{});
+    game.fixed_update([&](double) {
+        game.query<Transform2D>().each([](Transform2D& transform) { transform.x += 20; });
+    });
+    game.step();
+    EXPECT_EQ(game.stats().instances, 2000);
+    for (int frame = 0; frame < 40; ++frame) {
+        game.step();
+    }
+    EXPECT_EQ(game.stats().instances, 0);
+}
+
 TEST(Counts, ChangingOneSpriteRebuildsOneChunk) {
     Studio game(studio_config(RendererKind::Null));
     fill_grid(game, 100);

@@ -177,6 +177,89 @@ TEST(Sprites, LookTheSameAsEntitiesAndAsImmediateCalls) {
     }
 }
 
+/// Changes a world of scenery now and then, in each way that a cache could miss.
+class Meddler {
+public:
+    Meddler(Studio& game, std::uint64_t seed)
+        : game_(&game), random_(seed), texture_(game.quarters()),
+          camera_(game.spawn(Transform2D{}, Camera2D{})) {
+        for (int i = 0; i < 2050; ++i) {
+            // Runs of one layer, so that some buckets stay scenery while others change.
+            add(i / 256);
+        }
+    }
+
+    void tick() {
+        World& world = game_->world();
+        world.get<Transform2D>(camera_).x += 1;
+        const Entity entity = entities_[random_.bits() % entities_.size()];
+        switch (random_.bits() % 40) {
+        case 0:
+            world.get<Transform2D>(entity) = world.read<Transform2D>(camera_);
+            break;
+        case 1:
+            world.get<Sprite>(entity) = {.size = {90, 90}, .tint = green, .layer = 3};
+            break;
+        case 2:
+            for (int i = 0; i < 130; ++i) {
+                world.despawn(entities_.back());
+                entities_.pop_back();
+            }
+            break;
+        case 3:
+            add(9);
+            break;
+        case 4:
+            world.get<Camera2D>(camera_).zoom = static_cast<float>(random_.range(0.4, 3));
+            break;
+        case 5:
+            world.get<Camera2D>(camera_).min_layer = random_.integer(0, 3);
+            break;
+        default:
+            break;
+        }
+    }
+
+private:
+    void add(std::int32_t layer) {
+        entities_.push_back(game_->spawn(
+            Transform2D{.x = static_cast<float>(random_.range(-100, 200)),
+                        .y = static_cast<float>(random_.range(-100, 100))},
+            Sprite{
+                .texture = texture_, .size = {6, 6}, .tint = rgb(random_.bits()), .layer = layer}));
+    }
+
+    Studio* game_;
+    Random random_;
+    Texture texture_;
+    Entity camera_;
+    std::vector<Entity> entities_;
+};
+
+TEST(Sprites, LookTheSameWithAndWithoutWhatIsRemembered) {
+    for (std::uint64_t seed = 0; seed < 3; ++seed) {
+        Studio cached;
+        Studio fresh;
+        Meddler cached_meddler(cached, seed);
+        Meddler fresh_meddler(fresh, seed);
+        cached.fixed_update([&](double) { cached_meddler.tick(); });
+        fresh.fixed_update([&](double) { fresh_meddler.tick(); });
+        int frames_with_scenery = 0;
+        for (int frame = 0; frame < 200; ++frame) {
+            // A new texture makes the renderer start over.
+            fresh.graphics().destroy_texture(fresh.plain("new", red));
+            cached.step_by(0.7 / 60);
+            fresh.step_by(0.7 / 60);
+            ASSERT_TRUE(cached.graphics().screenshot().pixels ==
+                        fresh.graphics().screenshot().pixels)
+                << "seed " << seed << ", frame " << frame;
+            frames_with_scenery +=
+                cached.stats().bytes_uploaded * 2 < fresh.stats().bytes_uploaded ? 1 : 0;
+        }
+        EXPECT_GT(frames_with_scenery, 40);
+    }
+}
+
 TEST(Sprites, LookTheSameOnAnyNumberOfThreads) {
     const auto picture = [](std::int32_t workers) {
         GameConfig config = studio_config();

@@ -55,7 +55,12 @@ _sprites = _program("bench_sprites")
 
 SCENES = {
     "sprites": Scene(
-        {"karat-cpp": _sprites, "floor": _sprites, "love": _love},
+        {
+            "karat-cpp": _sprites,
+            "karat-cpp-interpolated": _sprites,
+            "floor": _sprites,
+            "love": _love,
+        },
         (Target("karat-cpp", 1.5, "floor"), Target("karat-cpp", 1 / 10, "love")),
         least_quads=SPRITES_DRAWN,
     ),
