@@ -10,13 +10,13 @@ void Structure::apply(const Change& change) const {
     }
     switch (operation) {
     case Operation::Spawn:
-        store.spawn({&entity, 1}, values);
+        store.spawn(entity, values);
         break;
     case Operation::Clone:
         if (exists(other)) {
             hierarchy.clone(other, entity);
         } else {
-            store.spawn({&entity, 1}, {});
+            store.spawn(entity, {});
             store.destroy(entity);
         }
         break;

@@ -122,7 +122,7 @@ void Hierarchy::copy_components(Entity original, Entity copy) {
             values_.push_back({column.type, column.at(location.row)});
         }
     }
-    store_->spawn({&copy, 1}, values_);
+    store_->spawn(copy, values_);
 }
 
 void Hierarchy::clone(Entity root, Entity copy) {

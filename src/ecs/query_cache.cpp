@@ -50,8 +50,8 @@ const QueryState& QueryCache::find_or_make(std::span<const QueryTerm> terms) {
         if (added.writes()) {
             type.require_writable();
         }
-        if (term.kind == TermKind::Added) {
-            store_->track_added(type);
+        if (term.kind == TermKind::Added && !type.tracks_added) {
+            untracked_.push_back(&type);
         }
         query->filters_rows |= added.filters_rows();
     }
@@ -60,6 +60,13 @@ const QueryState& QueryCache::find_or_make(std::span<const QueryTerm> terms) {
     }
     by_key_.emplace(key, query.get());
     return *queries_.emplace_back(std::move(query));
+}
+
+void QueryCache::start_tracking() {
+    for (ComponentType* type : untracked_) {
+        store_->track_added(*type);
+    }
+    untracked_.clear();
 }
 
 const QueryState& QueryCache::get(Query query) const {

@@ -43,12 +43,16 @@ public:
 
     const QueryState& find_or_make(std::span<const QueryTerm> terms);
     [[nodiscard]] const QueryState& get(Query query) const;
+    /// Has tables record what new `Added` terms ask about. It changes them, so no parallel system
+    /// may be running, and it must come before the next structural change.
+    void start_tracking();
 
 private:
     Store* store_;
     mutable std::mutex mutex_;
     std::vector<std::unique_ptr<QueryState>> queries_;
     std::unordered_map<std::uint64_t, const QueryState*> by_key_;
+    std::vector<ComponentType*> untracked_;
 };
 
 } // namespace karat

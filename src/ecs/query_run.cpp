@@ -7,11 +7,17 @@ namespace karat {
 
 namespace {
 
-/// How many rows from `row` on are sure to fail the query's `Changed` and `Added` terms.
-std::uint32_t rows_to_skip(const QueryState& query, const Table& table, std::uint32_t row,
-                           Stamp since) {
+/// A verdict of the query's `Changed` and `Added` terms that holds for `rows` rows in a row.
+struct Verdict {
+    bool matches;
+    std::uint32_t rows;
+};
+
+Verdict judge(const QueryState& query, const Table& table, std::uint32_t row, Stamp since) {
     const std::uint32_t chunk = row / chunk_rows;
-    const std::uint32_t rest_of_chunk = chunk_rows - (row % chunk_rows);
+    const std::uint32_t rest_of_chunk =
+        std::min(chunk_rows - (row % chunk_rows), table.size() - row);
+    std::uint32_t matching = rest_of_chunk;
     for (const QueryState::Term& term : query.terms) {
         if (!term.filters_rows()) {
             continue;
@@ -19,13 +25,16 @@ std::uint32_t rows_to_skip(const QueryState& query, const Table& table, std::uin
         const Column& column = *table.find(*term.type);
         const bool is_added = term.kind == TermKind::Added;
         if ((is_added ? table.moved.chunks[chunk] : table.changed(column, chunk)) <= since) {
-            return rest_of_chunk;
+            return {false, rest_of_chunk};
         }
-        if (is_added && column.added_stamps()[row] <= since) {
-            return 1;
+        if (is_added) {
+            if (column.added_at(row) <= since) {
+                return {false, 1};
+            }
+            matching = 1;
         }
     }
-    return 0;
+    return {true, matching};
 }
 
 struct Rows {
@@ -38,18 +47,19 @@ Rows next_rows(const QueryState& query, const Table& table, std::uint32_t row, S
     if (!query.filters_rows) {
         return {row, table.size() - row};
     }
+    Rows found{row, 0};
     while (row < table.size()) {
-        const std::uint32_t skipped = rows_to_skip(query, table, row, since);
-        if (skipped == 0) {
+        const Verdict verdict = judge(query, table, row, since);
+        row += verdict.rows;
+        if (verdict.matches) {
+            found.count += verdict.rows;
+        } else if (found.count == 0) {
+            found.first = row;
+        } else {
             break;
         }
-        row += skipped;
     }
-    std::uint32_t end = row;
-    while (end < table.size() && rows_to_skip(query, table, end, since) == 0) {
-        ++end;
-    }
-    return {row, end - row};
+    return found;
 }
 
 const Column* column_of(const QueryState& query, std::size_t table, std::size_t index) {
@@ -63,7 +73,11 @@ const Column* column_of(const QueryState& query, std::size_t table, std::size_t 
 } // namespace
 
 Query World::make_query(std::span<const QueryTerm> terms) {
-    return impl_->queries.find_or_make(terms).id;
+    const Query query = impl_->queries.find_or_make(terms).id;
+    if (!impl_->in_parallel) {
+        impl_->queries.start_tracking();
+    }
+    return query;
 }
 
 std::size_t World::count(Query query) const {

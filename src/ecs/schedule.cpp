@@ -97,7 +97,7 @@ struct Schedule::Impl {
                 call_parallel(*system, dt);
             }
         }
-        state.in_parallel = false;
+        state.end_parallel();
         for (const auto& system : step.systems) {
             system->commands.flush(state.structure());
         }
@@ -162,7 +162,10 @@ struct Schedule::Impl {
     class Running {
     public:
         Running(Impl& schedule, double dt) : schedule_(&schedule) {
-            require_finite(dt, "the time step");
+            if (!is_finite(dt) || dt < 0) {
+                fail(ErrorCode::InvalidArgument,
+                     fmt::format("a time step cannot be {} seconds", dt));
+            }
             if (schedule.running || schedule.state.in_tick || schedule.state.defers()) {
                 fail(ErrorCode::InvalidState,
                      "a tick or stage cannot start in a system or a query");

@@ -111,7 +111,7 @@ void restore_table(Reader& in, Table& table) {
         if (in.value<bool>()) {
             in.array(column.added_stamps(), rows);
         } else if (column.added) {
-            std::fill_n(column.added_stamps(), rows, Stamp{1});
+            std::fill_n(column.added_stamps(), rows, earliest_stamp);
         }
     }
 }
@@ -242,7 +242,7 @@ void World::restore(const Snapshot& snapshot) {
     store.inheritance_changed = in.value<Stamp>();
     in.vector(store.entities.slots);
     in.vector(store.entities.vacancies);
-    store.entities.next_index = static_cast<std::uint32_t>(store.entities.slots.size());
+    store.entities.forget_reservations();
     // Tables and types are never removed, so those that the snapshot lacks were empty.
     for (const auto& table : store.tables()) {
         if (table->index() < saved.table_count) {

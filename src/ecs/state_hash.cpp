@@ -75,7 +75,7 @@ void visit_type(const World::Impl& world, const ComponentType& type, Visit& visi
     Hasher columns;
     bool in_use = false;
     for (const Table* table : world.store.sorted_tables()) {
-        const Column* column = table->size() > 0 ? table->find(type) : nullptr;
+        const Column* column = table->size() > 0 && !type.derived ? table->find(type) : nullptr;
         if (column != nullptr) {
             columns.values(type, column->at(0), table->size());
             in_use = true;
@@ -108,7 +108,7 @@ void visit_state(const World::Impl& world, Visit visit) {
     visit("", "random", hash_bytes(detail::bytes_of(world.random)));
     visit("", "entities", hash_entities(world.store));
     for (const auto& type : world.store.types.all()) {
-        if (!type->derived && !type->info.def.presentation) {
+        if (!type->info.def.presentation) {
             visit_type(world, *type, visit);
         }
     }

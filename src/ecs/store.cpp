@@ -1,7 +1,5 @@
 #include "ecs/store.hpp"
 
-#include "core/fail.hpp"
-
 #include <karat/transform.hpp>
 
 #include <algorithm>
@@ -43,25 +41,22 @@ void fill_rows(const Column& column, std::uint32_t first, std::size_t count, Val
 class PinnedColumns {
 public:
     PinnedColumns(const Table& table, std::size_t new_rows) {
-        if (table.size() + new_rows > table.capacity()) {
-            for (const Column& column : table.columns()) {
-                blocks_.push_back(column.values);
-            }
+        if (table.size() + new_rows > table.capacity()) [[unlikely]] {
+            pin(table);
         }
     }
 
 private:
+    void pin(const Table& table) {
+        for (const Column& column : table.columns()) {
+            blocks_.push_back(column.values);
+        }
+    }
+
     std::vector<SharedBytes> blocks_;
 };
 
 } // namespace
-
-void EntityIndex::require_room(std::size_t count) const {
-    if (count > max_entities - (next_index - vacancies.size())) {
-        fail(ErrorCode::LimitExceeded,
-             fmt::format("a world holds at most {} entities", max_entities));
-    }
-}
 
 Store::Store()
     : parent_type(declare_read_only(types, describe<Parent>())),
@@ -71,23 +66,41 @@ Store::Store()
     table_for({});
 }
 
-void Store::spawn(std::span<const Entity> reserved, std::span<const ValueSource> values) {
+inline Table& Store::table_with(std::span<const ValueSource> values) {
     Table* table = tables_.front().get();
     for (const ValueSource& value : values) {
         if (table->find(*value.type) == nullptr) {
             table = &neighbour(*table, *value.type);
         }
     }
-    const PinnedColumns pinned(*table, reserved.size());
-    const auto count = static_cast<std::uint32_t>(reserved.size());
-    const std::uint32_t first = table->append(count, now());
-    for (std::uint32_t i = 0; i < count; ++i) {
-        table->entities()[first + i] = reserved[i];
-        entities.place(reserved[i], table->index(), first + i);
+    return *table;
+}
+
+void Store::spawn(Entity reserved, std::span<const ValueSource> values) {
+    Table& table = table_with(values);
+    const PinnedColumns pinned(table, 1);
+    const std::uint32_t row = table.append(reserved, now());
+    entities.add_reserved_slots();
+    entities.place(reserved, table.index(), row);
+    for (const ValueSource& value : values) {
+        Column& column = *table.find(*value.type);
+        copy_value(column.at(row), value.bytes, column.stride);
+        begin_values(column, {&reserved, 1}, row);
+    }
+}
+
+void Store::spawn(std::span<const Entity> reserved, std::span<const ValueSource> values) {
+    Table& table = table_with(values);
+    const PinnedColumns pinned(table, reserved.size());
+    const std::uint32_t first = table.append(reserved, now());
+    const std::uint32_t table_index = table.index();
+    entities.add_reserved_slots();
+    for (std::uint32_t row = first; const Entity entity : reserved) {
+        entities.place(entity, table_index, row++);
     }
     for (const ValueSource& value : values) {
-        Column& column = *table->find(*value.type);
-        fill_rows(column, first, count, value);
+        Column& column = *table.find(*value.type);
+        fill_rows(column, first, reserved.size(), value);
         begin_values(column, reserved, first);
     }
 }
@@ -95,6 +108,21 @@ void Store::spawn(std::span<const Entity> reserved, std::span<const ValueSource>
 void Store::destroy(Entity entity) {
     vacate(locate(entity));
     entities.release(entity);
+}
+
+std::size_t Store::destroy_last_rows(std::span<const Entity> list) {
+    Table* table = locate(list.back()).table;
+    if (table == nullptr || table->in_hierarchy) {
+        return 0;
+    }
+    const std::span<const Entity> rows(table->entities(), table->size());
+    const auto differing = std::mismatch(list.rbegin(), list.rend(), rows.rbegin(), rows.rend());
+    const auto count = static_cast<std::uint32_t>(differing.first - list.rbegin());
+    if (count > 0) {
+        entities.release(list.last(count));
+        table->remove_last(count, now());
+    }
+    return count;
 }
 
 void Store::add(Entity entity, const ComponentType& type, const std::byte* value) {
@@ -132,8 +160,7 @@ void Store::toggle(Entity entity, const ComponentType& type, const std::byte* va
     const Location from = locate(entity);
     Table& table = neighbour(*from.table, type);
     const PinnedColumns pinned(table, 1);
-    const std::uint32_t row = table.append(1, now());
-    table.entities()[row] = entity;
+    const std::uint32_t row = table.append(entity, now());
     for (Column& column : table.columns()) {
         if (const Column* source = from.table->find(*column.type)) {
             column.copy_row(row, *source, from.row);
@@ -157,7 +184,8 @@ void Store::toggle(Entity entity, const ComponentType& type, const std::byte* va
     }
 }
 
-void Store::begin_values(Column& column, std::span<const Entity> owners, std::uint32_t first_row) {
+inline void Store::begin_values(Column& column, std::span<const Entity> owners,
+                                std::uint32_t first_row) {
     if (column.added) {
         std::fill_n(column.added_stamps() + first_row, owners.size(), now());
     }
@@ -166,7 +194,7 @@ void Store::begin_values(Column& column, std::span<const Entity> owners, std::ui
     }
 }
 
-void Store::vacate(Location location) {
+inline void Store::vacate(Location location) {
     if (const Entity moved = location.table->remove(location.row, now())) {
         entities.place(moved, location.table->index(), location.row);
     }

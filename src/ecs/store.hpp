@@ -52,10 +52,15 @@ public:
         return column != nullptr ? column->as<T>() + location.row : nullptr;
     }
 
-    /// Gives rows to reserved entities.
+    /// Gives a row to a reserved entity.
+    void spawn(Entity reserved, std::span<const ValueSource> values);
+    /// The same for one or more.
     void spawn(std::span<const Entity> reserved, std::span<const ValueSource> values);
     /// Leaves the hierarchy's links to the caller.
     void destroy(Entity entity);
+    /// Destroys at once as much of the list's end as is also the end of a table with no hierarchy,
+    /// and returns how many that was. The result is that of destroying them one by one, last first.
+    std::size_t destroy_last_rows(std::span<const Entity> list);
     void add(Entity entity, const ComponentType& type, const std::byte* value);
     void remove(Entity entity, const ComponentType& type);
 
@@ -93,12 +98,13 @@ private:
         return find_neighbour(table, type);
     }
     Table& find_neighbour(Table& table, const ComponentType& type);
+    Table& table_with(std::span<const ValueSource> values);
     Table& table_for(std::vector<const ComponentType*> wanted);
     void toggle(Entity entity, const ComponentType& type, const std::byte* value);
     void begin_values(Column& column, std::span<const Entity> owners, std::uint32_t first_row);
     void vacate(Location location);
 
-    std::atomic<Stamp> clock_{1};
+    std::atomic<Stamp> clock_{earliest_stamp};
     std::vector<std::unique_ptr<Table>> tables_;
     std::vector<Table*> sorted_tables_;
 };

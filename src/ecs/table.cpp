@@ -29,6 +29,15 @@ Table::Table(std::uint32_t index, std::span<const ComponentType* const> types)
     add_side_arrays();
 }
 
+std::uint32_t Table::append(std::span<const Entity> owners, Stamp now) {
+    const std::uint32_t first = size_;
+    const auto count = static_cast<std::uint32_t>(owners.size());
+    resize(first + count);
+    std::ranges::copy(owners, entities() + first);
+    moved.mark_rows(first, count, now);
+    return first;
+}
+
 Entity Table::remove(std::uint32_t row, Stamp now) {
     const std::uint32_t last = --size_;
     moved.mark_row(last, now);
@@ -51,8 +60,7 @@ void Table::add_side_arrays() {
         }
         if (column.type->tracks_added && !column.added) {
             column.added = SharedBytes(capacity_ * sizeof(Stamp));
-            // The earliest stamp: new to a query that has never run, and to no other.
-            std::fill_n(column.added_stamps(), size_, Stamp{1});
+            std::fill_n(column.added_stamps(), size_, earliest_stamp);
         }
     }
 }

@@ -16,6 +16,9 @@ namespace karat {
 /// A reading of the world's change clock. Only the order of stamps has meaning.
 using Stamp = std::uint64_t;
 
+/// New to a query that has never run, and to no other.
+constexpr Stamp earliest_stamp = 1;
+
 /// Changes are tracked for this many neighbouring rows together.
 constexpr std::uint32_t chunk_rows = 256;
 
@@ -55,6 +58,9 @@ struct Column {
         return previous.data() + (row * stride);
     }
     [[nodiscard]] Stamp* added_stamps() const { return reinterpret_cast<Stamp*>(added.data()); }
+    [[nodiscard]] Stamp added_at(std::uint32_t row) const {
+        return added ? added_stamps()[row] : earliest_stamp;
+    }
 
     template <typename T>
     [[nodiscard]] T* as() const {
@@ -102,15 +108,22 @@ public:
         return std::max(column.written.latest, moved.latest);
     }
 
-    /// Appends rows whose contents the caller must fill, and returns the first.
-    std::uint32_t append(std::uint32_t count, Stamp now) {
-        const std::uint32_t first = size_;
-        resize(first + count);
-        moved.mark_rows(first, count, now);
-        return first;
+    /// Appends a row whose components the caller must fill, and returns it.
+    std::uint32_t append(Entity entity, Stamp now) {
+        const std::uint32_t row = size_;
+        resize(row + 1);
+        entities()[row] = entity;
+        moved.mark_row(row, now);
+        return row;
     }
+    /// The same for many rows. Returns the first.
+    std::uint32_t append(std::span<const Entity> owners, Stamp now);
     /// Fills the gap with the last row. Returns the entity that moved there, or null.
     Entity remove(std::uint32_t row, Stamp now);
+    void remove_last(std::uint32_t count, Stamp now) {
+        size_ -= count;
+        moved.mark_rows(size_, count, now);
+    }
     void resize(std::uint32_t rows) {
         if (rows > capacity_) [[unlikely]] {
             grow(rows);

@@ -3,7 +3,6 @@
 #include "ecs/world_impl.hpp"
 
 #include <array>
-#include <ranges>
 
 namespace karat {
 
@@ -79,18 +78,18 @@ Cell find_cell(const World::Impl& world, Entity entity, const ComponentType& typ
 Entity World::spawn(std::span<const ComponentData> components) {
     const SpawnValues values(*impl_, 1, components);
     const Entity entity = impl_->store.entities.reserve();
-    impl_->submit({Operation::Spawn, entity, {}, values.all()});
+    if (impl_->defers()) {
+        impl_->queue().push({Operation::Spawn, entity, {}, values.all()});
+    } else {
+        impl_->store.spawn(entity, values.all());
+    }
     return entity;
 }
 
 std::vector<Entity> World::spawn_batch(std::size_t count,
                                        std::span<const ComponentData> components) {
     const SpawnValues values(*impl_, count, components);
-    impl_->store.entities.require_room(count);
-    std::vector<Entity> entities(count);
-    for (Entity& entity : entities) {
-        entity = impl_->store.entities.reserve();
-    }
+    std::vector<Entity> entities = impl_->store.entities.reserve(count);
     if (impl_->defers()) {
         for (std::size_t i = 0; i < count; ++i) {
             impl_->queue().push({Operation::Spawn, entities[i], {}, values.all()}, i);
@@ -111,7 +110,11 @@ Entity World::clone(Entity entity) {
 
 void World::despawn(Entity entity) {
     impl_->require_alive(entity);
-    impl_->submit({Operation::Despawn, entity});
+    if (impl_->defers()) {
+        impl_->queue().push({Operation::Despawn, entity});
+    } else {
+        impl_->hierarchy.despawn(entity);
+    }
 }
 
 void World::despawn_batch(std::span<const Entity> entities) {
@@ -120,8 +123,13 @@ void World::despawn_batch(std::span<const Entity> entities) {
     }
     // Backwards, so that entities that were spawned together leave their table's end without
     // anything being copied.
-    for (const Entity entity : std::views::reverse(entities)) {
-        impl_->submit({Operation::Despawn, entity});
+    while (!entities.empty()) {
+        std::size_t done = impl_->defers() ? 0 : impl_->store.destroy_last_rows(entities);
+        if (done == 0) {
+            impl_->submit({Operation::Despawn, entities.back()});
+            done = 1;
+        }
+        entities = entities.first(entities.size() - done);
     }
 }
 

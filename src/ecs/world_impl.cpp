@@ -74,6 +74,13 @@ void World::Impl::close_query_runs() {
     }
 }
 
+void World::Impl::end_parallel() {
+    in_parallel = false;
+    // Runs that they left open were never counted in `open_runs`.
+    ++run_epoch;
+    queries.start_tracking();
+}
+
 void World::Impl::check_declared(const ComponentType& type, Use use) const {
     const System& system = parallel_system();
     const bool writing = use == Use::Write;
@@ -119,10 +126,7 @@ void World::Impl::submit(const Change& change) {
     }
 }
 
-void World::Impl::require_alive(Entity entity) const {
-    if (store.entities.alive(entity)) [[likely]] {
-        return;
-    }
+void World::Impl::fail_not_alive(Entity entity) {
     if (!entity) {
         fail_stale_handle("entity", 0);
     }

@@ -45,6 +45,8 @@ struct World::Impl {
     static System* enter_parallel_system(System* system);
     /// Ends the query runs that a system left open, and applies their changes.
     void close_query_runs();
+    /// Does what had to wait for parallel systems, apart from applying their changes.
+    void end_parallel();
 
     /// Throws if a parallel system is running that did not declare this use.
     void check_access(const ComponentType& type, Use use) const {
@@ -64,7 +66,11 @@ struct World::Impl {
     [[nodiscard]] CommandQueue& queue();
     /// Applies a change now, or queues it.
     void submit(const Change& change);
-    void require_alive(Entity entity) const;
+    void require_alive(Entity entity) const {
+        if (!store.entities.alive(entity)) [[unlikely]] {
+            fail_not_alive(entity);
+        }
+    }
 
     // Time
 
@@ -105,6 +111,7 @@ struct World::Impl {
     CommandQueue commands;
 
 private:
+    [[noreturn]] static void fail_not_alive(Entity entity);
     void check_declared(const ComponentType& type, Use use) const;
     [[nodiscard]] System& parallel_system() const;
     void collect_values();

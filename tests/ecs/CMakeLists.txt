@@ -1,0 +1,1 @@
+karat_test(ecs karat_ecs)
