@@ -194,6 +194,8 @@ public:
     void bind_gamepad_button(std::string_view action, GamepadButton button, float scale = 1);
     /// Makes an axis of each player's gamepad, times `scale`, add to their action's value.
     void bind_gamepad_axis(std::string_view action, GamepadAxis axis, float scale = 1);
+    /// Makes a finger on the screen add `scale`, from -1 to 1, to the action's value.
+    void bind_touch(std::string_view action, float scale = 1);
     /// Removes the action's bindings and keeps the action. To rebind, unbind and bind again.
     void unbind(std::string_view action);
     /// The sum of the action's bindings, kept from -1 to 1. An unknown action is an error.

@@ -196,6 +196,10 @@ void Input::bind_gamepad_axis(std::string_view action, GamepadAxis axis, float s
     state_->map.bind(action, {Binding::Source::GamepadAxis, checked_index(axis), scale});
 }
 
+void Input::bind_touch(std::string_view action, float scale) {
+    state_->map.bind(action, {Binding::Source::Touch, 0, scale});
+}
+
 void Input::unbind(std::string_view action) {
     state_->map.unbind(action);
 }

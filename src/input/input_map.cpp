@@ -18,6 +18,8 @@ float control_value(const Binding& binding, const Controls& controls) {
         return controls.mouse_buttons.down[binding.control] ? 1 : 0;
     case Binding::Source::GamepadButton:
         return controls.gamepad_buttons.down[binding.control] ? 1 : 0;
+    case Binding::Source::Touch:
+        return controls.fingers.down.any() ? 1 : 0;
     case Binding::Source::GamepadAxis:
         break;
     }

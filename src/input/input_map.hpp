@@ -15,7 +15,7 @@ namespace karat {
 using GamepadAxes = std::array<float, gamepad_axis_count>;
 
 struct Binding {
-    enum class Source : std::uint8_t { Key, MouseButton, GamepadButton, GamepadAxis };
+    enum class Source : std::uint8_t { Key, MouseButton, GamepadButton, GamepadAxis, Touch };
 
     Source source = Source::Key;
     std::size_t control = 0;

@@ -78,6 +78,14 @@ public:
 
     template <typename Integer>
     Integer whole(const char* name) {
+        // Languages that only have doubles write 30 as 30.0.
+        if (const auto field = object_.find(name);
+            field != object_.end() && field->is_number_float()) {
+            const auto number = field->get<double>();
+            if (number >= 0 && number < 0x1p53 && number == std::floor(number)) {
+                *field = static_cast<std::uint64_t>(number);
+            }
+        }
         const auto value =
             take(name, &Json::is_number_unsigned, "a whole number from 0").get<std::uint64_t>();
         if (!std::in_range<Integer>(value)) {
@@ -205,7 +213,8 @@ public:
         line_ = number;
         const bool first = !std::exchange(started_, true);
         if (first && !fields.has("tick") &&
-            (fields.has("version") || fields.has("seed") || fields.has("tick_rate"))) {
+            (fields.has("version") || fields.has("seed") || fields.has("tick_rate") ||
+             fields.has("simulation"))) {
             read_header(fields);
         } else {
             tick_ = fields.whole<std::uint64_t>("tick");

@@ -278,6 +278,7 @@ TEST_F(ScriptTest, ABadLineIsNamedWithItsCause) {
     EXPECT_TRUE(refuses("{\"tick\": 1, \"text\": \"\xFF\"}", "not valid JSON"));
     EXPECT_TRUE(refuses("[1]", "not a JSON object"));
     EXPECT_TRUE(refuses(R"({"key": "a", "down": true})", R"("tick" is missing)"));
+    EXPECT_TRUE(refuses(R"({"tick": 1.5, "key": "a", "down": true})", "whole number"));
     EXPECT_TRUE(refuses(R"({"tick": -1, "key": "a", "down": true})", "whole number"));
     EXPECT_TRUE(refuses(R"({"tick": 1, "key": "a", "down": 1})", "true or false"));
     EXPECT_TRUE(refuses(R"({"tick": 1, "key": "Spce", "down": true})", "no key named 'Spce'"));
