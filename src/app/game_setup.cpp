@@ -97,6 +97,9 @@ std::uint64_t Game::Impl::start_input() {
         const ScriptHeader header = input.play(controls.input);
         config.seed = header.seed.value_or(config.seed);
         warn_of_differences(header);
+        if (input.script_ended()) {
+            engine_log.warning(fmt::format("{} has no events", controls.input));
+        }
     } else if (config.random_seed && !is_headless()) {
         config.seed = std::random_device()();
     }

@@ -25,12 +25,19 @@ def _test_engine(preset: str) -> None:
     run("ctest", "--test-dir", build_folder(preset), *options, env=vulkan.driver_settings())
 
 
+def _test_examples() -> None:
+    ensure_packages(WINDOW_TEST_PACKAGES, "the tests that open a window")
+    build("example_tests")
+    run(sys.executable, "-m", "pytest", "--quiet", "tests/examples")
+
+
 def _test_tools() -> None:
     run(sys.executable, "-m", "pytest", "--quiet", "tests/tools")
 
 
 SUITES = {
     "engine": Suite(partial(_test_engine, "release")),
+    "examples": Suite(_test_examples),
     "tools": Suite(_test_tools),
     "sanitize": Suite(partial(_test_engine, "sanitize"), by_default=False),
 }

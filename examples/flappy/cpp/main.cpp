@@ -60,7 +60,8 @@ class Flappy {
 public:
     explicit Flappy(Game& game) : game_(game), world_(game.world()) {
         game.input().bind_key("flap", Key::Space);
-        game.input().bind_mouse_button("flap", MouseButton::Left); // A touch also clicks.
+        game.input().bind_mouse_button("flap", MouseButton::Left);
+        game.input().bind_touch("flap");
         game.input().bind_gamepad_button("flap", GamepadButton::South);
 
         world_.spawn(Transform2D{},
