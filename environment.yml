@@ -7,6 +7,7 @@ dependencies:
   # Toolchain
   - clangxx=22.1
   - clang-tools=22.1
+  - python-clang=22.1
   - lld=22.1
   - compiler-rt=22.1
   - libstdcxx-devel_linux-64
@@ -30,6 +31,10 @@ dependencies:
   - taskflow=4.0
   - nlohmann_json=3.12
   - xxhash=0.8
+  # SDKs and the karat command
+  - cli11=2
+  - lua=5.4
+  - numpy
   # Tests, benchmarks and linters
   - gtest=1.18
   - entt=3.16

@@ -67,6 +67,11 @@ void keep_first(void* slot, WGPUStringView message) {
     }
 }
 
+/// NVIDIA's driver can be unloaded and loaded again only a few dozen times in one process.
+void keep_driver_loaded(WGPUInstance instance) {
+    [[maybe_unused]] static const bool kept = (wgpuInstanceAddRef(instance), true);
+}
+
 bool is_usable(const NativeWindow& window) {
     switch (window.system) {
     case NativeWindow::System::X11:
@@ -155,6 +160,9 @@ void Device::open_adapter(const WgpuOptions& options) {
                      .device = std::string(to_view(info.device)),
                      .renders = true,
                      .software = info.adapterType == WGPUAdapterType_CPU};
+    if (info.backendType == WGPUBackendType_Vulkan) {
+        keep_driver_loaded(instance());
+    }
     wgpuAdapterInfoFreeMembers(info);
 }
 
