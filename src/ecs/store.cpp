@@ -63,17 +63,26 @@ Store::Store()
       children_type(declare_read_only(types, describe<Children>())),
       transform_2d(declare_transform<Transform2D, WorldTransform2D>(types)),
       transform_3d(declare_transform<Transform3D, WorldTransform3D>(types)) {
-    table_for({});
+    spawn_table_ = &table_for({});
 }
 
 inline Table& Store::table_with(std::span<const ValueSource> values) {
+    if (!std::ranges::equal(values, spawned_types_, {}, &ValueSource::type)) {
+        find_spawn_table(values);
+    }
+    return *spawn_table_;
+}
+
+void Store::find_spawn_table(std::span<const ValueSource> values) {
     Table* table = tables_.front().get();
     for (const ValueSource& value : values) {
         if (table->find(*value.type) == nullptr) {
             table = &neighbour(*table, *value.type);
         }
     }
-    return *table;
+    spawned_types_.resize(values.size());
+    std::ranges::transform(values, spawned_types_.begin(), &ValueSource::type);
+    spawn_table_ = table;
 }
 
 void Store::spawn(Entity reserved, std::span<const ValueSource> values) {

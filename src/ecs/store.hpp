@@ -99,6 +99,7 @@ private:
     }
     Table& find_neighbour(Table& table, const ComponentType& type);
     Table& table_with(std::span<const ValueSource> values);
+    void find_spawn_table(std::span<const ValueSource> values);
     Table& table_for(std::vector<const ComponentType*> wanted);
     void toggle(Entity entity, const ComponentType& type, const std::byte* value);
     void begin_values(Column& column, std::span<const Entity> owners, std::uint32_t first_row);
@@ -107,6 +108,9 @@ private:
     std::atomic<Stamp> clock_{earliest_stamp};
     std::vector<std::unique_ptr<Table>> tables_;
     std::vector<Table*> sorted_tables_;
+    // The latest spawn, since the next one is often alike.
+    std::vector<const ComponentType*> spawned_types_;
+    Table* spawn_table_ = nullptr;
 };
 
 } // namespace karat

@@ -10,14 +10,18 @@ namespace {
 
 constexpr std::size_t max_spawn_components = 64;
 
-const ComponentType& attachable_type(const World::Impl& world, ComponentId id) {
+[[noreturn]] void fail_presentation(const ComponentType& type) {
+    fail(ErrorCode::InvalidArgument,
+         fmt::format("{} is a presentation type, and entities are part of the simulation",
+                     type.name()),
+         "use it as a resource or an event");
+}
+
+inline const ComponentType& attachable_type(const World::Impl& world, ComponentId id) {
     const ComponentType& type = world.store.types.get(id);
     type.require_writable();
     if (type.info.def.presentation) [[unlikely]] {
-        fail(ErrorCode::InvalidArgument,
-             fmt::format("{} is a presentation type, and entities are part of the simulation",
-                         type.name()),
-             "use it as a resource or an event");
+        fail_presentation(type);
     }
     return type;
 }

@@ -93,8 +93,8 @@ void World::Impl::check_declared(const ComponentType& type, Use use) const {
     }
 }
 
-void World::Impl::check_access(bool SystemAccess::* flag, std::string_view name) const {
-    if (in_parallel && !(parallel_system().def.access.*flag)) {
+void World::Impl::check_declared(bool SystemAccess::* flag, std::string_view name) const {
+    if (!(parallel_system().def.access.*flag)) {
         fail(ErrorCode::AccessViolation, fmt::format("the parallel system '{}' needs access.{}",
                                                      parallel_system().def.name, name));
     }

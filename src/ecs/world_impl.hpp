@@ -55,7 +55,11 @@ struct World::Impl {
         }
     }
     /// The same for one of the flags in SystemAccess.
-    void check_access(bool SystemAccess::* flag, std::string_view name) const;
+    void check_access(bool SystemAccess::* flag, std::string_view name) const {
+        if (in_parallel) [[unlikely]] {
+            check_declared(flag, name);
+        }
+    }
     void require_not_parallel(std::string_view action) const;
     /// The calling system's cursor for a query or event type.
     [[nodiscard]] Cursor cursor_for(std::uint64_t subject) const;
@@ -113,6 +117,7 @@ struct World::Impl {
 private:
     [[noreturn]] static void fail_not_alive(Entity entity);
     void check_declared(const ComponentType& type, Use use) const;
+    void check_declared(bool SystemAccess::* flag, std::string_view name) const;
     [[nodiscard]] System& parallel_system() const;
     void collect_values();
 };
