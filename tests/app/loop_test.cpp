@@ -1,8 +1,6 @@
 #include "app/rig.hpp"
 #include "support/errors.hpp"
 
-#include <karat/time.hpp>
-
 #include <gmock/gmock.h>
 
 #include <limits>
@@ -15,15 +13,16 @@ using testing::ElementsAre;
 TEST(Loop, StagesRunInAFixedOrder) {
     Game game(quiet_config());
     std::string order;
-    for (const auto& [stage, name] : {std::pair(Stage::Draw, "draw "),
-                                      {Stage::Update, "update "},
-                                      {Stage::PostTick, "post "},
-                                      {Stage::Tick, "tick "},
-                                      {Stage::PreTick, "pre "},
-                                      {Stage::Input, "input "},
-                                      {Stage::Startup, "startup "}}) {
+    const auto add = [&](Stage stage, const char* name) {
         game.schedule().add_system({.stage = stage}, [&order, name](double) { order += name; });
-    }
+    };
+    add(Stage::Draw, "draw ");
+    add(Stage::Update, "update ");
+    add(Stage::PostTick, "post ");
+    add(Stage::Tick, "tick ");
+    add(Stage::PreTick, "pre ");
+    add(Stage::Input, "input ");
+    add(Stage::Startup, "startup ");
     game.step_by(0.5);
     EXPECT_EQ(std::exchange(order, ""), "startup input pre tick post pre tick post update draw ");
     game.step_by(0);
@@ -83,16 +82,16 @@ TEST(Loop, AHeadlessFrameIsOneTickAndIgnoresTheFrameLimit) {
     EXPECT_EQ(game.interpolation(), 1);
 }
 
-// Sleeping can only take longer on a busy machine, so this bound always holds.
-TEST(Loop, AVisibleGameWaitsForItsFrameLimit) {
+// A busy machine can only add ticks.
+TEST(Loop, TicksFallDueWhileAVisibleGameWaitsForItsFrameLimit) {
     GameConfig config = quiet_config();
+    config.tick_rate = 100;
     config.max_fps = 20;
     Desk desk(config);
-    const Stopwatch stopwatch;
     for (int frame = 0; frame < 3; ++frame) {
         desk.game.step();
     }
-    EXPECT_GE(stopwatch.seconds(), 2 / config.max_fps);
+    EXPECT_GE(desk.game.world().tick(), 5);
 }
 
 TEST(Loop, EachPressIsSeenOnceWithZeroToThreeTicksAFrame) {

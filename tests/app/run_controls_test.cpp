@@ -18,7 +18,7 @@ using testing::HasSubstr;
 
 class RunControls : public testing::Test {
 protected:
-    ~RunControls() override {
+    void TearDown() override {
         clear();
         std::filesystem::remove_all(folder_);
     }
