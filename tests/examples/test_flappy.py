@@ -1,3 +1,4 @@
+import os
 import re
 import select
 
@@ -163,7 +164,7 @@ def test_a_run_in_a_real_window_replays_headless(flappy, desktop):
         for _ in range(60):
             desktop.xdotool("key", "space")
             if select.select([process.stderr], [], [], 1.5)[0]:
-                log += process.stderr.readline()
+                log += os.read(process.stderr.fileno(), 65536).decode()
             if len(results(log)) == 2:
                 break
         desktop.xdotool("key", "Escape")

@@ -12,12 +12,25 @@ constexpr Vec2 feet{0.5, 1};
 constexpr float walking_speed = 80; // Pixels a second.
 constexpr float reach = 10;
 
+/// Whether dry land leads straight there from the middle.
+bool is_reachable(Vec2 point, std::uint64_t seed) {
+    constexpr int steps = 100;
+    for (int step = 0; step < steps; ++step) {
+        if (land_height(math::lerp2(middle, point, static_cast<float>(step) / steps), seed) <
+            0.03) {
+            return false;
+        }
+    }
+    return true;
+}
+
 Transform2D somewhere_grassy(World& world, std::uint64_t seed) {
     Vec2 point;
     do {
         point = {static_cast<float>(world.random().integer(0, island_size)),
                  static_cast<float>(world.random().integer(0, island_size))};
-    } while (land_height(point, seed) < 0.1 || math::distance(point, middle) < 2 * reach);
+    } while (land_height(point, seed) < 0.1 || math::distance(point, middle) < 2 * reach ||
+             !is_reachable(point, seed));
     return {point.x, point.y};
 }
 
