@@ -11,7 +11,7 @@ namespace karat::test {
 
 /// Passes when `action` throws an Error with this code whose text holds every one of `phrases`.
 template <typename Action>
-testing::AssertionResult fails_with(Action action, ErrorCode code,
+testing::AssertionResult fails_with(const Action& action, ErrorCode code,
                                     std::initializer_list<std::string_view> phrases = {}) {
     try {
         action();
