@@ -9,17 +9,17 @@
 #include <numeric>
 #include <vector>
 
-namespace karat::bench {
+namespace {
 
 /// A component whose EnTT pool has no signals, which its manual gives as the cheapest kind.
 template <typename T>
 struct Quiet : T {};
 
-} // namespace karat::bench
+} // namespace
 
 template <typename T>
-struct entt::storage_type<karat::bench::Quiet<T>> {
-    using type = entt::storage<karat::bench::Quiet<T>>;
+struct entt::storage_type<Quiet<T>> {
+    using type = entt::storage<Quiet<T>>;
 };
 
 namespace karat::bench {

@@ -221,6 +221,7 @@ ComponentDef describe() {
 /// Describes an empty struct, which marks entities.
 #define KARAT_TAG(Type)                                                                            \
     [[maybe_unused]] inline ::karat::ComponentDef karat_describe(const Type*) {                    \
-        return ::karat::detail::describe(#Type, "", Type{});                                       \
+        const Type karat_sample{};                                                                 \
+        return ::karat::detail::describe(#Type, "", karat_sample);                                 \
     }                                                                                              \
     static_assert(std::is_empty_v<Type>, "use KARAT_COMPONENT for a struct with fields")

@@ -127,7 +127,7 @@ struct Term {
         return std::tuple(std::span<T>(reinterpret_cast<T*>(view.data), view.count));
     }
     static std::tuple<T&> at(const std::tuple<std::span<T>>& column, std::size_t row) {
-        return {std::get<0>(column).data()[row]};
+        return {std::get<0>(column)[row]};
     }
 };
 
@@ -204,7 +204,7 @@ private:
                 columns{detail::Term<Terms>::column(run, Index)...};
             for (std::size_t row = 0; row < entities.size(); ++row) {
                 detail::call_with_optional_first(
-                    function, entities.data()[row],
+                    function, entities[row],
                     std::tuple_cat(detail::Term<Terms>::at(std::get<Index>(columns), row)...));
             }
         }

@@ -72,7 +72,7 @@ struct Schedule::Impl {
         return ordered;
     }
 
-    void call(System& system, double dt) const noexcept {
+    static void call(System& system, double dt) noexcept {
         try {
             system.function(dt);
         } catch (...) {
@@ -80,7 +80,7 @@ struct Schedule::Impl {
         }
     }
 
-    void call_parallel(System& system, double dt) const noexcept {
+    static void call_parallel(System& system, double dt) noexcept {
         System* outer = World::Impl::enter_parallel_system(&system);
         call(system, dt);
         World::Impl::enter_parallel_system(outer);

@@ -3,6 +3,7 @@
 #include <karat/transform.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace karat {
 
@@ -125,8 +126,9 @@ std::size_t Store::destroy_last_rows(std::span<const Entity> list) {
         return 0;
     }
     const std::span<const Entity> rows(table->entities(), table->size());
-    const auto differing = std::mismatch(list.rbegin(), list.rend(), rows.rbegin(), rows.rend());
-    const auto count = static_cast<std::uint32_t>(differing.first - list.rbegin());
+    const auto differing =
+        std::ranges::mismatch(std::views::reverse(list), std::views::reverse(rows));
+    const auto count = static_cast<std::uint32_t>(differing.in1 - list.rbegin());
     if (count > 0) {
         entities.release(list.last(count));
         table->remove_last(count, now());
