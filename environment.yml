@@ -35,6 +35,8 @@ dependencies:
   - cli11=2
   - lua=5.4
   - numpy
+  - patchelf
+  - pip
   # Tests, benchmarks and linters
   - gtest=1.18
   - entt=3.16

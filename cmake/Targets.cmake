@@ -19,6 +19,7 @@ function(karat_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(karat_${name} STATIC ${sources})
+  set_property(GLOBAL APPEND PROPERTY KARAT_MODULES karat_${name})
   karat_configure_target(karat_${name})
   target_include_directories(karat_${name}
     PUBLIC ${PROJECT_SOURCE_DIR}/include

@@ -1,10 +1,15 @@
 // Markers for the public headers, which are the one definition of the API in every language.
 #pragma once
 
+#ifdef __clang__
+#define KARAT_MARK(name) [[clang::annotate(name)]]
+#else
+#define KARAT_MARK(name)
+#endif
+
 /// Marks a declaration as C++ sugar or plumbing, which other languages do not get. Templates,
 /// operators and everything in `karat::detail` are C++-only without it.
-#ifdef __clang__
-#define KARAT_CPP_ONLY [[clang::annotate("karat::cpp_only")]]
-#else
-#define KARAT_CPP_ONLY
-#endif
+#define KARAT_CPP_ONLY KARAT_MARK("karat::cpp_only")
+
+/// Marks a struct to which a later release may append fields. All other structs are frozen.
+#define KARAT_EXTENSIBLE KARAT_MARK("karat::extensible")

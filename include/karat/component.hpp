@@ -67,7 +67,7 @@ struct FieldDef {
 };
 
 /// Describes a component, resource or event. Fields are laid out in order, as in a C struct.
-struct ComponentDef {
+struct KARAT_EXTENSIBLE ComponentDef {
     std::string name;                ///< Unique in its world.
     std::vector<FieldDef> fields;    ///< None for a tag.
     std::vector<std::byte> defaults; ///< One whole value. Empty means all zeros.
@@ -79,7 +79,7 @@ struct ComponentDef {
 };
 
 /// A component's description with its layout.
-struct ComponentInfo {
+struct KARAT_EXTENSIBLE ComponentInfo {
     ComponentDef def;                   ///< As declared, with `defaults` filled in.
     std::vector<std::uint32_t> offsets; ///< Where each field starts, in bytes.
     std::uint32_t size = 0;             ///< Bytes from one value to the next; 0 for a tag.

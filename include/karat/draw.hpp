@@ -29,7 +29,7 @@ enum class Space : std::uint8_t {
 };
 
 /// How a shape looks.
-struct ShapeStyle {
+struct KARAT_EXTENSIBLE ShapeStyle {
     Color color;             ///< Its colour.
     float outline = 0;       ///< The width of an outline, inside the edge, in pixels. 0 fills it.
     float corner_radius = 0; ///< Rounds a rectangle's corners, in pixels.
@@ -39,7 +39,7 @@ struct ShapeStyle {
 enum class TextAlign : std::uint8_t { Left, Center, Right };
 
 /// How text looks.
-struct TextStyle {
+struct KARAT_EXTENSIBLE TextStyle {
     float size = 24;                   ///< The height of the font's em square, in pixels.
     Color color;                       ///< Its colour.
     TextAlign align = TextAlign::Left; ///< Which part of each line stands at the position.

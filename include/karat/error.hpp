@@ -27,13 +27,14 @@ enum class ErrorCode : std::uint8_t {
     Platform,        ///< The window system or an input device failed.
     Graphics,        ///< There is no usable graphics driver, or the driver failed.
     Assertion,       ///< A KARAT_ASSERT did not hold.
+    Callback,        ///< The game's own code, in another language, failed.
 };
 
 /// The code's name as it appears in messages, such as "stale-handle".
 std::string_view error_code_name(ErrorCode code);
 
 /// What went wrong.
-struct ErrorInfo {
+struct KARAT_EXTENSIBLE ErrorInfo {
     ErrorCode code = ErrorCode::InvalidArgument; ///< The kind of failure.
     std::string message;                         ///< What failed, and why.
     std::string hint;                            ///< What to do about it. May be empty.

@@ -50,7 +50,7 @@ enum class RendererKind : std::uint8_t {
 };
 
 /// How a game starts. The run controls, where they are set, take precedence.
-struct GameConfig {
+struct KARAT_EXTENSIBLE GameConfig {
     std::string title = "Karat"; ///< Shown in the title bar.
     std::int32_t width = 1280;   ///< The width that the game is designed for, in logical units.
     std::int32_t height = 720;   ///< The height that the game is designed for, in logical units.
@@ -95,7 +95,7 @@ struct KARAT_CPP_ONLY Providers {
 class Game;
 
 /// Describes a plugin: a feature that adds its own types, systems and state to a game.
-struct PluginDef {
+struct KARAT_EXTENSIBLE PluginDef {
     std::string name;               ///< Unique in its game.
     std::vector<std::string> needs; ///< Plugins that must have been added first.
 };

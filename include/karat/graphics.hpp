@@ -16,7 +16,7 @@ namespace karat {
 class Renderer;
 
 /// How a texture is sampled.
-struct TextureDef {
+struct KARAT_EXTENSIBLE TextureDef {
     Filter filter = Filter::Linear; ///< `Nearest` keeps pixel art sharp.
     Wrap wrap = Wrap::Clamp;        ///< What a source rectangle finds past the edges.
     bool mipmaps = false; ///< Keeps it from shimmering when drawn small, for a third more memory.
@@ -25,7 +25,7 @@ struct TextureDef {
 };
 
 /// What the renderer did in the latest frame.
-struct RenderStats {
+struct KARAT_EXTENSIBLE RenderStats {
     std::int32_t passes = 0;          ///< Times that it started on a target.
     std::int32_t draw_calls = 0;      ///< Instanced draws.
     std::int32_t sprites = 0;         ///< Entities with a Sprite and a Transform2D.

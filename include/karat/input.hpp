@@ -55,7 +55,7 @@ enum class InputEventKind : std::uint8_t {
 };
 
 /// Something that a player did.
-struct InputEvent {
+struct KARAT_EXTENSIBLE InputEvent {
     InputEventKind kind = InputEventKind::Key;           ///< Which of the other fields count.
     std::int32_t player = 0;                             ///< From 0, below `max_players`.
     Key key = Key::Unknown;                              ///< The key.
@@ -94,7 +94,7 @@ struct InputCommand {
 };
 
 /// What an input provider is and what it can do.
-struct InputCapabilities {
+struct KARAT_EXTENSIBLE InputCapabilities {
     std::string provider;       ///< The provider's name, such as "sdl3" or "headless".
     bool keyboard = false;      ///< Whether it reports keys.
     bool mouse = false;         ///< Whether it reports a mouse.

@@ -1,6 +1,7 @@
 // All of Karat. Start with game.hpp.
 #pragma once
 
+#include <karat/columns.hpp>
 #include <karat/draw.hpp>
 #include <karat/error.hpp>
 #include <karat/files.hpp>

@@ -1,12 +1,14 @@
 // Smooth seeded noise for terrain, clouds and shake. It is the same on every platform.
 #pragma once
 
+#include <karat/api.hpp>
+
 #include <cstdint>
 
 namespace karat {
 
 /// A sum of layers of noise, each finer and fainter than the last.
-struct NoiseDef {
+struct KARAT_EXTENSIBLE NoiseDef {
     std::uint64_t seed = 0;   ///< Chooses the pattern.
     double frequency = 1;     ///< The first layer's cells per unit of distance.
     std::int32_t octaves = 4; ///< How many layers, from 1 to 32.

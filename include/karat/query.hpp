@@ -58,6 +58,17 @@ struct ColumnView {
     bool writable = false;     ///< Whether the values may be changed.
 };
 
+/// Keeps a column's memory from being freed, whatever happens to its world. It is for languages
+/// that cannot stop a view from escaping. After a structural change the memory may hold other
+/// entities.
+class KeptMemory {
+public:
+    KARAT_CPP_ONLY explicit KeptMemory(std::shared_ptr<void> memory) : memory_(std::move(memory)) {}
+
+private:
+    std::shared_ptr<void> memory_;
+};
+
 class World;
 struct QueryState;
 
@@ -81,11 +92,10 @@ public:
     /// The batch's values for the term at `index`, which reads or writes.
     [[nodiscard]] ColumnView column(std::size_t index) const;
 
-    /// Keeps a column's memory alive after the pass, whatever happens to the world, for languages
-    /// that cannot stop a view from escaping.
-    KARAT_CPP_ONLY [[nodiscard]] std::shared_ptr<void> keep_column(std::size_t index) const;
-    /// As `keep_column`, for the batch's entities.
-    KARAT_CPP_ONLY [[nodiscard]] std::shared_ptr<void> keep_entities() const;
+    /// Keeps the memory of `column(index)` alive after the pass.
+    [[nodiscard]] KeptMemory keep_column(std::size_t index) const;
+    /// Keeps the memory of `entities()` alive after the pass.
+    [[nodiscard]] KeptMemory keep_entities() const;
 
 private:
     [[nodiscard]] bool is_open() const;

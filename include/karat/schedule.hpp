@@ -34,7 +34,7 @@ enum class Stage : std::uint8_t {
 using SystemFunction = std::function<void(double dt)>;
 
 /// Everything in the world that a parallel system touches. Touching more is an error.
-struct SystemAccess {
+struct KARAT_EXTENSIBLE SystemAccess {
     std::vector<ComponentId> reads;  ///< Components, resources and events that it reads.
     std::vector<ComponentId> writes; ///< Those that it changes or sends.
     bool spawns = false;             ///< Whether it spawns or clones entities.
@@ -42,7 +42,7 @@ struct SystemAccess {
 };
 
 /// Describes a system.
-struct SystemDef {
+struct KARAT_EXTENSIBLE SystemDef {
     /// A system with the same name is replaced, and the new one takes its place in the order.
     /// Empty gets a name such as "tick 2".
     std::string name;
@@ -52,10 +52,12 @@ struct SystemDef {
     /// structural changes wait for the next system that is not parallel, or the end of its set.
     bool parallel = false;
     SystemAccess access; ///< For a parallel system.
+    /// Keeps a parallel system on the thread that runs the game, as a script must be.
+    bool main_thread = false;
 };
 
 /// Describes a set: systems that run after all of the previous set's, and before the next one's.
-struct SystemSetDef {
+struct KARAT_EXTENSIBLE SystemSetDef {
     std::string name;          ///< Unique in its stage.
     Stage stage = Stage::Tick; ///< Its stage.
     std::string before;        ///< The set that it runs just before. Empty puts it last.
@@ -65,7 +67,7 @@ struct SystemSetDef {
 class Schedule {
 public:
     /// Starts with timers and transform propagation. `world` and `jobs` must outlive it.
-    Schedule(World& world, Jobs& jobs);
+    KARAT_CPP_ONLY Schedule(World& world, Jobs& jobs);
     Schedule(const Schedule&) = delete;
     Schedule& operator=(const Schedule&) = delete;
     ~Schedule();

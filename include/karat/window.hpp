@@ -31,7 +31,7 @@ enum class AspectPolicy : std::uint8_t {
 };
 
 /// How a window starts.
-struct WindowDef {
+struct KARAT_CPP_ONLY WindowDef {
     std::string title = "Karat"; ///< Shown in the title bar.
     std::int32_t width = 1280;   ///< The width that the game is designed for, in logical units.
     std::int32_t height = 720;   ///< The height that the game is designed for, in logical units.
@@ -44,7 +44,7 @@ struct WindowDef {
 };
 
 /// What a window provider is and what it can do.
-struct WindowCapabilities {
+struct KARAT_EXTENSIBLE WindowCapabilities {
     std::string provider;    ///< The provider's name, such as "sdl3" or "headless".
     std::string backend;     ///< The window system under it, such as "x11". May be empty.
     bool visible = false;    ///< Whether there is a window that a person can see.

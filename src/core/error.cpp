@@ -52,6 +52,8 @@ std::string_view error_code_name(ErrorCode code) {
         return "graphics";
     case ErrorCode::Assertion:
         return "assertion";
+    case ErrorCode::Callback:
+        return "callback";
     }
     return "unknown";
 }

@@ -173,15 +173,15 @@ ColumnView QueryRun::column(std::size_t index) const {
     return {column->at(first_), count_, column->type->info.size, query_->terms[index].writes()};
 }
 
-std::shared_ptr<void> QueryRun::keep_column(std::size_t index) const {
+KeptMemory QueryRun::keep_column(std::size_t index) const {
     require_batch();
     const Column* column = column_of(*query_, table_, index);
-    return column != nullptr ? column->values.keep() : nullptr;
+    return KeptMemory(column != nullptr ? column->values.keep() : nullptr);
 }
 
-std::shared_ptr<void> QueryRun::keep_entities() const {
+KeptMemory QueryRun::keep_entities() const {
     require_batch();
-    return query_->tables[table_]->entity_bytes().keep();
+    return KeptMemory(query_->tables[table_]->entity_bytes().keep());
 }
 
 } // namespace karat

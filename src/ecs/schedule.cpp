@@ -212,6 +212,7 @@ void Schedule::add_system(const SystemDef& def, SystemFunction function) {
     system->def = def;
     system->def.set = *impl_->find_set(def.stage, def.set.empty() ? main_set : def.set);
     system->function = std::move(function);
+    system->needs_main_thread = def.main_thread;
     for (const auto* ids : {&def.access.reads, &def.access.writes}) {
         for (const ComponentId id : *ids) {
             system->needs_main_thread |= impl_->world.component_info(id).def.main_thread;

@@ -37,7 +37,7 @@ inline WorldTransform2D mix(const WorldTransform2D& from, const WorldTransform2D
             mix(from.position, to.position, alpha)};
 }
 
-inline const WorldTransform2D& to_affine(const WorldTransform2D& transform) {
+inline WorldTransform2D to_affine(const WorldTransform2D& transform) {
     return transform;
 }
 
@@ -72,7 +72,7 @@ public:
 
     /// Calls `function` with the chunk's ChunkPoses.
     template <typename Function>
-    auto visit(std::uint32_t chunk, float alpha, Function function) const {
+    [[nodiscard]] auto visit(std::uint32_t chunk, float alpha, Function function) const {
         return table_->in_hierarchy ? function(poses<WorldTransform2D>(chunk, alpha))
                                     : function(poses<Transform2D>(chunk, alpha));
     }

@@ -34,7 +34,7 @@ TEST(Error, VerboseAddsTheActivityAndTheOrigin) {
 }
 
 TEST(Error, EveryCodeHasItsOwnName) {
-    constexpr std::size_t count = static_cast<std::size_t>(ErrorCode::Assertion) + 1;
+    constexpr std::size_t count = static_cast<std::size_t>(ErrorCode::Callback) + 1;
     std::set<std::string_view> names = {"unknown"};
     for (std::size_t code = 0; code < count; ++code) {
         EXPECT_TRUE(names.insert(error_code_name(static_cast<ErrorCode>(code))).second) << code;

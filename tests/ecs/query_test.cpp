@@ -136,12 +136,13 @@ TEST(KeptColumns, OutliveTheirTableAndTheirWorld) {
     ASSERT_TRUE(run->next());
     const auto* health = reinterpret_cast<const Health*>(run->column(0).data);
     const Entity* entities = run->entities().data();
-    const std::shared_ptr<void> column = run->keep_column(0);
-    const std::shared_ptr<void> ids = run->keep_entities();
+    const KeptMemory column = run->keep_column(0);
+    const KeptMemory ids = run->keep_entities();
     run.reset();
     world->spawn_many(10000, Health{});
     world.reset();
-    EXPECT_EQ(column.use_count(), 1);
+    World other;
+    other.spawn(Health{7});
     EXPECT_EQ(health->points, 42);
     EXPECT_EQ(*entities, entity);
 }

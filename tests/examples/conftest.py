@@ -1,4 +1,4 @@
-"""Runs built examples as a user would. `./dev test examples` builds them first."""
+"""Runs built examples as a user would."""
 
 import json
 import os
@@ -6,18 +6,16 @@ import shutil
 import subprocess
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from dev import vulkan
-from dev.build import build_folder
+from dev.examples import languages_of
+from dev.language import all_languages
 
-# For each language, the command that starts an example. Every Flappy test runs in each.
-COMMANDS = {
-    "cpp": lambda name: [build_folder() / "bin" / name],
-}
 # Only there so that a failure ends.
 PATIENCE_SECONDS = 120
 
@@ -82,14 +80,19 @@ def started(command, **options):
             process.terminate()
 
 
+@cache
+def command(name, language):
+    return all_languages()[language].example(name)
+
+
 @pytest.fixture
 def program(tmp_path):
     folder = tmp_path / "un été"
     folder.mkdir()
-    return lambda name, language="cpp": Program(COMMANDS[language](name), folder)
+    return lambda name, language="cpp": Program(command(name, language), folder)
 
 
-@pytest.fixture(params=COMMANDS)
+@pytest.fixture(params=languages_of("flappy"))
 def flappy(request, program):
     return program("flappy", request.param)
 

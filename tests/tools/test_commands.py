@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from dev import examples, process, sources, steps, suites, system, vulkan
+from dev.language import Language, all_languages
 from dev.paths import ROOT
 from dev.process import DevError
 
@@ -103,7 +104,7 @@ def flagship(tmp_path, monkeypatch):
     """A flagship that prints its environment."""
     (tmp_path / examples.FLAGSHIP / "cpp").mkdir(parents=True)
     monkeypatch.setattr(examples, "EXAMPLES", tmp_path)
-    monkeypatch.setitem(examples.LANGUAGES, "cpp", lambda name: ["env"])
+    monkeypatch.setitem(all_languages(), "cpp", Language(example=lambda name: ["env"]))
     monkeypatch.setattr(os, "environ", {"PATH": os.environ["PATH"]})
 
 

@@ -5,6 +5,7 @@ import sys
 
 from dev import bench, examples, lint, suites
 from dev.build import build
+from dev.language import all_languages
 from dev.process import DevError, announce
 
 INTERRUPTED_STATUS = 130
@@ -23,7 +24,7 @@ def _parser() -> argparse.ArgumentParser:
     example = commands.add_parser("example", help="build and run an example")
     example.add_argument("name", metavar="NAME", help="a folder of examples/")
     example.add_argument(
-        "language", nargs="?", default="cpp", metavar="LANGUAGE", help=", ".join(examples.LANGUAGES)
+        "language", nargs="?", default="cpp", metavar="LANGUAGE", help=", ".join(all_languages())
     )
 
     checks = commands.add_parser("lint", help="check formatting, lint, types and layers")

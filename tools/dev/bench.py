@@ -10,14 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from dev import vulkan
-from dev.bench_scenes import SCENES, Command, Scene
+from dev.bench_scenes import SCENES, Scene
 from dev.build import build
+from dev.language import Command
 from dev.paths import ROOT
 from dev.process import DevError, announce
 
 type Times = dict[tuple[str, str], float]
 
-ROUNDS = 5
+ROUNDS = 7
 NO_GPU = "needs a real GPU"
 
 

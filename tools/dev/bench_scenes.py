@@ -1,30 +1,14 @@
 """The benchmark scenes, their subjects and their targets."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 from dev.build import build
+from dev.language import Command, Prepare, Target, all_languages
 from dev.paths import ROOT
 from dev.system import ensure_packages
 
-type Command = list[str | Path]
-
-# Builds what a subject needs for a scene, and returns its command, or None if it cannot run here.
-type Prepare = Callable[[str, str], Command | None]
-
 SPRITES = ROOT / "bench" / "sprites"
 SPRITES_DRAWN = 100_000 * 110
-
-
-@dataclass(frozen=True)
-class Target:
-    """`subject` takes at most `factor` times as long as `other`, which may be in another scene."""
-
-    subject: str
-    factor: float
-    other: str
-    other_scene: str | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +35,7 @@ def _ecs(*subjects: str) -> dict[str, Prepare]:
     return dict.fromkeys(subjects, _program("bench_ecs"))
 
 
+_languages = all_languages().values()
 _sprites = _program("bench_sprites")
 
 SCENES = {
@@ -60,8 +45,13 @@ SCENES = {
             "karat-cpp-interpolated": _sprites,
             "floor": _sprites,
             "love": _love,
+            **{name: subject for each in _languages for name, subject in each.sprites.items()},
         },
-        (Target("karat-cpp", 1.5, "floor"), Target("karat-cpp", 1 / 10, "love")),
+        (
+            Target("karat-cpp", 1.5, "floor"),
+            Target("karat-cpp", 1 / 10, "love"),
+            *(target for each in _languages for target in each.sprites_targets),
+        ),
         least_quads=SPRITES_DRAWN,
     ),
     "sprite-storm": Scene(

@@ -1,11 +1,11 @@
 """./dev example and ./dev run."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 
 from dev import vulkan
-from dev.build import build, build_folder
+from dev.build import build_folder
+from dev.language import all_languages
 from dev.paths import ROOT
 from dev.process import DevError, announce, run
 
@@ -14,24 +14,18 @@ FLAGSHIP = "flappy"
 DEMO_FRAMES = 900
 
 
-def _prepare_cpp(name: str) -> list[str | Path]:
-    return [build(name) / name]
-
-
-# Each builds an example, and returns the command that starts it.
-LANGUAGES: dict[str, Callable[[str], list[str | Path]]] = {
-    "cpp": _prepare_cpp,
-}
+def languages_of(name: str) -> list[str]:
+    return [language for language in all_languages() if (EXAMPLES / name / language).is_dir()]
 
 
 def run_example(name: str, language: str = "cpp", controls: dict[str, str] | None = None) -> None:
     names = sorted(folder.name for folder in EXAMPLES.iterdir() if folder.is_dir())
     if name not in names:
         raise DevError(f"there is no example '{name}'; choose from: {', '.join(names)}")
-    languages = [known for known in LANGUAGES if (EXAMPLES / name / known).is_dir()]
+    languages = languages_of(name)
     if language not in languages:
         raise DevError(f"{name} has no '{language}' version; choose from: {', '.join(languages)}")
-    command = LANGUAGES[language](name)
+    command = all_languages()[language].example(name)
     announce(f"Running {name}")
     # In the user's folder, because the run controls may hold relative paths.
     run(*command, cwd=Path.cwd(), env=vulkan.driver_settings() | (controls or {}))

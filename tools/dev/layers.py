@@ -12,7 +12,7 @@ CODE_SUFFIXES = (".c", ".cpp", ".h", ".hpp")
 PUBLIC_HEADERS = {
     "core": "api error files geometry jobs log math noise random time "
     "providers/gpu providers/native_window",
-    "ecs": "component entity events query schedule snapshot timer transform values world",
+    "ecs": "columns component entity query schedule snapshot timer transform values world",
     "image": "image",
     "window": "window providers/window",
     "input": "input keys providers/input",

@@ -3,27 +3,21 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from dev import layers, tidy
-from dev.build import configure
+from dev.build import build, build_folder
+from dev.files import project_files
+from dev.language import all_languages
 from dev.paths import CACHE, ROOT
-from dev.process import DevError, output, run
+from dev.process import DevError, run
 from dev.steps import run_all
 
 SOURCE_SUFFIXES = (".c", ".cpp")
 
 
-def _files(*suffixes: str) -> list[Path]:
-    """Files that are committed or could be, relative to the root."""
-    listing = output("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard")
-    names = sorted({name for name in listing.split("\0") if name.endswith(suffixes)})
-    return [Path(name) for name in names if (ROOT / name).is_file()]
-
-
 def _clang_format(fix: bool) -> None:
     mode = ["-i"] if fix else ["--dry-run", "--Werror"]
-    run("clang-format", *mode, *_files(*layers.CODE_SUFFIXES))
+    run("clang-format", *mode, *project_files(*layers.CODE_SUFFIXES))
 
 
 def _layers() -> None:
@@ -35,23 +29,26 @@ def _layers() -> None:
 
 
 def _ruff(fix: bool) -> None:
-    files = _files(".py", ".pyi")
+    files = project_files(".py", ".pyi")
     run("ruff", "format", "--quiet", *([] if fix else ["--diff"]), *files)
     run("ruff", "check", "--quiet", *(["--fix"] if fix else []), *files)
 
 
 def _mypy() -> None:
-    sources = [file for file in _files(".py") if "tests" not in file.parts]
+    # Code that imports the Python SDK needs its stubs, so that language has a check of its own.
+    others = {"tests", "python"}
+    sources = [file for file in project_files(".py") if not others.intersection(file.parts)]
     run(sys.executable, "-m", "mypy", "--no-error-summary", *sources)
 
 
 def _shellcheck() -> None:
-    run("shellcheck", "dev", ".ci/run", *_files(".sh"))
+    run("shellcheck", "dev", ".ci/run", *project_files(".sh"))
 
 
 def _clang_tidy() -> None:
-    sources = [ROOT / file for file in _files(*SOURCE_SUFFIXES)]
-    failed = tidy.check(ROOT, configure(), sources, CACHE / "tidy").failed
+    sources = [ROOT / file for file in project_files(*SOURCE_SUFFIXES)]
+    build("karat_generated")
+    failed = tidy.check(ROOT, build_folder(), sources, CACHE / "tidy").failed
     if failed:
         raise DevError(f"clang-tidy has findings in {len(failed)} of {len(sources)} sources")
 
@@ -63,6 +60,11 @@ def run_checks(names: list[str], fix: bool) -> None:
         "ruff": partial(_ruff, fix),
         "mypy": _mypy,
         "shellcheck": _shellcheck,
+        **{
+            name: partial(check, fix)
+            for language in all_languages().values()
+            for name, check in language.checks.items()
+        },
         "clang-tidy": _clang_tidy,
     }
     for name in names:

@@ -7,6 +7,7 @@ from functools import partial
 
 from dev import vulkan
 from dev.build import build, build_folder
+from dev.language import all_languages
 from dev.process import CORES, DevError, run
 from dev.steps import run_all
 from dev.system import WINDOW_TEST_PACKAGES, ensure_packages
@@ -38,6 +39,7 @@ def _test_tools() -> None:
 SUITES = {
     "engine": Suite(partial(_test_engine, "release")),
     "examples": Suite(_test_examples),
+    **{name: Suite(each.test) for name, each in all_languages().items() if each.test},
     "tools": Suite(_test_tools),
     "sanitize": Suite(partial(_test_engine, "sanitize"), by_default=False),
 }

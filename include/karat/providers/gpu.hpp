@@ -54,7 +54,7 @@ enum class BlendMode : std::uint8_t {
 };
 
 /// What a GPU provider is and what it can do.
-struct GpuCapabilities {
+struct KARAT_EXTENSIBLE GpuCapabilities {
     std::string provider;              ///< The provider's name, such as "wgpu" or "null".
     std::string backend;               ///< The API under it, such as "Vulkan". May be empty.
     std::string device;                ///< The GPU's name. May be empty.
@@ -64,7 +64,7 @@ struct GpuCapabilities {
     std::uint64_t max_buffer_size = 0; ///< The largest buffer or staging area, in bytes.
 };
 
-namespace gpu {
+namespace KARAT_CPP_ONLY gpu {
 
 /// Uniform blocks start at multiples of this many bytes.
 constexpr std::size_t uniform_alignment = 256;

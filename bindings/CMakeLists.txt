@@ -1,0 +1,16 @@
+# The headers are read on every build, so a declaration that cannot be bound stops it.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.hpp)
+file(GLOB readers CONFIGURE_DEPENDS generator/read_*.py generator/cursors.py generator/model.py)
+add_custom_command(OUTPUT ${KARAT_GENERATED}/api.json
+  COMMAND ${KARAT_GENERATOR} read ${PROJECT_SOURCE_DIR}/include ${KARAT_GENERATED}/api.json
+          --version ${PROJECT_VERSION} --compiler ${CMAKE_CXX_COMPILER}
+  DEPENDS ${headers} ${readers}
+  COMMENT "Reading the public headers"
+  VERBATIM)
+add_custom_target(karat_api DEPENDS ${KARAT_GENERATED}/api.json)
+
+# What must exist before a linter can read the sources.
+add_custom_target(karat_generated)
+
+add_subdirectory(c)
+add_subdirectory(tables)

@@ -1,0 +1,1 @@
+"""Reads the public headers into api.json, and writes every binding from that."""

@@ -1,0 +1,5 @@
+file(GLOB sdks CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(sdk IN LISTS sdks)
+  cmake_path(GET sdk PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,44 @@
+"""What ./dev knows about one language. Each module of dev.languages defines a LANGUAGE."""
+
+import importlib
+import pkgutil
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from dev import languages
+
+type Command = list[str | Path]
+
+# Builds what a subject needs for a scene, and returns its command, or None if it cannot run here.
+type Prepare = Callable[[str, str], Command | None]
+
+
+@dataclass(frozen=True)
+class Target:
+    """`subject` takes at most `factor` times as long as `other`, which may be in another scene."""
+
+    subject: str
+    factor: float
+    other: str
+    other_scene: str | None = None
+
+
+@dataclass(frozen=True)
+class Language:
+    # Builds examples/NAME in this language, and returns the command that starts it.
+    example: Callable[[str], Command]
+    # The test suite that has the language's name.
+    test: Callable[[], None] | None = None
+    # Lint checks by name. Each is told whether to fix what it can.
+    checks: Mapping[str, Callable[[bool], None]] = field(default_factory=dict)
+    # Its subjects in the `sprites` benchmark, peers included.
+    sprites: Mapping[str, Prepare] = field(default_factory=dict)
+    sprites_targets: tuple[Target, ...] = ()
+
+
+@cache
+def all_languages() -> dict[str, Language]:
+    names = sorted(module.name for module in pkgutil.iter_modules(languages.__path__))
+    return {name: importlib.import_module(f"dev.languages.{name}").LANGUAGE for name in names}

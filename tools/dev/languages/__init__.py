@@ -1,0 +1,1 @@
+"""One module for each language that games can be written in."""
