@@ -9,6 +9,9 @@ add_custom_command(OUTPUT ${KARAT_GENERATED}/api.json
   VERBATIM)
 add_custom_target(karat_api DEPENDS ${KARAT_GENERATED}/api.json)
 
+karat_generate(${PROJECT_BINARY_DIR}/docs/reference.md reference)
+add_custom_target(karat_reference DEPENDS ${PROJECT_BINARY_DIR}/docs/reference.md)
+
 # What must exist before a linter can read the sources.
 add_custom_target(karat_generated)
 

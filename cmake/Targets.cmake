@@ -2,7 +2,7 @@
 
 function(karat_configure_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF C_STANDARD 99 C_EXTENSIONS OFF)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 PUBLIC /fp:precise /Zc:preprocessor)
   else()

@@ -6,6 +6,8 @@ add_dependencies(karat_generated karat_c_header_file)
 
 add_library(karat_c_header INTERFACE)
 target_include_directories(karat_c_header SYSTEM INTERFACE ${KARAT_GENERATED}/include)
+# A fused multiply-add in the game's own code would change its hash.
+target_compile_options(karat_c_header INTERFACE -ffp-contract=off)
 add_dependencies(karat_c_header karat_c_header_file)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -95,8 +95,8 @@ def _struct(api: Api, struct: Struct) -> Iterator[str]:
     yield from _struct_from_c(api, struct)
     if struct["layout"] in ("handle", "plain"):
         yield f"static_assert(sizeof({name}) == sizeof({c_name}));"
-        for field in (each["name"] for each in struct["fields"]):
-            yield f"static_assert(offsetof({name}, {field}) == offsetof({c_name}, {field}));"
+        for member in (field["name"] for field in struct["fields"]):
+            yield f"static_assert(offsetof({name}, {member}) == offsetof({c_name}, {member}));"
         return
     yield f"[[maybe_unused]] {c_name} to_c({name} in, [[maybe_unused]] Storage& storage) {{"
     yield f"    {c_name} out = {c.default_function(struct)}();"

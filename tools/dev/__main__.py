@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from dev import bench, examples, lint, suites
+from dev import api, bench, examples, lint, suites
 from dev.build import build
 from dev.language import all_languages
 from dev.process import DevError, announce
@@ -15,7 +15,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="./dev", description="Builds, runs and checks Karat.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     commands.add_parser("run", help="play the flagship example")
-    commands.add_parser("build", help="build the library")
+    commands.add_parser("build", help="build the libraries and the karat command")
+    commands.add_parser("docs", help="write the API reference")
     commands.add_parser("bench", help="run benchmarks", add_help=False)
 
     test = commands.add_parser("test", help="run the default test suites, or the named ones")
@@ -43,6 +44,8 @@ def _dispatch(argv: list[str]) -> int:
             examples.run_flagship()
         case "build":
             announce(f"Built in {build('karat').parent}")
+        case "docs":
+            announce(f"The API reference is {api.write_reference()}")
         case "test":
             suites.run_suites(arguments.suites)
         case "example":

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from dev import layers, tidy
+from dev import api, layers, tidy
 from dev.build import build, build_folder
 from dev.files import project_files
 from dev.language import all_languages
@@ -57,6 +57,7 @@ def run_checks(names: list[str], fix: bool) -> None:
     checks: dict[str, Callable[[], None]] = {
         "clang-format": partial(_clang_format, fix),
         "layers": _layers,
+        "api": partial(api.check, fix),
         "ruff": partial(_ruff, fix),
         "mypy": _mypy,
         "shellcheck": _shellcheck,
