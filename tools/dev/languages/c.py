@@ -5,10 +5,12 @@ import sys
 from dev.build import build
 from dev.language import Language
 from dev.process import run
+from dev.system import ensure_packages
 
 
 def _test() -> None:
-    build("karat", "c_programs")
+    ensure_packages(["gcc", "g++", "make"], "the tests that build with the system's compiler")
+    build("karat", "starter_games")
     run(sys.executable, "-m", "pytest", "--quiet", "tests/bindings")
 
 

@@ -1,0 +1,3 @@
+if(KARAT_BUILD_BINDINGS)
+  karat_test(c_api karat_tables karat::c)
+endif()

@@ -1,0 +1,182 @@
+#include "c_api/call.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace karat::test {
+
+using tables::Kind;
+
+namespace {
+
+tables::Closure& idle_closure() {
+    static tables::Closure closure{[](tables::Closure*, void* const*) noexcept {},
+                                   [](tables::Closure*) noexcept { --Call::live_callbacks; }};
+    return closure;
+}
+
+} // namespace
+
+Samples::Samples(int flavour) {
+    const karat_Values values = karat_world_values(world);
+    const std::string name = "sample " + std::to_string(flavour);
+    const double number = flavour;
+    const std::int64_t key = flavour;
+    const karat_Items items{KARAT_FIELD_TYPE_F64, {&number, sizeof number}};
+    // Entity ids are the same in every game, so another game's would be valid here.
+    for (int i = 0; i < flavour * 100; ++i) {
+        spawn_camera();
+    }
+    ids_ = {
+        {"Game", game.id},
+        {"World", world.id},
+        {"Values", values.id},
+        {"Schedule", karat_game_schedule(game).id},
+        {"Input", karat_game_input(game).id},
+        {"Window", karat_game_window(game).id},
+        {"Graphics", karat_game_graphics(game).id},
+        {"Draw", karat_game_draw(game).id},
+        {"Log", karat_game_log(game).id},
+        {"Random", karat_random_create(1).id},
+        {"Stopwatch", karat_stopwatch_create().id},
+        {"Snapshot", karat_snapshot_create().id},
+        {"Entity", spawn_camera().id},
+        {"ComponentId", transform.id},
+        {"Query", transforms().id},
+        {"Texture", karat_graphics_create_render_target(karat_game_graphics(game), name.c_str(),
+                                                        {1, 1}, nullptr)
+                        .id},
+        {"String", karat_values_string(values, name.c_str()).id},
+        {"List", karat_values_make_list(values, items).id},
+        {"Map",
+         karat_values_make_map(values, {KARAT_FIELD_TYPE_I64, {&key, sizeof key}}, items).id},
+    };
+    karat_world_save(world, {ids_["Snapshot"]});
+    add_system([](void* user, double) { karat_game_quit(*static_cast<karat_Game*>(user)); }, &game);
+    EXPECT_EQ(karat_last_error_text(), nullptr);
+}
+
+Samples::~Samples() {
+    karat_random_destroy({ids_["Random"]});
+    karat_stopwatch_destroy({ids_["Stopwatch"]});
+    karat_snapshot_destroy({ids_["Snapshot"]});
+    karat_kept_memory_destroy({ids_["KeptMemory"]});
+}
+
+std::uint64_t Samples::id_of(std::string_view type) {
+    // Made on demand, because an open query changes what other calls do.
+    if (type == "QueryRun" || type == "KeptMemory") {
+        const karat_QueryRun run = karat_query_run_create(world, transforms());
+        karat_query_run_next(run);
+        return type == "QueryRun" ? run.id
+                                  : ids_["KeptMemory"] = karat_query_run_keep_entities(run).id;
+    }
+    return ids_.at(std::string(type));
+}
+
+Call::Call(const tables::Function& function)
+    : function_(&function), result_(allocate(function.result->size)) {
+    for (const tables::Parameter& parameter : function.parameters) {
+        arguments_.push_back(allocate(parameter.type->size));
+        fill({parameter.name, parameter.type, arguments_.back(), parameter.default_value == nullptr,
+              false},
+             false);
+    }
+}
+
+void* Call::allocate(std::size_t size) {
+    return memory_.emplace_back((size / sizeof(std::max_align_t)) + 1).data();
+}
+
+void Call::fill_struct(const Part& part) {
+    std::memcpy(part.slot, part.type->defaults, part.type->size);
+    const bool has_pointer = std::ranges::any_of(part.type->fields, [](const tables::Field& field) {
+        return field.type->kind == Kind::Pointer;
+    });
+    for (const tables::Field& field : part.type->fields) {
+        fill({part.path + "." + field.name, field.type,
+              static_cast<char*>(part.slot) + field.offset, false, has_pointer},
+             true);
+    }
+    if (part.type->name == std::string_view("NumberView")) {
+        auto& view = *static_cast<karat_NumberView*>(part.slot);
+        view = {view.data, 2, 8, KARAT_FIELD_TYPE_F64, true};
+    } else if (part.type->name == std::string_view("ComponentData")) {
+        static_cast<karat_ComponentData*>(part.slot)->bytes.count = 0;
+    }
+}
+
+void Call::fill(const Part& part, bool in_struct) {
+    parts.push_back(part);
+    const tables::Type* element = part.type->element;
+    switch (part.type->kind) {
+    case Kind::F32:
+        part.set(in_struct ? *static_cast<float*>(part.slot) : 1.0F);
+        break;
+    case Kind::F64:
+        part.set(in_struct ? *static_cast<double*>(part.slot) : 1.0);
+        break;
+    case Kind::Object:
+    case Kind::Handle:
+        part.set(samples_.id_of(part.type->name));
+        break;
+    case Kind::Struct:
+        fill_struct(part);
+        break;
+    case Kind::StructPointer:
+        part.set(allocate(element->size));
+        fill_struct({part.path, element, *static_cast<void**>(part.slot)});
+        break;
+    case Kind::Callback:
+        part.type->bind(part.slot, &idle_closure());
+        break;
+    case Kind::Text:
+        part.set(part.path.ends_with(".set") ? "" : text_.c_str());
+        break;
+    case Kind::Bytes:
+        part.set(tables::Sequence{allocate(8), 8});
+        break;
+    case Kind::Array: {
+        void* item = allocate(element->size);
+        part.set(tables::Sequence{item, 1});
+        fill({part.path + "[0]", element, item, true, false}, false);
+        break;
+    }
+    case Kind::Pointer:
+        part.set(allocate(64));
+        break;
+    default:
+        break;
+    }
+}
+
+void Call::make() {
+    for (const tables::Parameter& parameter : function_->parameters) {
+        live_callbacks += parameter.type->kind == Kind::Callback ? 1 : 0;
+    }
+    function_->call(arguments_.data(), result_);
+}
+
+bool Call::release_result() {
+    if (function_->ownership != tables::Ownership::Caller ||
+        *static_cast<void**>(result_) == nullptr) {
+        return false;
+    }
+    if (function_->result->kind != Kind::Object) {
+        return karat_free(*static_cast<void**>(result_));
+    }
+    const auto destructor =
+        std::ranges::find_if(tables::functions(), [&](const tables::Function& other) {
+            return other.role == tables::Role::Destructor && other.owner == function_->result;
+        });
+    destructor->call(&result_, nullptr);
+    return karat_last_error() == nullptr;
+}
+
+void Call::carry_on() {
+    karat_clear_error();
+    karat_game_step(samples_.game);
+    karat_clear_error();
+}
+
+} // namespace karat::test
