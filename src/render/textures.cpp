@@ -60,12 +60,14 @@ Texture Textures::load(std::string_view path, const TextureDef& def) {
     const std::string name = join_path("", path);
     const Texture texture{hash_text(name)};
     if (const TextureEntry* loaded = find(texture)) {
-        if (loaded->def != def) {
+        if (loaded->def == def) {
+            return texture;
+        }
+        if (!may_redefine) {
             fail(ErrorCode::InvalidArgument,
                  fmt::format("'{}' is already loaded with another filter, wrap or mipmaps", name),
                  "load it the same way each time, or destroy it first");
         }
-        return texture;
     }
     Image image;
     try {
@@ -87,6 +89,10 @@ Texture Textures::create_target(std::string_view name, Size size, const TextureD
     if (def.mipmaps) {
         fail(ErrorCode::Unsupported,
              fmt::format("the render target '{}' cannot have mipmaps", name));
+    }
+    const TextureEntry* known = find(texture);
+    if (known != nullptr && known->is_target && known->size == size && known->def == def) {
+        return texture;
     }
     return keep(texture, allocate(name, size, def, true));
 }
@@ -157,7 +163,7 @@ std::uint64_t Textures::take_bytes_uploaded() {
 
 Texture Textures::unused_id(std::string_view name) const {
     const Texture texture{hash_text(name)};
-    if (name.empty() || find(texture) != nullptr) {
+    if (name.empty() || (find(texture) != nullptr && !may_redefine)) {
         fail(ErrorCode::InvalidArgument,
              fmt::format("a texture needs a name of its own, and '{}' is not one", name));
     }
@@ -192,7 +198,10 @@ TextureEntry Textures::make(std::string_view name, const Image& image, const Tex
 }
 
 Texture Textures::keep(Texture texture, TextureEntry entry) {
-    entries_.emplace(texture.id, std::move(entry));
+    if (const TextureEntry* replaced = find(texture)) {
+        gpu_->destroy(replaced->gpu);
+    }
+    entries_.insert_or_assign(texture.id, std::move(entry));
     ++version_;
     return texture;
 }

@@ -50,6 +50,9 @@ public:
     /// Bytes sent to the GPU since the last call.
     std::uint64_t take_bytes_uploaded();
 
+    /// Lets a name that is in use be made again, as a reloaded script does.
+    bool may_redefine = false;
+
 private:
     [[nodiscard]] Texture unused_id(std::string_view name) const;
     TextureEntry allocate(std::string_view name, Size size, const TextureDef& def, bool is_target);
