@@ -84,6 +84,8 @@ struct KARAT_EXTENSIBLE ComponentInfo {
     std::vector<std::uint32_t> offsets; ///< Where each field starts, in bytes.
     std::uint32_t size = 0;             ///< Bytes from one value to the next; 0 for a tag.
     bool read_only = false;             ///< Whether only the engine may add, change or remove it.
+    /// 0 at first. It gets a new number whenever a reload gives the type other fields.
+    std::uint32_t layout_version = 0;
 };
 
 /// Checks a description and works out its layout, without declaring it.

@@ -19,6 +19,7 @@
 #include <karat/providers/input.hpp>
 #include <karat/providers/native_window.hpp>
 #include <karat/providers/window.hpp>
+#include <karat/reload.hpp>
 #include <karat/schedule.hpp>
 #include <karat/window.hpp>
 #include <karat/world.hpp>
@@ -81,6 +82,9 @@ struct KARAT_EXTENSIBLE GameConfig {
     /// whatever changes the simulation outside a tick. It is slow in large worlds.
     bool diagnostics = false;
     bool run_controls = true; ///< Whether the KARAT_ environment variables apply to this game.
+    /// Lets scripts reload, and has their errors pause the game. A game that is headless or has
+    /// `KARAT_FRAMES` ignores it, so that its errors end the run; `KARAT_HOT_RELOAD` overrides it.
+    bool hot_reload = false;
 };
 
 /// Your own providers. Each that is set replaces the config's choice.
@@ -126,6 +130,8 @@ public:
     Graphics& graphics();
     /// Immediate drawing.
     Draw& draw();
+    /// Hot reload.
+    Reloader& reloader();
     /// The game's own log.
     Log& log();
     /// The engine's log.

@@ -12,6 +12,7 @@
 #include <karat/math.hpp>
 #include <karat/noise.hpp>
 #include <karat/random.hpp>
+#include <karat/reload.hpp>
 #include <karat/schedule.hpp>
 #include <karat/sprite.hpp>
 #include <karat/time.hpp>

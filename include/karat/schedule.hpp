@@ -19,6 +19,8 @@
 
 namespace karat {
 
+class SystemList;
+
 /// When a system runs. A frame is `Input`, zero or more ticks, `Update` and `Draw`.
 enum class Stage : std::uint8_t {
     Startup,  ///< Once, before the next frame.
@@ -89,6 +91,8 @@ public:
     /// Warns in `log` when anything but a tick changes the simulation, and adds the running system
     /// to errors. It hashes the world several times a frame. Null turns it off.
     KARAT_CPP_ONLY void set_diagnostics(Log* log);
+    /// For the engine's own modules.
+    KARAT_CPP_ONLY [[nodiscard]] SystemList& list() const;
 
 private:
     struct Impl;

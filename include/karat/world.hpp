@@ -43,7 +43,7 @@ public:
     // Types
 
     /// Declares a component, resource or event type. Declaring the same fields again gives the same
-    /// id; declaring other fields under the same name is an error.
+    /// id; declaring other fields under the same name is an error, except in a reload.
     ComponentId declare(const ComponentDef& def);
     /// The type with this name, or null.
     [[nodiscard]] ComponentId find_component(std::string_view name) const;
@@ -119,9 +119,9 @@ public:
     void remove_resource(ComponentId resource);
     /// Whether the world has the resource.
     [[nodiscard]] bool has_resource(ComponentId resource) const;
-    /// A resource, to read. It keeps its address for the life of the world.
+    /// A resource, to read. It keeps its address until a reload gives it other fields.
     [[nodiscard]] std::span<const std::byte> read_resource(ComponentId resource) const;
-    /// A resource, to change. It keeps its address for the life of the world.
+    /// A resource, to change. It keeps its address until a reload gives it other fields.
     std::span<std::byte> write_resource(ComponentId resource);
 
     // Events

@@ -43,6 +43,10 @@ Draw& Game::draw() {
     return impl_->draw;
 }
 
+Reloader& Game::reloader() {
+    return impl_->reloader;
+}
+
 Log& Game::log() {
     return impl_->game_log;
 }
@@ -81,7 +85,7 @@ void Game::add_plugin(const PluginDef& def, const PluginFunction& install,
 }
 
 bool Game::has_plugin(std::string_view name) const {
-    return std::ranges::count(impl_->plugins, name, &Impl::Plugin::name) > 0;
+    return std::ranges::count(impl_->plugins, name, &AddedPlugin::name) > 0;
 }
 
 std::uint64_t Game::frame() const {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/added_plugin.hpp"
+#include "app/error_screen.hpp"
+#include "app/hot_reload.hpp"
 #include "app/run_controls.hpp"
 #include "app/tick_clock.hpp"
 #include "core/frame_limiter.hpp"
@@ -15,11 +18,6 @@
 namespace karat {
 
 struct Game::Impl {
-    struct Plugin {
-        std::string name;
-        PluginFunction shutdown;
-    };
-
     /// How far one frame takes the game.
     struct FramePace {
         double seconds = 0;
@@ -35,7 +33,8 @@ struct Game::Impl {
     }
     /// Without `seconds`, the frame holds a whole number of ticks and shows their result.
     void run_frame(std::optional<double> seconds);
-    [[nodiscard]] bool should_stop() const;
+    /// Finishes the game if its last frame has run, and returns whether it goes on.
+    bool carry_on(Game& game) const;
 
     // In order of construction: each may use those above it.
     RunControls controls;
@@ -54,7 +53,10 @@ struct Game::Impl {
     Graphics graphics{renderer};
     Draw draw{renderer};
     Schedule schedule;
-    std::vector<Plugin> plugins;
+    std::vector<AddedPlugin> plugins;
+    HotReload hot_reload;
+    Reloader reloader{hot_reload};
+    ErrorScreen error_screen{renderer};
 
     TickClock tick_clock;
     FrameLimiter limiter;
@@ -64,6 +66,10 @@ struct Game::Impl {
     std::uint64_t frames = 0;
     /// Unlike the world's tick, restoring a snapshot does not turn it back.
     std::uint64_t input_ticks = 0;
+    /// How long the current pause has lasted.
+    std::uint64_t paused_frames = 0;
+    /// Whether the latest tick was undone, so that the next one takes its input.
+    bool repeats_tick = false;
     double interpolation = 1;
     bool in_frame = false;
     bool tick_quit = false;
@@ -77,8 +83,16 @@ private:
     FramePace next_pace(std::optional<double> seconds);
     /// Whether the game has quit or its script is over, so that no further tick may run.
     [[nodiscard]] bool out_of_ticks() const;
-    void run_stages(const FramePace& pace);
+    /// Returns whether the frame counts: it does unless an error paused it before its ticks ended.
+    bool run_or_pause(std::optional<double> seconds);
+    /// Returns false if an error has paused the game.
+    template <typename Action>
+    bool pause_on_error(Action action);
+    void run_ticks(const FramePace& pace);
     void run_tick();
+    [[nodiscard]] bool should_stop() const;
+    /// Whether a run with a frame count ends paused: at its last frame, or after pausing that long.
+    [[nodiscard]] bool gives_up() const;
 };
 
 } // namespace karat

@@ -3,6 +3,7 @@
 #include "app/report.hpp"
 #include "core/fail.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace karat {
@@ -15,11 +16,16 @@ constexpr double unseen_fps = 60;
 } // namespace
 
 void Game::Impl::run_tick() {
-    input.begin_tick(input_ticks++);
+    if (std::exchange(repeats_tick, false)) {
+        input.begin_substituted_tick(input.tick_input());
+    } else {
+        input.begin_tick(input_ticks++);
+    }
     try {
-        schedule.run_tick(1 / config.tick_rate);
+        hot_reload.run_or_undo([&] { schedule.run_tick(1 / config.tick_rate); });
     } catch (...) {
         input.end_tick();
+        repeats_tick = hot_reload.active();
         throw;
     }
     input.end_tick();
@@ -40,26 +46,68 @@ bool Game::Impl::out_of_ticks() const {
     // The recorded frame that saw Escape may have run more ticks after it, so a replay that has
     // no player to obey goes on to the recording's end.
     const bool quit = tick_quit || (frame_quit && !(is_headless() && input.replaying()));
-    return quit || (is_headless() && !controls.frames && input.script_ended());
+    const bool script_over = input.script_ended() && !repeats_tick && !hot_reload.paused;
+    return quit || (is_headless() && !controls.frames && script_over);
 }
 
-void Game::Impl::run_stages(const FramePace& pace) {
-    const double dt = pace.seconds;
-    window.poll();
-    input.begin_frame(window.layout());
-    schedule.run_stage(Stage::Startup, 0);
-    schedule.run_stage(Stage::Input, dt);
+template <typename Action>
+bool Game::Impl::pause_on_error(Action action) {
+    try {
+        action();
+        return true;
+    } catch (const std::exception& failure) {
+        if (!hot_reload.active() || tick_quit || frame_quit) {
+            throw;
+        }
+        const auto* error = dynamic_cast<const Error*>(&failure);
+        hot_reload.pause(error != nullptr
+                             ? error->info()
+                             : ErrorInfo{.code = ErrorCode::Callback, .message = failure.what()});
+    }
+    renderer.queue.reset();
+    return false;
+}
+
+void Game::Impl::run_ticks(const FramePace& pace) {
+    if (schedule.list().has_stage(Stage::Startup)) {
+        hot_reload.run_or_undo([&] { schedule.run_stage(Stage::Startup, 0); });
+    }
+    hot_reload.started = true;
+    schedule.run_stage(Stage::Input, pace.seconds);
 
     for (std::int32_t i = 0; i < pace.ticks && !out_of_ticks(); ++i) {
         world.impl().interpolation.wanted = pace.interpolation < 1 && i == pace.ticks - 1;
         run_tick();
     }
     interpolation = pace.interpolation;
+}
 
-    schedule.run_stage(Stage::Update, dt);
-    schedule.run_stage(Stage::Draw, dt);
-    renderer.render(static_cast<float>(interpolation));
-    world.impl().end_frame();
+bool Game::Impl::run_or_pause(std::optional<double> seconds) {
+    renderer.textures.may_redefine = false;
+    if (hot_reload.poll()) {
+        paused_frames = 0;
+        pause_on_error([&] { hot_reload.reload(); });
+        // The time that a reload takes is not game time.
+        since_last_frame.restart();
+    }
+    window.poll();
+    input.begin_frame(window.layout());
+
+    const FramePace pace = next_pace(seconds);
+    const bool ticked = !hot_reload.paused && pause_on_error([&] { run_ticks(pace); });
+    const bool drew = ticked && pause_on_error([&] {
+                          schedule.run_stage(Stage::Update, pace.seconds);
+                          schedule.run_stage(Stage::Draw, pace.seconds);
+                      });
+    if (drew) {
+        renderer.render(static_cast<float>(interpolation));
+        error_screen.game_has_drawn();
+        world.impl().end_frame();
+    } else {
+        error_screen.show(hot_reload.error);
+        ++paused_frames;
+    }
+    return ticked;
 }
 
 void Game::Impl::run_frame(std::optional<double> seconds) {
@@ -73,8 +121,9 @@ void Game::Impl::run_frame(std::optional<double> seconds) {
         renderer.queue.reset();
     };
     in_frame = true;
+    bool counts = false;
     try {
-        run_stages(next_pace(seconds));
+        counts = run_or_pause(seconds);
     } catch (const Error& error) {
         abandon_frame();
         if (config.diagnostics && error.info().context.empty()) {
@@ -86,6 +135,9 @@ void Game::Impl::run_frame(std::optional<double> seconds) {
         throw;
     }
     in_frame = false;
+    if (!counts) {
+        return;
+    }
     ++frames;
     if (!controls.report.empty()) {
         frame_ms.push_back(static_cast<float>(stopwatch.milliseconds()));
@@ -94,7 +146,22 @@ void Game::Impl::run_frame(std::optional<double> seconds) {
 
 bool Game::Impl::should_stop() const {
     return out_of_ticks() || window.close_requested() ||
-           (controls.frames && frames >= *controls.frames);
+           (controls.frames && frames >= *controls.frames) || gives_up();
+}
+
+bool Game::Impl::gives_up() const {
+    return hot_reload.paused && controls.frames &&
+           std::max(frames, paused_frames) >= *controls.frames;
+}
+
+bool Game::Impl::carry_on(Game& game) const {
+    if (should_stop()) {
+        game.finish();
+    }
+    if (gives_up()) {
+        throw Error(hot_reload.error);
+    }
+    return !finished;
 }
 
 void Game::run() {
@@ -104,31 +171,33 @@ void Game::run() {
 
 bool Game::step() {
     Impl& game = *impl_;
+    if (game.hot_reload.reloading) {
+        return false;
+    }
     if (game.is_headless()) {
         game.run_frame(std::nullopt);
+        game.limiter.wait(game.hot_reload.paused ? unseen_fps : 0);
     } else {
         const double lap = game.since_last_frame.restart();
         // The time that set-up took is not game time.
         const double seconds = game.frames == 0 ? 1 / game.config.tick_rate : lap;
         game.run_frame(game.controls.frame_ticks.empty() ? std::optional(seconds) : std::nullopt);
-        const bool unseen = game.window.minimized() || !game.gpu->capabilities().renders;
+        const bool unseen =
+            game.hot_reload.paused || game.window.minimized() || !game.gpu->capabilities().renders;
         game.limiter.wait(unseen && game.config.max_fps == 0 ? unseen_fps : game.config.max_fps);
     }
-    if (game.should_stop()) {
-        finish();
-    }
-    return !game.finished;
+    return game.carry_on(*this);
 }
 
 bool Game::step_by(double seconds) {
     if (!is_finite(seconds) || seconds < 0) {
         fail(ErrorCode::InvalidArgument, fmt::format("a frame cannot take {} seconds", seconds));
     }
-    impl_->run_frame(seconds);
-    if (impl_->should_stop()) {
-        finish();
+    if (impl_->hot_reload.reloading) {
+        return false;
     }
-    return !impl_->finished;
+    impl_->run_frame(seconds);
+    return impl_->carry_on(*this);
 }
 
 void Game::quit() {
@@ -138,6 +207,9 @@ void Game::quit() {
 
 void Game::finish() {
     Impl& game = *impl_;
+    if (game.hot_reload.reloading) {
+        return;
+    }
     if (game.in_frame) {
         fail(ErrorCode::InvalidState, "a game cannot finish inside a frame", "call quit instead");
     }
@@ -157,7 +229,7 @@ void Game::finish() {
     if (!game.controls.report.empty()) {
         attempt([&] { write_report(game.controls.report, *this, std::move(game.frame_ms)); });
     }
-    if (!game.controls.screenshot.empty() && game.frames > 0) {
+    if (!game.controls.screenshot.empty() && game.frames + game.paused_frames > 0) {
         attempt([&] { save_png(game.graphics.screenshot(), game.controls.screenshot); });
     }
     while (!game.plugins.empty()) {

@@ -61,7 +61,11 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
                         : make_gpu_provider(config, window.native(), engine_log)),
       world(start_input()), jobs(config.workers),
       renderer(*gpu, world, window, jobs, engine_log, {config.asset_folder, config.strict}),
-      schedule(world, jobs) {
+      schedule(world, jobs),
+      hot_reload(
+          {world, schedule.list(), input.map(), renderer, plugins, engine_log},
+          controls.hot_reload.value_or(config.hot_reload && !is_headless() && !controls.frames)) {
+    config.hot_reload = hot_reload.enabled();
     world.impl().has_frames = true;
     if (config.diagnostics) {
         schedule.set_diagnostics(&engine_log);

@@ -87,6 +87,7 @@ std::optional<RendererKind> renderer_variable(const char* name) {
 RunControls RunControls::from_environment() {
     return {.headless = flag_variable("KARAT_HEADLESS"),
             .diagnostics = flag_variable("KARAT_DIAGNOSTICS"),
+            .hot_reload = flag_variable("KARAT_HOT_RELOAD"),
             .renderer = renderer_variable("KARAT_RENDERER"),
             .frames = number_variable<std::uint64_t>("KARAT_FRAMES", 1),
             .seed = number_variable<std::uint64_t>("KARAT_SEED", 0),

@@ -13,6 +13,7 @@ namespace karat {
 struct RunControls {
     std::optional<bool> headless;
     std::optional<bool> diagnostics;
+    std::optional<bool> hot_reload;
     std::optional<RendererKind> renderer;
     std::optional<std::uint64_t> frames;
     std::optional<std::uint64_t> seed;

@@ -60,11 +60,21 @@ void CommandQueue::flush(const Structure& structure) {
         next_bytes += value.type->info.size;
     }
     const ValueSource* next_value = values_.data();
-    for (const Command& command : commands_) {
-        structure.apply(
-            {command.operation, command.entity, command.other, {next_value, command.value_count}});
-        next_value += command.value_count;
+    try {
+        for (const Command& command : commands_) {
+            const std::span values(next_value, command.value_count);
+            structure.apply({command.operation, command.entity, command.other, values});
+            next_value += command.value_count;
+        }
+    } catch (...) {
+        // The rest is dropped, so that nothing is applied twice.
+        clear();
+        throw;
     }
+    clear();
+}
+
+void CommandQueue::clear() {
     commands_.clear();
     values_.clear();
     bytes_.clear();

@@ -54,6 +54,8 @@ private:
         std::size_t value_count;
     };
 
+    void clear();
+
     std::vector<Command> commands_;
     std::vector<ValueSource> values_;
     std::vector<std::byte> bytes_;

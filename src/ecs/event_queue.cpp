@@ -1,6 +1,7 @@
 #include "ecs/event_queue.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace karat {
 
@@ -43,6 +44,12 @@ void EventQueue::drop_expired() {
         count_ = kept.count;
     }
     outgrown_.clear();
+}
+
+void EventQueue::replace_values(SharedBytes values, std::uint32_t stride) {
+    outgrown_.push_back(std::exchange(bytes_, std::move(values)));
+    stride_ = stride;
+    capacity_ = count_;
 }
 
 void EventQueue::restore(Window ticks, std::size_t count, const std::byte* values) {

@@ -31,6 +31,8 @@ public:
     void end_frame();
     /// Replaces the contents with the events of a tick window, which frames count as old.
     void restore(Window ticks, std::size_t count, const std::byte* values);
+    /// Takes the same events in another layout.
+    void replace_values(SharedBytes values, std::uint32_t stride);
 
 private:
     void reserve(std::size_t count);

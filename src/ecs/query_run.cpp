@@ -70,6 +70,12 @@ const Column* column_of(const QueryState& query, std::size_t table, std::size_t 
     return query.tables[table]->find(*query.terms[index].type);
 }
 
+void leave_query(World::Impl& world) {
+    if (!world.in_parallel && --world.open_runs == 0) {
+        world.commands.flush(world.structure());
+    }
+}
+
 } // namespace
 
 Query World::make_query(std::span<const QueryTerm> terms) {
@@ -137,7 +143,9 @@ bool QueryRun::next() {
         }
         return true;
     }
-    end();
+    // Unlike `end`, this can report that the waiting changes ran out of memory.
+    open_ = false;
+    leave_query(world_->impl());
     return false;
 }
 
@@ -146,10 +154,7 @@ void QueryRun::end() noexcept {
         return;
     }
     open_ = false;
-    World::Impl& impl = world_->impl();
-    if (!impl.in_parallel && --impl.open_runs == 0) {
-        impl.commands.flush(impl.structure());
-    }
+    leave_query(world_->impl());
 }
 
 void QueryRun::require_batch() const {

@@ -1,13 +1,12 @@
 #include <karat/schedule.hpp>
 
 #include "core/fail.hpp"
-#include "core/hash.hpp"
 #include "ecs/stage_plan.hpp"
+#include "ecs/system_list.hpp"
 #include "ecs/timers.hpp"
 #include "ecs/world_impl.hpp"
 #include "ecs/write_watch.hpp"
 
-#include <algorithm>
 #include <array>
 #include <optional>
 #include <utility>
@@ -16,20 +15,10 @@ namespace karat {
 
 namespace {
 
-constexpr std::string_view main_set = "main";
-constexpr std::array<std::string_view, 7> stage_names{"startup",   "input",  "pre-tick", "tick",
-                                                      "post-tick", "update", "draw"};
-
-std::size_t stage_index(Stage stage) {
-    require_enum(stage, Stage::Draw, "stage");
-    return static_cast<std::size_t>(stage);
-}
-
-struct StageState {
-    std::vector<std::string> sets{std::string(main_set)};
-    std::vector<Step> plan;
-    bool planned = false;
-    std::int32_t unnamed_count = 0;
+struct StagePlan {
+    std::vector<Step> steps;
+    /// Of the list that it was made from.
+    std::uint64_t version = 0;
 };
 
 } // namespace
@@ -38,39 +27,10 @@ struct Schedule::Impl {
     World& world;
     World::Impl& state;
     Jobs& jobs;
-    /// In the order in which they were added.
-    std::vector<std::shared_ptr<System>> systems;
-    std::array<StageState, stage_names.size()> stages;
+    SystemList list;
+    std::array<StagePlan, stage_count> plans;
     std::optional<WriteWatch> watch;
     bool running = false;
-
-    auto find(std::string_view name) {
-        return std::ranges::find_if(systems,
-                                    [&](const auto& system) { return system->def.name == name; });
-    }
-
-    auto find_set(Stage stage, std::string_view name) {
-        std::vector<std::string>& sets = stages[stage_index(stage)].sets;
-        const auto found = std::ranges::find(sets, name);
-        if (found == sets.end()) {
-            fail(ErrorCode::NotFound,
-                 fmt::format("the {} stage has no set '{}'", stage_names[stage_index(stage)], name),
-                 "add it with add_set first");
-        }
-        return found;
-    }
-
-    [[nodiscard]] std::vector<std::shared_ptr<System>> in_order(Stage stage) const {
-        std::vector<std::shared_ptr<System>> ordered;
-        for (const std::string& set : stages[stage_index(stage)].sets) {
-            for (const auto& system : systems) {
-                if (system->def.stage == stage && system->def.set == set) {
-                    ordered.push_back(system);
-                }
-            }
-        }
-        return ordered;
-    }
 
     static void call(System& system, double dt) noexcept {
         try {
@@ -136,15 +96,14 @@ struct Schedule::Impl {
     }
 
     void run(Stage stage, double dt) {
-        StageState& current = stages[stage_index(stage)];
-        if (!std::exchange(current.planned, true)) {
-            current.plan = plan_stage(in_order(stage));
+        StagePlan& plan = plans[stage_index(stage)];
+        if (std::exchange(plan.version, list.version()) != list.version()) {
+            plan.steps = plan_stage(list.in_order(stage));
         }
-        if (stage == Stage::Startup && !current.plan.empty()) {
-            std::erase_if(systems, [&](const auto& system) { return system->def.stage == stage; });
-            current.planned = false;
+        if (stage == Stage::Startup && !plan.steps.empty()) {
+            list.remove_stage(stage);
         }
-        for (const Step& step : current.plan) {
+        for (const Step& step : plan.steps) {
             if (step.waves.empty()) {
                 run_alone(*step.systems.front(), dt);
             } else {
@@ -194,12 +153,7 @@ Schedule::~Schedule() = default;
 
 void Schedule::add_set(const SystemSetDef& def) {
     impl_->state.require_not_parallel("add a set");
-    std::vector<std::string>& sets = impl_->stages[stage_index(def.stage)].sets;
-    if (def.name.empty() || std::ranges::count(sets, def.name) > 0) {
-        fail(ErrorCode::InvalidArgument,
-             fmt::format("a set needs a name of its own, and '{}' is not one", def.name));
-    }
-    sets.insert(def.before.empty() ? sets.end() : impl_->find_set(def.stage, def.before), def.name);
+    impl_->list.add_set(def);
 }
 
 void Schedule::add_system(const SystemDef& def, SystemFunction function) {
@@ -207,10 +161,8 @@ void Schedule::add_system(const SystemDef& def, SystemFunction function) {
     if (!function) {
         fail(ErrorCode::InvalidArgument, fmt::format("the system '{}' has no function", def.name));
     }
-    StageState& stage = impl_->stages[stage_index(def.stage)];
-    auto system = std::make_shared<System>();
+    const auto system = std::make_shared<System>();
     system->def = def;
-    system->def.set = *impl_->find_set(def.stage, def.set.empty() ? main_set : def.set);
     system->function = std::move(function);
     system->needs_main_thread = def.main_thread;
     for (const auto* ids : {&def.access.reads, &def.access.writes}) {
@@ -218,35 +170,17 @@ void Schedule::add_system(const SystemDef& def, SystemFunction function) {
             system->needs_main_thread |= impl_->world.component_info(id).def.main_thread;
         }
     }
-    if (def.name.empty()) {
-        system->def.name =
-            fmt::format("{} {}", stage_names[stage_index(def.stage)], ++stage.unnamed_count);
-    }
-    system->name_hash = hash_text(system->def.name);
-
-    stage.planned = false;
-    const auto existing = impl_->find(system->def.name);
-    if (existing == impl_->systems.end()) {
-        impl_->systems.push_back(std::move(system));
-    } else {
-        impl_->stages[stage_index((*existing)->def.stage)].planned = false;
-        *existing = std::move(system);
-    }
+    impl_->list.add(system);
 }
 
 void Schedule::remove_system(std::string_view name) {
     impl_->state.require_not_parallel("remove a system");
-    const auto found = impl_->find(name);
-    if (found == impl_->systems.end()) {
-        fail(ErrorCode::NotFound, fmt::format("there is no system named '{}'", name));
-    }
-    impl_->stages[stage_index((*found)->def.stage)].planned = false;
-    impl_->systems.erase(found);
+    impl_->list.remove(name);
 }
 
 std::vector<std::string> Schedule::systems(Stage stage) const {
     std::vector<std::string> names;
-    for (const auto& system : impl_->in_order(stage)) {
+    for (const auto& system : impl_->list.in_order(stage)) {
         names.push_back(system->def.name);
     }
     return names;
@@ -278,6 +212,10 @@ void Schedule::run_stage(Stage stage, double dt) {
     }
     const Impl::Running running(*impl_, dt);
     impl_->run(stage, dt);
+}
+
+SystemList& Schedule::list() const {
+    return impl_->list;
 }
 
 void Schedule::set_diagnostics(Log* log) {

@@ -10,7 +10,8 @@ struct Snapshot::Impl {
     std::uint32_t owner = 0;
     std::uint64_t tick = 0;
     std::size_t table_count = 0;
-    std::size_t type_count = 0;
+    /// Of each type.
+    std::vector<std::uint32_t> layout_versions;
     std::vector<std::byte> bytes;
     std::vector<Cursor> cursors;
     std::vector<SharedValue> values;
@@ -153,6 +154,18 @@ void restore_cursors(World::Impl& world, const std::vector<Cursor>& saved) {
     }
 }
 
+void require_same_layouts(const TypeRegistry& types, const Snapshot::Impl& saved) {
+    for (std::size_t index = 0; index < saved.layout_versions.size(); ++index) {
+        const ComponentInfo& info = types.all()[index]->info;
+        if (info.layout_version != saved.layout_versions[index] && !info.def.presentation) {
+            fail(ErrorCode::InvalidState,
+                 fmt::format("the snapshot is from before a reload gave {} other fields",
+                             info.def.name),
+                 "save a new one");
+        }
+    }
+}
+
 void require_at_rest(const World::Impl& world, std::string_view action) {
     if (world.in_tick || world.defers()) {
         fail(ErrorCode::InvalidState,
@@ -194,7 +207,10 @@ void World::save(Snapshot& snapshot) const {
     saved.owner = 0;
     saved.tick = impl_->tick;
     saved.table_count = store.tables().size();
-    saved.type_count = store.types.all().size();
+    saved.layout_versions.clear();
+    for (const auto& type : store.types.all()) {
+        saved.layout_versions.push_back(type->info.layout_version);
+    }
     saved.cursors = impl_->cursors.all;
     impl_->value_store.save(saved.values);
 
@@ -233,6 +249,7 @@ void World::restore(const Snapshot& snapshot) {
              fmt::format("the snapshot is older than the state part '{}'",
                          impl_->parts.back().name));
     }
+    require_same_layouts(store.types, saved);
     impl_->tick = saved.tick;
     impl_->value_store.restore(saved.values);
 
@@ -256,7 +273,7 @@ void World::restore(const Snapshot& snapshot) {
         if (type->info.def.presentation) {
             continue;
         }
-        if (type->index < saved.type_count) {
+        if (type->index < saved.layout_versions.size()) {
             restore_singletons(in, singleton, type->info.size);
         } else {
             singleton.has_resource = false;

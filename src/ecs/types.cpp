@@ -28,6 +28,15 @@ void require_same(const ComponentDef& known, const ComponentDef& again) {
 
 } // namespace
 
+void ComponentType::set_info(ComponentInfo new_info) {
+    info = std::move(new_info);
+    hash_order.resize(info.def.fields.size());
+    std::iota(hash_order.begin(), hash_order.end(), 0U);
+    std::ranges::sort(hash_order, {}, [&](std::uint32_t field) -> const std::string& {
+        return info.def.fields[field].name;
+    });
+}
+
 void ComponentType::fail_read_only() const {
     fail(ErrorCode::InvalidArgument, fmt::format("only the engine may change {}", name()),
          "ask for it as read-only, and use set_parent and the entity's own transform");
@@ -51,15 +60,10 @@ ComponentType& TypeRegistry::declare(const ComponentDef& def) {
         fail(ErrorCode::LimitExceeded, fmt::format("a world has at most {} types", max_types));
     }
     auto type = std::make_unique<ComponentType>();
-    type->info = std::move(info);
+    type->set_info(std::move(info));
     type->index = static_cast<std::uint32_t>(types_.size());
     type->id = {make_handle(type->index, owner_)};
     type->name_hash = hash_text(def.name);
-    type->hash_order.resize(def.fields.size());
-    std::iota(type->hash_order.begin(), type->hash_order.end(), 0U);
-    std::ranges::sort(type->hash_order, {}, [&](std::uint32_t field) -> const std::string& {
-        return def.fields[field].name;
-    });
     by_name_.emplace(def.name, type.get());
     return *types_.emplace_back(std::move(type));
 }

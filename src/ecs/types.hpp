@@ -28,7 +28,10 @@ struct ComponentType {
     bool interpolated = false;
     /// Its columns record when each row was added. Off until a query asks.
     bool tracks_added = false;
+    /// C++ code knows its layout, so a reload cannot change it.
+    bool native = false;
 
+    void set_info(ComponentInfo new_info);
     [[nodiscard]] const std::string& name() const { return info.def.name; }
     /// `bytes` if it is one value, the defaults if it is empty, and otherwise an error.
     [[nodiscard]] const std::byte* value_or_default(std::span<const std::byte> bytes) const {

@@ -35,7 +35,9 @@ std::uint64_t ValueStore::intern(FieldType kind, Items keys, Items items) {
         items.bytes, hash_bytes(keys.bytes, hash_bytes(std::as_bytes(std::span(types)))));
 
     const std::unique_lock lock(mutex_);
-    if (!entries_.contains(id)) {
+    if (const auto known = entries_.find(id); known != entries_.end()) {
+        known->second.pinned |= pinning_;
+    } else {
         insert(std::make_shared<const Value>(Value{kind,
                                                    items.type,
                                                    keys.type,

@@ -8,6 +8,7 @@
 #include <memory>
 #include <shared_mutex>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 namespace karat {
@@ -32,8 +33,8 @@ public:
     [[nodiscard]] const Value& get(FieldType kind, std::uint64_t id) const;
     [[nodiscard]] std::size_t size() const;
 
-    /// Values made before this call are never freed.
-    void end_setup() { pinning_ = false; }
+    /// Values made while it is on, as it is at first, are never freed. Returns what it was.
+    bool set_pinning(bool pinning) { return std::exchange(pinning_, pinning); }
 
     // A collection is a `mark` for each handle in the world, then a `sweep`. No system is running.
     [[nodiscard]] bool wants_collection() const { return bytes_ > collect_above_; }

@@ -36,17 +36,22 @@ World::World(std::uint64_t seed) : impl_(std::make_unique<Impl>(seed)) {
 World::~World() = default;
 
 ComponentId World::declare(const ComponentDef& def) {
+    if (impl_->on_declare) {
+        ComponentType* known = impl_->store.types.find(def.name);
+        impl_->on_declare(known != nullptr ? *known : impl_->declare(def), def);
+    }
     return impl_->declare(def).id;
 }
 
 ComponentId World::declare_native(std::size_t slot, const ComponentDef& def) {
-    const ComponentId component = declare(def);
+    ComponentType& type = impl_->declare(def);
     // Other threads are reading the list while parallel systems run.
     if (!impl_->in_parallel) {
         native_ids_.resize(std::max(native_ids_.size(), slot + 1));
-        native_ids_[slot] = component;
+        native_ids_[slot] = type.id;
+        type.native = true;
     }
-    return component;
+    return type.id;
 }
 
 ComponentId World::find_component(std::string_view name) const {

@@ -35,6 +35,7 @@ void mark_values(ValueStore& store, const ComponentType& type, const std::byte* 
 World::Impl::Impl(std::uint64_t seed) : random(seed) {
     for (const auto& type : store.types.all()) {
         singletons.emplace_back(type->info.size);
+        type->native = true;
     }
 }
 
@@ -137,7 +138,7 @@ void World::Impl::fail_not_alive(Entity entity) {
 }
 
 void World::Impl::begin_tick(bool is_resimulation) {
-    value_store.end_setup();
+    value_store.set_pinning(false);
     propagate();
     interpolation.begin_tick();
     in_tick = true;

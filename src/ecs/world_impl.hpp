@@ -113,6 +113,8 @@ struct World::Impl {
     /// Query runs from an earlier epoch have been ended.
     std::uint64_t run_epoch = 0;
     CommandQueue commands;
+    /// Set during a reload. It sees each declaration, and may change a known type to match it.
+    std::function<void(ComponentType& type, const ComponentDef& def)> on_declare;
 
 private:
     [[noreturn]] static void fail_not_alive(Entity entity);

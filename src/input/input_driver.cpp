@@ -107,6 +107,10 @@ Input& InputDriver::input() {
     return impl_->input;
 }
 
+InputMap& InputDriver::map() {
+    return impl_->state.map;
+}
+
 ScriptHeader InputDriver::play(std::string_view path) {
     impl_->require_no_ticks_yet("a script");
     const Script& script = impl_->script.emplace(read_script(path));

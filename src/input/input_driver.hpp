@@ -10,6 +10,7 @@
 #include <karat/providers/input.hpp>
 #include <karat/window.hpp>
 
+#include "input/input_map.hpp"
 #include "input/player_input.hpp"
 #include "input/script_header.hpp"
 
@@ -30,6 +31,7 @@ public:
     ~InputDriver();
 
     [[nodiscard]] Input& input();
+    [[nodiscard]] InputMap& map();
 
     /// Loads a recording or a typed script, before the first tick, and returns its first line.
     ScriptHeader play(std::string_view path);

@@ -83,6 +83,18 @@ void InputMap::unbind(std::string_view name) {
     actions_[action(name)].bindings.clear();
 }
 
+std::vector<Binding> InputMap::bindings_of(std::size_t action) const {
+    return action < actions_.size() ? actions_[action].bindings : std::vector<Binding>();
+}
+
+void InputMap::take_bindings(const InputMap& source, const InputMap* where_as) {
+    for (std::size_t action = 0; action < actions_.size(); ++action) {
+        if (where_as == nullptr || where_as->bindings_of(action) == actions_[action].bindings) {
+            actions_[action].bindings = source.bindings_of(action);
+        }
+    }
+}
+
 float InputMap::bound_value(std::size_t action, const Controls& controls) const {
     float sum = 0;
     for (const Binding& binding : actions_[action].bindings) {

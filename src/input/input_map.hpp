@@ -20,6 +20,8 @@ struct Binding {
     Source source = Source::Key;
     std::size_t control = 0;
     float scale = 1;
+
+    friend bool operator==(const Binding&, const Binding&) = default;
 };
 
 /// Actions are numbered in the order in which they were added, and are never removed.
@@ -38,6 +40,9 @@ public:
     /// Binding the same control again only changes its scale.
     void bind(std::string_view name, Binding binding);
     void unbind(std::string_view name);
+    /// Takes the bindings of an earlier copy of this map; actions that it lacks get none. With
+    /// `where_as`, another earlier copy, only actions that are bound just as they are there do so.
+    void take_bindings(const InputMap& source, const InputMap* where_as = nullptr);
     /// What the action's bindings add up to.
     [[nodiscard]] float bound_value(std::size_t action, const Controls& controls) const;
 
@@ -50,6 +55,8 @@ private:
         std::string name;
         std::vector<Binding> bindings;
     };
+
+    [[nodiscard]] std::vector<Binding> bindings_of(std::size_t action) const;
 
     std::vector<Action> actions_;
     float dead_zone_ = 0.15F;

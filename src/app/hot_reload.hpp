@@ -1,0 +1,83 @@
+// Reloads a game's script, and pauses the game when it fails. Reloader is its public face.
+#pragma once
+
+#include "app/added_plugin.hpp"
+#include "app/file_watcher.hpp"
+#include "ecs/system_list.hpp"
+#include "ecs/world_reload.hpp"
+#include "input/input_map.hpp"
+
+#include <karat/reload.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace karat {
+
+class Renderer;
+
+class HotReload {
+public:
+    /// All that a script's top level changes.
+    struct Parts {
+        World& world;
+        SystemList& systems;
+        InputMap& bindings;
+        Renderer& renderer;
+        std::vector<AddedPlugin>& plugins;
+        Log& log;
+    };
+
+    /// The top level's first run starts here.
+    HotReload(const Parts& parts, bool enabled);
+
+    [[nodiscard]] bool enabled() const { return world_reload_.has_value(); }
+    /// Whether errors pause the game.
+    [[nodiscard]] bool active() const { return enabled() && callback; }
+
+    /// Whether a reload is due. The first call ends the top level's first run.
+    bool poll();
+    /// Runs the callback. If that throws, the world and the systems are as they were.
+    void reload();
+
+    /// Runs a tick or the Startup stage, and takes back all that it did if it throws.
+    template <typename Action>
+    void run_or_undo(Action action) {
+        if (!active()) {
+            action();
+            return;
+        }
+        save();
+        try {
+            action();
+        } catch (...) {
+            undo();
+            throw;
+        }
+    }
+    void pause(const ErrorInfo& cause);
+
+    ReloadFunction callback;
+    FileWatcher watcher;
+    bool requested = false;
+    bool reloading = false;
+    /// Whether the game has got past its first Startup stage, and so has a world to keep.
+    bool started = false;
+    std::uint64_t reload_count = 0;
+    bool paused = false;
+    ErrorInfo error;
+
+private:
+    void save();
+    void undo();
+    void keep_plugins(std::vector<AddedPlugin> earlier);
+
+    Parts parts_;
+    std::optional<WorldReload> world_reload_;
+    /// As the top level's last run left them. Empty during its first.
+    std::optional<InputMap> top_level_bindings_;
+    Checkpoint checkpoint_;
+    SystemList saved_systems_;
+};
+
+} // namespace karat
