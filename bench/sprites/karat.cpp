@@ -112,6 +112,7 @@ Result sprite_storm() {
     constexpr int world_width = screen_width * 10 / 3;
     Game game(scene_config(0));
     std::vector<Texture> textures;
+    textures.reserve(texture_count);
     for (std::uint32_t index = 0; index < texture_count; ++index) {
         textures.push_back(
             make_ball(game, std::to_string(index), rgb(0x4080FF + (index * 0x0B0700))));

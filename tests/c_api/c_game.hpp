@@ -47,12 +47,12 @@ public:
         karat_clear_error();
     }
 
-    karat_Entity spawn_camera() const {
+    karat_Entity spawn_camera() {
         const std::array<karat_ComponentData, 2> parts{
             {{transform, {}}, {karat_world_find_component(world, "Camera2D"), {}}}};
         return karat_world_spawn(world, parts.data(), parts.size());
     }
-    karat_Query transforms() const {
+    [[nodiscard]] karat_Query transforms() const {
         const karat_QueryTerm term{transform, KARAT_TERM_KIND_WRITE};
         return karat_world_make_query(world, &term, 1);
     }
