@@ -17,7 +17,7 @@ PUBLIC_HEADERS = {
     "window": "window providers/window",
     "input": "input keys providers/input",
     "render": "camera draw graphics sprite",
-    "app": "game karat",
+    "app": "game karat reload",
 }
 
 # Any other folder of src is a feature.
