@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+
+namespace karat::lua {
+
+/// Runs a game's main.lua in a new Lua state, and returns the exit status. Its assets and modules
+/// are found from its own folder. An error is printed to stderr with its file and line.
+int run_script(const std::filesystem::path& script);
+
+} // namespace karat::lua
