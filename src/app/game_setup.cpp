@@ -73,6 +73,9 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
     if (!controls.screenshot.empty() && !gpu->capabilities().renders) {
         engine_log.warning("this renderer draws nothing, so the screenshot will be blank");
     }
+    if (gpu->capabilities().software && !is_headless()) {
+        engine_log.info("no GPU driver was found, so the game is drawn in software, which is slow");
+    }
     engine_log.debug(fmt::format("window {}, renderer {} {}, {} workers, seed {}",
                                  window.capabilities().provider, gpu->capabilities().provider,
                                  gpu->capabilities().device, jobs.worker_count(), config.seed));

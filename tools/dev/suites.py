@@ -32,6 +32,11 @@ def _test_examples() -> None:
     run(sys.executable, "-m", "pytest", "--quiet", "tests/examples")
 
 
+def _test_command() -> None:
+    build("karat_command", "flappy")
+    run(sys.executable, "-m", "pytest", "--quiet", "tests/cli")
+
+
 def _test_tools() -> None:
     run(sys.executable, "-m", "pytest", "--quiet", "tests/tools")
 
@@ -40,6 +45,7 @@ SUITES = {
     "engine": Suite(partial(_test_engine, "release")),
     "examples": Suite(_test_examples),
     **{name: Suite(each.test) for name, each in all_languages().items() if each.test},
+    "cli": Suite(_test_command),
     "tools": Suite(_test_tools),
     "sanitize": Suite(partial(_test_engine, "sanitize"), by_default=False),
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
 namespace karat::wgpu {
@@ -67,6 +68,19 @@ void keep_first(void* slot, WGPUStringView message) {
     }
 }
 
+/// Null if the back end has no adapter on this machine.
+Owned<WGPUInstance> find_drivers(const Backend& backend) {
+    const WGPUInstanceExtras extras{
+        .chain = {.sType = static_cast<WGPUSType>(WGPUSType_InstanceExtras)},
+        .backends = backend.flags};
+    const WGPUInstanceDescriptor descriptor{.nextInChain = &extras.chain};
+    Owned<WGPUInstance> instance = own(wgpuCreateInstance(&descriptor));
+    if (wgpuInstanceEnumerateAdapters(instance.get(), nullptr, nullptr) == 0) {
+        instance.reset();
+    }
+    return instance;
+}
+
 /// NVIDIA's driver can be unloaded and loaded again only a few dozen times in one process.
 void keep_driver_loaded(WGPUInstance instance) {
     [[maybe_unused]] static const bool kept = (wgpuInstanceAddRef(instance), true);
@@ -123,12 +137,15 @@ Device::Device(const WgpuOptions& options) {
 void Device::open_adapter(const WgpuOptions& options) {
     require_enum(options.power_preference, PowerPreference::LowPower, "power preference");
     const Backend backend = describe(options.backend);
-    const WGPUInstanceExtras extras{
-        .chain = {.sType = static_cast<WGPUSType>(WGPUSType_InstanceExtras)},
-        .backends = backend.flags};
-    const WGPUInstanceDescriptor descriptor{.nextInChain = &extras.chain};
-    instance_ = own(wgpuCreateInstance(&descriptor));
-    if (wgpuInstanceEnumerateAdapters(instance(), nullptr, nullptr) == 0) {
+    instance_ = find_drivers(backend);
+#ifdef KARAT_SOFTWARE_VULKAN
+    if (!instance_) {
+        // The loader ignores this where the user has chosen drivers with VK_DRIVER_FILES.
+        setenv("VK_ADD_DRIVER_FILES", KARAT_SOFTWARE_VULKAN, 0);
+        instance_ = find_drivers(backend);
+    }
+#endif
+    if (!instance_) {
         fail_no_driver(fmt::format("no usable graphics driver was found for {}", backend.name));
     }
 

@@ -1,0 +1,30 @@
+find_package(CLI11 CONFIG REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(karat_command ${sources})
+karat_configure_target(karat_command)
+set_target_properties(karat_command PROPERTIES OUTPUT_NAME karat)
+target_include_directories(karat_command PRIVATE . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(karat_command PRIVATE karat_core CLI11::CLI11 fmt::fmt)
+target_compile_definitions(karat_command PRIVATE
+  KARAT_VERSION_TEXT="${PROJECT_VERSION}"
+  KARAT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  KARAT_BINARY_DIR="${PROJECT_BINARY_DIR}")
+if(TARGET karat_lua)
+  target_link_libraries(karat_command PRIVATE karat_lua)
+  target_compile_definitions(karat_command PRIVATE KARAT_WITH_LUA)
+endif()
+add_dependencies(karat karat_command)
+
+# The starter games are part of the program, so each folder of templates/ is a language of `karat new`.
+file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/templates templates/*)
+list(FILTER templates EXCLUDE REGEX __pycache__)
+foreach(template IN LISTS templates)
+  string(MAKE_C_IDENTIFIER template_${template} name)
+  karat_embed(karat_command ${name} ${CMAKE_CURRENT_SOURCE_DIR}/templates/${template})
+  string(APPEND declarations "std::span<const std::byte> ${name}();\n")
+  string(REGEX REPLACE "^([^/]+)/(.+)$" "{\"\\1\", \"\\2\", embedded::${name}()},\n" row ${template})
+  string(APPEND rows "        ${row}")
+endforeach()
+configure_file(templates.cpp.in templates.cpp @ONLY)
+target_sources(karat_command PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/templates.cpp)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <CLI/App.hpp>
+
+#include <span>
+
+namespace karat::cli {
+
+void add_new_command(CLI::App& app);
+
+/// `game_command` is what followed `--`. A Lua game's exit status goes in `status`.
+void add_run_command(CLI::App& app, int& status, std::span<char* const> game_command);
+
+} // namespace karat::cli

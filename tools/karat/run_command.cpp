@@ -1,0 +1,120 @@
+// karat run: turns flags into the engine's run controls, and starts a game.
+#include "commands.hpp"
+#include "core/fail.hpp"
+#include "core/path.hpp"
+
+#include <karat/files.hpp>
+
+#include <CLI/CLI.hpp>
+#ifdef KARAT_WITH_LUA
+#include <run.hpp>
+#endif
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <memory>
+#include <system_error>
+
+namespace karat::cli {
+
+namespace {
+
+struct Option {
+    const char* flag;
+    const char* variable;
+    const char* value; ///< What a switch sets the variable to, or what help calls the value.
+    const char* help;
+};
+
+// The engine checks the values, so that a flag and its variable mean the same.
+constexpr auto options = std::to_array<Option>({
+    {"--renderer", "KARAT_RENDERER", "NAME", "wgpu or null"},
+    {"--frames", "KARAT_FRAMES", "N", "Stop after this many frames"},
+    {"--seed", "KARAT_SEED", "N", "The seed of the world's random numbers"},
+    {"--input", "KARAT_INPUT", "FILE", "Play input from a JSON Lines file"},
+    {"--record", "KARAT_RECORD", "FILE", "Write the input to a JSON Lines file"},
+    {"--screenshot", "KARAT_SCREENSHOT", "FILE", "Write the last frame as a PNG"},
+    {"--report", "KARAT_REPORT", "FILE", "Write the hash and frame times as JSON"},
+    {"--frame-ticks", "KARAT_FRAME_TICKS", "LIST", "The ticks in each frame, such as 0,1,3"},
+    {"--workers", "KARAT_WORKERS", "N", "The number of worker threads"},
+});
+
+constexpr auto switches = std::to_array<Option>({
+    {"--headless", "KARAT_HEADLESS", "1", "Run with no window, as fast as possible"},
+    {"--diagnostics", "KARAT_DIAGNOSTICS", "1", "Check more, and explain errors in full"},
+    {"--hot-reload", "KARAT_HOT_RELOAD", "1", "Reload scripts when they are saved"},
+    {"--no-hot-reload", "KARAT_HOT_RELOAD", "0", "Never reload, and stop at a script's error"},
+});
+
+void add_run_controls(CLI::App& command) {
+    for (const Option& option : switches) {
+        const auto set = [&option] { setenv(option.variable, option.value, 1); };
+        command.add_flag_callback(option.flag, set, option.help);
+    }
+    for (const Option& option : options) {
+        const auto set = [&option](const std::string& value) {
+            setenv(option.variable, value.c_str(), 1);
+        };
+        command.add_option_function<std::string>(option.flag, set, option.help)
+            ->type_name(option.value);
+    }
+}
+
+int run_lua_game(const std::string& path) {
+    const bool is_folder = std::filesystem::is_directory(native_path(path));
+    const std::string script = is_folder ? join_path(path, "main.lua") : path;
+    const std::string other_languages =
+        "for a game in another language, give its command: karat run -- python main.py";
+    if (!file_exists(script)) {
+        fail(ErrorCode::NotFound, fmt::format("there is no file '{}'", script), other_languages);
+    }
+    if (!script.ends_with(".lua")) {
+        fail(ErrorCode::InvalidArgument, fmt::format("'{}' is not a .lua file", script),
+             other_languages);
+    }
+#ifdef KARAT_WITH_LUA
+    return lua::run_script(native_path(script));
+#else
+    fail(ErrorCode::Unsupported, "this build has no Lua");
+#endif
+}
+
+/// The game takes this process over, so its signals and its exit status are its own.
+[[noreturn]] void become(std::vector<std::string> words) {
+    std::vector<char*> arguments;
+    arguments.reserve(words.size() + 1);
+    for (std::string& word : words) {
+        arguments.push_back(word.data());
+    }
+    arguments.push_back(nullptr);
+    execvp(arguments.front(), arguments.data());
+    const int cause = errno;
+    fail(cause == ENOENT ? ErrorCode::NotFound : ErrorCode::Io,
+         fmt::format("'{}' could not be run: {}", words.front(),
+                     std::generic_category().message(cause)));
+}
+
+} // namespace
+
+void add_run_command(CLI::App& app, int& status, std::span<char* const> game_command) {
+    CLI::App* command = app.add_subcommand("run", "Run a Lua game, or any game's own command");
+    command->usage("karat run [OPTIONS] [PATH]\nkarat run [OPTIONS] -- COMMAND...");
+    const auto path = std::make_shared<std::string>(".");
+    const CLI::Option* path_option =
+        command->add_option("PATH", *path, "A .lua file, or a folder with main.lua (default: .)")
+            ->type_name("");
+    add_run_controls(*command);
+    command->callback([=, &status] {
+        if (game_command.empty()) {
+            status = run_lua_game(*path);
+        } else if (path_option->empty()) {
+            become({game_command.begin(), game_command.end()});
+        } else {
+            throw CLI::ValidationError("run takes a PATH or a command after --, but not both");
+        }
+    });
+}
+
+} // namespace karat::cli
