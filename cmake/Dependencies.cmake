@@ -1,15 +1,46 @@
 # Every third-party library, declared once.
 include(FetchContent)
 
-find_package(fmt CONFIG REQUIRED)
-find_package(spdlog CONFIG REQUIRED)
-find_package(glm CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
-find_package(Freetype REQUIRED)
+if(EMSCRIPTEN)
+  include(${CMAKE_CURRENT_LIST_DIR}/Web.cmake)
+  karat_borrow_headers(fmt::fmt fmt FMT_HEADER_ONLY)
+  karat_borrow_headers(spdlog::spdlog spdlog SPDLOG_FMT_EXTERNAL=)
+  karat_borrow_headers(glm::glm-header-only glm)
+  karat_borrow_headers(nlohmann_json::nlohmann_json nlohmann)
+  karat_borrow_headers(xxhash::headers xxhash.h)
 
-find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-add_library(xxhash::headers INTERFACE IMPORTED)
-target_include_directories(xxhash::headers INTERFACE ${XXHASH_INCLUDE_DIR})
+  foreach(library ZLIB BZIP2 PNG HARFBUZZ BROTLI)
+    set(FT_DISABLE_${library} ON CACHE BOOL "")
+  endforeach()
+  set(CMAKE_POLICY_VERSION_MINIMUM 3.5) # This FreeType asks for a CMake that is no longer supported.
+  FetchContent_Declare(freetype
+    GIT_REPOSITORY https://gitlab.freedesktop.org/freetype/freetype.git
+    GIT_TAG VER-2-12-1
+    SYSTEM EXCLUDE_FROM_ALL)
+  FetchContent_MakeAvailable(freetype)
+  add_library(Freetype::Freetype ALIAS freetype)
+else()
+  find_package(fmt CONFIG REQUIRED)
+  find_package(spdlog CONFIG REQUIRED)
+  find_package(glm CONFIG REQUIRED)
+  find_package(nlohmann_json CONFIG REQUIRED)
+  find_package(Freetype REQUIRED)
+
+  find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+  add_library(xxhash::headers INTERFACE IMPORTED)
+  target_include_directories(xxhash::headers INTERFACE ${XXHASH_INCLUDE_DIR})
+endif()
+
+if(KARAT_BUILD_TESTS AND EMSCRIPTEN)
+  set(gtest_disable_pthreads ON CACHE BOOL "")
+  FetchContent_Declare(googletest
+    GIT_REPOSITORY https://github.com/google/googletest.git
+    GIT_TAG v1.16.0
+    SYSTEM EXCLUDE_FROM_ALL)
+  FetchContent_MakeAvailable(googletest)
+elseif(KARAT_BUILD_TESTS)
+  find_package(GTest CONFIG REQUIRED)
+endif()
 
 if(KARAT_WITH_THREADS)
   find_package(Taskflow CONFIG REQUIRED)

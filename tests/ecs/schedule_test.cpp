@@ -103,6 +103,9 @@ TEST_F(Systems, ThatThrowLeaveTheScheduleUsable) {
 
 TEST(ParallelSystems, ThatDoNotConflictRunAtTheSameTime) {
     Rig rig(1);
+    if (rig.jobs.worker_count() == 0) {
+        GTEST_SKIP() << "this build has no threads";
+    }
     std::latch both(2);
     std::array<std::thread::id, 2> threads;
     for (std::thread::id& thread : threads) {

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from dev import examples, process, sources, steps, suites, system, vulkan
+from dev import environments, examples, process, sources, steps, suites, system, vulkan
 from dev.language import Language, all_languages
 from dev.paths import ROOT
 from dev.process import DevError
@@ -32,7 +32,8 @@ class Machine:
         self.home = home
         self.checkout = home / "my checkout"
         self.programs = home / "bin"
-        shutil.copytree(ROOT / "tools/dev", self.checkout / "tools/dev")
+        for folder in ("tools/dev", "bindings/generator"):
+            shutil.copytree(ROOT / folder, self.checkout / folder)
         shutil.copy(ROOT / "dev", self.checkout)
         shutil.copy(ROOT / "environment.yml", self.checkout)
         self.programs.mkdir()
@@ -74,6 +75,28 @@ def test_the_environment_follows_its_file(machine, installer, update):
     assert machine.dev("--help").returncode == 0
     machine.dev("--help")
     assert machine.installer_calls() == ["env create", update, update]
+
+
+def test_another_toolchain_is_made_on_first_use_and_when_its_file_changes(machine, monkeypatch):
+    monkeypatch.setattr(environments, "ROOT", machine.checkout)
+    monkeypatch.setattr(environments, "CACHE", machine.home)
+    variables = {"XDG_CACHE_HOME": str(machine.home), "REAL_PYTHON": sys.executable}
+    for name, value in (variables | {"PATH": str(machine.programs), "FAIL": ""}).items():
+        monkeypatch.setenv(name, value)
+    write_program(machine.programs / "micromamba", FAKE_INSTALLER)
+    wanted = machine.checkout / "environment-other.yml"
+    wanted.write_text("first")
+    environments.ensure("other")
+    assert (environments.ensure("other") / "bin/python").exists()
+    assert len(machine.installer_calls()) == 1
+
+    wanted.write_text("second")
+    monkeypatch.setenv("FAIL", "1")
+    with pytest.raises(DevError, match="failed with status 1"):
+        environments.ensure("other")
+    monkeypatch.setenv("FAIL", "")
+    assert (environments.ensure("other") / "bin/python").exists()
+    assert len(machine.installer_calls()) == 3
 
 
 def test_bench_gets_its_arguments_and_gives_its_status(machine):

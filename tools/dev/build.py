@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from dev import sources
+from dev import environments, sources
 from dev.paths import CACHE, ROOT
 from dev.process import announce, output, run
 
@@ -15,7 +15,9 @@ def build_folder(preset: str = "release") -> Path:
 def configure(preset: str = "release") -> Path:
     """Brings the build files up to date, and returns their folder."""
     folder = build_folder(preset)
-    options = sources.cmake_options()
+    options = sources.cmake_options(web=preset == "web")
+    if preset == "web":
+        options.append(f"--toolchain={_emscripten_toolchain()}")
     # Ninja notices every change but these.
     settings = "\n".join([str(ROOT), *options, (ROOT / "CMakePresets.json").read_text()])
     stamp = folder / "dev-settings.txt"
@@ -34,6 +36,11 @@ def build(*targets: str, preset: str = "release") -> Path:
     announce(f"Building {' '.join(targets)}")
     run("cmake", "--build", folder, "--target", *targets, env=_ccache_settings())
     return folder / "bin"
+
+
+def _emscripten_toolchain() -> Path:
+    emscripten = (environments.ensure("web") / "bin" / "emcc").resolve().parent
+    return emscripten / "cmake" / "Modules" / "Platform" / "Emscripten.cmake"
 
 
 def _ccache_settings() -> dict[str, str]:

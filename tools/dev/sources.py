@@ -27,20 +27,26 @@ class DebianSource:
 SOURCES = {
     "stb": DebianSource("libstb", "trixie"),
 }
+# Those that a native build takes from conda-forge.
+WEB_SOURCES = {
+    "freetype": DebianSource("freetype", "bookworm"),
+    "googletest": DebianSource("googletest", "trixie"),
+}
 
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 DEBIAN_SUITES = {"bookworm", "trixie", "forky", "sid", "oldstable", "stable", "testing", "unstable"}
 
 
-def cmake_options() -> list[str]:
+def cmake_options(web: bool = False) -> list[str]:
     """Fetches what is missing, and returns the options that point FetchContent at it."""
-    missing = [source for source in SOURCES.values() if not source.folder.is_dir()]
+    needed = SOURCES | WEB_SOURCES if web else SOURCES
+    missing = [source for source in needed.values() if not source.folder.is_dir()]
     mirror = _machine_mirror() if missing else None
     if mirror and ensure_packages(["dpkg-dev"], "library sources from Debian"):
         _fetch(missing, mirror)
     return [
         f"-DFETCHCONTENT_SOURCE_DIR_{name.upper()}={source.folder}"
-        for name, source in SOURCES.items()
+        for name, source in needed.items()
         if source.folder.is_dir()
     ]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from dev import vulkan
+from dev import vulkan, web
 from dev.build import build, build_folder
 from dev.language import all_languages
 from dev.process import CORES, DevError, run
@@ -46,6 +46,7 @@ SUITES = {
     "examples": Suite(_test_examples),
     **{name: Suite(each.test) for name, each in all_languages().items() if each.test},
     "cli": Suite(_test_command),
+    "web": Suite(web.test),
     "tools": Suite(_test_tools),
     "sanitize": Suite(partial(_test_engine, "sanitize"), by_default=False),
 }

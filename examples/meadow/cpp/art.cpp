@@ -46,8 +46,12 @@ Color ground_color(double height) {
                                                                      {0.07, 0xEEDC9A},
                                                                      {0.3, 0x8FCF63},
                                                                      {0.5, 0x7BC25A}}};
-    const auto* band = std::ranges::find_if(below, [&](auto top) { return height < top.first; });
-    return rgb(band != below.end() ? band->second : 0x69B454);
+    for (const auto& [top, color] : below) {
+        if (height < top) {
+            return rgb(color);
+        }
+    }
+    return rgb(0x69B454);
 }
 
 Color tree_color(Vec2 point) {

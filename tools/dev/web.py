@@ -1,0 +1,26 @@
+"""The engine as WebAssembly, run under Node."""
+
+import sys
+
+from dev import environments
+from dev.build import build, build_folder
+from dev.language import Command
+from dev.process import run
+
+EXAMPLES = ("flappy", "asteroids", "meadow")
+# These pin the bits of the math, the random numbers and the hash.
+TEST_PROGRAMS = ("test_core", "test_ecs")
+
+
+def command(program: str) -> Command:
+    """Starts a program of the web build."""
+    node = environments.ensure("web") / "bin" / "node"
+    return [node, build_folder("web") / "bin" / f"{program}.js"]
+
+
+def test() -> None:
+    build(*EXAMPLES)
+    build(*EXAMPLES, *TEST_PROGRAMS, preset="web")
+    for program in TEST_PROGRAMS:
+        run(*command(program), "--gtest_brief=1")
+    run(sys.executable, "-m", "pytest", "--quiet", "-m", "web", "tests/examples/test_web.py")
