@@ -36,6 +36,7 @@ Samples::Samples(int flavour) {
         {"Window", karat_game_window(game).id},
         {"Graphics", karat_game_graphics(game).id},
         {"Draw", karat_game_draw(game).id},
+        {"Reloader", karat_game_reloader(game).id},
         {"Log", karat_game_log(game).id},
         {"Random", karat_random_create(1).id},
         {"Stopwatch", karat_stopwatch_create().id},
