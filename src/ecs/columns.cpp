@@ -108,6 +108,9 @@ void multiply(NumberView target, NumberView source) {
 }
 
 void clamp(NumberView target, double low, double high) {
+    if (!(low <= high)) {
+        fail(ErrorCode::InvalidArgument, fmt::format("no number is from {} to {}", low, high));
+    }
     change(target, [=](double value, std::size_t) { return std::min(std::max(value, low), high); });
 }
 

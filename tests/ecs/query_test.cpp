@@ -147,6 +147,27 @@ TEST(KeptColumns, OutliveTheirTableAndTheirWorld) {
     EXPECT_EQ(*entities, entity);
 }
 
+TEST(KeptColumns, CanBeWrittenWithoutHarmOnceTheTableHasGrown) {
+    World world;
+    const Entity entity = world.spawn(Health{42});
+    QueryRun run(world, world.query<Health, Optional<Position>>().id());
+    EXPECT_TRUE(fails_with([&] { return run.keep_column(0); }, ErrorCode::InvalidState));
+    ASSERT_TRUE(run.next());
+    EXPECT_TRUE(fails_with([&] { return run.keep_column(2); }, ErrorCode::InvalidArgument));
+    const KeptMemory absent = run.keep_column(1);
+    const KeptMemory column = run.keep_column(0);
+    auto* health = reinterpret_cast<Health*>(run.column(0).data);
+    run.end();
+    EXPECT_TRUE(fails_with([&] { return run.keep_entities(); }, ErrorCode::InvalidState));
+
+    health->points = 43;
+    EXPECT_EQ(world.read<Health>(entity).points, 43) << "it is the column itself, not a copy";
+    world.spawn_many(10000, Health{});
+    const std::uint64_t hash = world.hash();
+    health->points = -1;
+    EXPECT_EQ(world.hash(), hash);
+}
+
 TEST_F(DuringAQuery, StructuralChangesWaitForItsEnd) {
     const Entities originals = world.spawn_many(100, Health{7});
     Entities spawned;

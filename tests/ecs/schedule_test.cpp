@@ -135,6 +135,33 @@ TEST(ParallelSystems, ThatUseAMainThreadResourceStayOnIt) {
     EXPECT_EQ(on_main_thread, 400);
 }
 
+TEST(ParallelSystems, ThatAskForTheMainThreadStayOnItAndKeepTheirOrder) {
+    Rig rig(3);
+    rig.world.set_resource(Score{});
+    const std::thread::id main_thread = std::this_thread::get_id();
+    std::atomic<int> on_main_thread = 0;
+    for (int i = 0; i < 8; ++i) {
+        rig.add({.parallel = true, .main_thread = true}, [&] {
+            std::this_thread::yield();
+            on_main_thread += std::this_thread::get_id() == main_thread ? 1 : 0;
+        });
+    }
+    for (const int digit : {1, 2, 3, 4}) {
+        rig.add(
+            {.parallel = true, .access = access<Score>(rig.world), .main_thread = digit % 2 == 1},
+            [&rig, digit] {
+                std::int64_t& points = rig.world.resource<Score>().points;
+                points = ((points * 10) + digit) % 10'000;
+            });
+    }
+    rig.tick(50);
+    EXPECT_EQ(on_main_thread, 400);
+    EXPECT_EQ(rig.world.read_resource<Score>().points, 1234);
+
+    rig.add({.parallel = true, .main_thread = true}, [&] { rig.world.set_resource(Score{}); });
+    EXPECT_TRUE(fails_with([&] { rig.tick(); }, ErrorCode::AccessViolation));
+}
+
 TEST(ParallelSystems, ApplyTheirChangesInOrderBeforeTheNextSystem) {
     Rig rig(2);
     World& world = rig.world;
