@@ -7,7 +7,8 @@
 // The top level is all that happens between making the game and its first frame, and the callback
 // repeats it. It runs on an empty world, as it did the first time, so its spawns give the same
 // entities. Then the real world comes back, and gains only the entities, components and resources
-// that the top level did not make before. Systems are replaced by name.
+// that the top level did not make before. Systems are replaced by name. If the top level's spawns
+// have moved, the callback runs a second time, in which each gets the entity that it had.
 #pragma once
 
 #include <karat/api.hpp>

@@ -10,6 +10,7 @@
 #include <fstream>
 #include <optional>
 #include <span>
+#include <thread>
 
 namespace karat {
 
@@ -19,6 +20,10 @@ namespace fs = std::filesystem;
 
 /// Some file systems round a file's time to two seconds.
 constexpr std::chrono::seconds time_precision{3};
+/// Longer than the gap between an editor's writes, and too short to notice.
+constexpr std::chrono::milliseconds quiet_time{25};
+/// A file that never stops changing must not stop the game.
+constexpr std::int32_t max_waits = 8;
 
 std::optional<std::uint64_t> hash_file(const fs::path& path) {
     std::ifstream file;
@@ -72,7 +77,24 @@ void FileWatcher::add(std::string_view path) {
     }
 }
 
+void FileWatcher::wait_a_moment() {
+    std::this_thread::sleep_for(quiet_time);
+}
+
 bool FileWatcher::poll() {
+    if (!look()) {
+        return false;
+    }
+    for (std::int32_t waits = 0; waits < max_waits; ++waits) {
+        wait_();
+        if (!look()) {
+            break;
+        }
+    }
+    return true;
+}
+
+bool FileWatcher::look() {
     bool changed = false;
     for (File& file : files_) {
         changed |= file.poll();

@@ -3,17 +3,23 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace karat {
 
 class FileWatcher {
 public:
+    /// `wait` gives an editor time to finish a save.
+    explicit FileWatcher(std::function<void()> wait = wait_a_moment) : wait_(std::move(wait)) {}
+
     /// Does nothing for a file that is already watched.
     void add(std::string_view path);
     /// Whether any file has been saved since the last call. One that is missing or empty is in the
-    /// middle of being saved, and does not count yet.
+    /// middle of being saved, and does not count yet. Having seen a save, it waits until the files
+    /// stop changing, so that half a script is not run.
     bool poll();
 
 private:
@@ -28,6 +34,10 @@ private:
         bool poll();
     };
 
+    static void wait_a_moment();
+    bool look();
+
+    std::function<void()> wait_;
     std::vector<File> files_;
 };
 

@@ -83,7 +83,7 @@ void Game::Impl::run_ticks(const FramePace& pace) {
 }
 
 bool Game::Impl::run_or_pause(std::optional<double> seconds) {
-    renderer.textures.may_redefine = false;
+    renderer.textures.may_redefine &= repeats_tick;
     if (hot_reload.poll()) {
         paused_frames = 0;
         pause_on_error([&] { hot_reload.reload(); });

@@ -31,44 +31,66 @@ void HotReload::reload() {
     if (!world_reload_ || !top_level_bindings_) {
         return;
     }
-    world_reload_->begin();
+    WorldReload& world = *world_reload_;
     const SystemList systems = parts_.systems;
-    parts_.systems.begin_top_level();
     const InputMap bindings = parts_.bindings;
-    parts_.bindings.take_bindings({});
-    std::vector<AddedPlugin> plugins = std::exchange(parts_.plugins, {});
-    // It stays on for this frame, in which an undone tick may make its textures again.
-    parts_.renderer.textures.may_redefine = true;
-
-    reloading = true;
-    try {
-        // A copy, since the script may set another callback.
-        const ReloadFunction run_script = callback;
-        run_script();
-    } catch (...) {
-        reloading = false;
-        world_reload_->abandon();
+    const std::vector<AddedPlugin> plugins = parts_.plugins;
+    const auto go_back = [&] {
+        world.abandon();
         parts_.systems.go_back_to(systems);
         parts_.bindings.take_bindings(bindings);
-        parts_.plugins = std::move(plugins);
-        throw;
+        parts_.plugins = plugins;
+    };
+    const auto run_or_go_back = [&] {
+        try {
+            run_top_level();
+        } catch (...) {
+            reloading = false;
+            go_back();
+            throw;
+        }
+    };
+
+    world.begin(started);
+    run_or_go_back();
+    if (started && world.needs_second_run()) {
+        go_back();
+        world.begin_as_planned();
+        run_or_go_back();
     }
-    reloading = false;
 
     if (!started) {
-        world_reload_->restart();
-    } else if (!world_reload_->merge()) {
-        parts_.log.warning("the script's top level does not spawn what it did before, and the "
-                           "world is kept, so restart the game if it looks wrong");
+        world.restart();
+    } else if (!world.merge()) {
+        parts_.log.warning("the script no longer makes some entities or components, which stay "
+                           "in the world until the game restarts");
     }
     parts_.systems.end_top_level();
     const InputMap earlier = std::exchange(*top_level_bindings_, parts_.bindings);
     parts_.bindings.take_bindings(bindings, &earlier);
-    keep_plugins(std::move(plugins));
+    keep_plugins(plugins);
     paused = false;
     error = {};
     ++reload_count;
     parts_.log.info("reloaded");
+}
+
+void HotReload::run_top_level() {
+    parts_.systems.begin_top_level();
+    parts_.bindings.take_bindings({});
+    parts_.plugins.clear();
+    // The loop turns it off, once an undone tick has had the chance to make its textures again.
+    parts_.renderer.textures.may_redefine = true;
+
+    // A copy, since the script may set another callback.
+    const ReloadFunction run_script = callback;
+    reported_failure_.reset();
+    reloading = true;
+    run_script();
+    reloading = false;
+    if (reported_failure_) {
+        throw Error(*reported_failure_);
+    }
 }
 
 /// Each plugin shuts down once, with its newest function.
@@ -85,6 +107,7 @@ void HotReload::keep_plugins(std::vector<AddedPlugin> earlier) {
 
 void HotReload::save() {
     checkpoint_.save(parts_.world);
+    saved_plugin_count_ = parts_.plugins.size();
     if (saved_systems_.version() != parts_.systems.version()) {
         saved_systems_ = parts_.systems;
     }
@@ -93,11 +116,16 @@ void HotReload::save() {
 void HotReload::undo() {
     checkpoint_.restore(parts_.world);
     parts_.systems.go_back_to(saved_systems_);
+    parts_.plugins.resize(saved_plugin_count_);
 }
 
 void HotReload::pause(const ErrorInfo& cause) {
     if (!active()) {
         throw Error(cause);
+    }
+    if (reloading) {
+        reported_failure_ = cause;
+        return;
     }
     paused = true;
     error = cause;

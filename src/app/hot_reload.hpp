@@ -68,6 +68,7 @@ public:
     ErrorInfo error;
 
 private:
+    void run_top_level();
     void save();
     void undo();
     void keep_plugins(std::vector<AddedPlugin> earlier);
@@ -78,6 +79,9 @@ private:
     std::optional<InputMap> top_level_bindings_;
     Checkpoint checkpoint_;
     SystemList saved_systems_;
+    std::size_t saved_plugin_count_ = 0;
+    /// What the running callback passed to `pause`, which fails the reload as throwing it would.
+    std::optional<ErrorInfo> reported_failure_;
 };
 
 } // namespace karat

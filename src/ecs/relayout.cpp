@@ -1,9 +1,12 @@
 #include "ecs/relayout.hpp"
 
+#include <karat/error.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <limits>
+#include <optional>
 #include <type_traits>
 #include <utility>
 #include <variant>
@@ -93,27 +96,85 @@ void write_number(FieldType type, std::byte* field, Number number) {
     });
 }
 
-void convert_values(const ComponentInfo& from, const std::byte* source, const ComponentInfo& to,
-                    std::byte* target, std::size_t count) {
+bool is_vector(FieldType type) {
+    return type >= FieldType::Vec2 && type <= FieldType::Vec4;
+}
+
+bool converts(FieldType from, FieldType to) {
+    return from == to || (is_number(from) && is_number(to)) || (is_vector(from) && is_vector(to));
+}
+
+/// A longer vector keeps the rest of what `target` holds.
+void convert_item(FieldType from, const std::byte* source, FieldType to, std::byte* target) {
+    if (from != to && is_number(to)) {
+        write_number(to, target, read_number(from, source));
+    } else {
+        std::memcpy(target, source, std::min(field_size(from), field_size(to)));
+    }
+}
+
+std::vector<std::byte> convert_items(Items items, FieldType to) {
+    const std::size_t count =
+        converts(items.type, to) ? items.bytes.size() / field_size(items.type) : 0;
+    std::vector<std::byte> converted(count * field_size(to));
+    for (std::size_t index = 0; index < count; ++index) {
+        convert_item(items.type, &items.bytes[index * field_size(items.type)], to,
+                     &converted[index * field_size(to)]);
+    }
+    return converted;
+}
+
+/// Makes a list or map again with the field's item types.
+void convert_collection(Values& values, const std::byte* source, const FieldDef& field,
+                        std::byte* target) {
+    std::uint64_t id = 0;
+    std::memcpy(&id, source, sizeof id);
+    try {
+        if (field.type == FieldType::List) {
+            const auto items = convert_items(values.list_items({id}), field.element);
+            id = values.make_list({field.element, items}).id;
+        } else {
+            const auto keys = convert_items(values.map_keys({id}), field.key);
+            const auto items = convert_items(values.map_values({id}), field.element);
+            id = values.make_map({field.key, keys}, {field.element, items}).id;
+        }
+    } catch (const Error&) {
+        // A stale handle must not stop a reload halfway through the world.
+        id = 0;
+    }
+    std::memcpy(target, &id, sizeof id);
+}
+
+/// The number of the field of `from` whose values `field` can take over.
+std::optional<std::size_t> source_of(const FieldDef& field, const ComponentInfo& from) {
+    const auto old = std::ranges::find(from.def.fields, field.name, &FieldDef::name);
+    if (old == from.def.fields.end() || !converts(old->type, field.type) ||
+        !converts(old->element, field.element) || !converts(old->key, field.key)) {
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(old - from.def.fields.begin());
+}
+
+void convert_values(Values& values, const ComponentInfo& from, const std::byte* source,
+                    const ComponentInfo& to, std::byte* target, std::size_t count) {
     for (std::size_t row = 0; row < count; ++row) {
         std::ranges::copy(to.def.defaults, target + (row * to.size));
     }
     for (std::size_t index = 0; index < to.def.fields.size(); ++index) {
         const FieldDef& field = to.def.fields[index];
-        const auto old = std::ranges::find(from.def.fields, field.name, &FieldDef::name);
-        if (old == from.def.fields.end()) {
+        const std::optional<std::size_t> old_index = source_of(field, from);
+        if (!old_index) {
             continue;
         }
-        const std::uint32_t old_offset =
-            from.offsets[static_cast<std::size_t>(old - from.def.fields.begin())];
-        const bool same = *old == field;
+        const FieldDef& old = from.def.fields[*old_index];
+        const bool has_other_items = old.element != field.element || old.key != field.key;
         for (std::size_t row = 0; row < count; ++row) {
-            const std::byte* value = source + (row * from.size) + old_offset;
+            const std::byte* value = source + (row * from.size) + from.offsets[*old_index];
             std::byte* place = target + (row * to.size) + to.offsets[index];
-            if (same) {
-                std::memcpy(place, value, field_size(field.type));
-            } else if (is_number(old->type) && is_number(field.type)) {
-                write_number(field.type, place, read_number(old->type, value));
+            if (has_other_items) {
+                convert_collection(values, value, field, place);
+            } else {
+                convert_item(old.type, value, field.type, place);
             }
         }
     }
@@ -129,22 +190,33 @@ void change_type(World::Impl& world, ComponentType& type, const TypeVersion& ver
         for (const Table* table : world.store.sorted_tables()) {
             if (Column* column = table->find(type)) {
                 SharedBytes values(std::size_t{table->capacity()} * to.size);
-                convert_values(from, column->at(0), to, values.data(), table->size());
+                convert_values(world.values, from, column->at(0), to, values.data(), table->size());
                 column->values = std::move(values);
                 column->stride = to.size;
             }
         }
         Singletons& singleton = world.singletons[type.index];
-        convert_values(from, singleton.resource.data(), to, version.resource.data(),
+        convert_values(world.values, from, singleton.resource.data(), to, version.resource.data(),
                        singleton.has_resource ? 1 : 0);
         singleton.resource = version.resource;
 
         const ColumnView events = singleton.events.from(0);
         SharedBytes converted(events.count * to.size);
-        convert_values(from, events.data, to, converted.data(), events.count);
+        convert_values(world.values, from, events.data, to, converted.data(), events.count);
         singleton.events.replace_values(std::move(converted), to.size);
     }
     type.set_info(to);
+}
+
+void copy_new_fields(const ComponentInfo& before, const ComponentInfo& after,
+                     const std::byte* source, std::byte* target) {
+    for (std::size_t index = 0; index < after.def.fields.size(); ++index) {
+        const FieldDef& field = after.def.fields[index];
+        if (!source_of(field, before)) {
+            const std::uint32_t offset = after.offsets[index];
+            std::memcpy(target + offset, source + offset, field_size(field.type));
+        }
+    }
 }
 
 } // namespace karat

@@ -14,4 +14,8 @@ struct TypeVersion {
 /// Converts the type's columns, resource and events, unless the `layout_version` is the same.
 void change_type(World::Impl& world, ComponentType& type, const TypeVersion& version);
 
+/// Between two values laid out as `after`, copies the fields that take nothing over from `before`.
+void copy_new_fields(const ComponentInfo& before, const ComponentInfo& after,
+                     const std::byte* source, std::byte* target);
+
 } // namespace karat

@@ -4,6 +4,7 @@
 #include "core/hash.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace karat {
@@ -74,13 +75,12 @@ SystemList::Systems::iterator SystemList::place_for_new_system() {
     if (!in_top_level_) {
         return systems_.end();
     }
-    // Where a restart would put it: before the script's later systems.
-    const auto previous = find(latest_added_);
-    return std::find_if(previous == systems_.end() ? systems_.begin() : previous, systems_.end(),
-                        [&](const auto& system) {
-                            return earlier_.contains(system->def.name) &&
-                                   !added_.contains(system->def.name);
-                        });
+    // Where a restart would put it: before those that the running game has added.
+    return std::ranges::find_if(systems_, [&](const auto& system) {
+        const std::string& name = system->def.name;
+        return !earlier_.contains(name) && !added_.contains(name) &&
+               !name.starts_with(engine_prefix);
+    });
 }
 
 void SystemList::add(const std::shared_ptr<System>& system) {
@@ -97,8 +97,7 @@ void SystemList::add(const std::shared_ptr<System>& system) {
         systems_.insert(place_for_new_system(), system);
     }
     if (in_top_level_ && !def.name.starts_with(engine_prefix)) {
-        added_.insert(def.name);
-        latest_added_ = def.name;
+        added_.try_emplace(def.name, version_);
     }
     if (!in_top_level_) {
         retired_.erase(def.name);
@@ -109,10 +108,18 @@ void SystemList::add(const std::shared_ptr<System>& system) {
 void SystemList::remove(std::string_view name) {
     const auto found = find(name);
     if (found == systems_.end()) {
+        if (in_top_level_ && removed_before_.contains(name)) {
+            return;
+        }
         fail(ErrorCode::NotFound, fmt::format("there is no system named '{}'", name));
     }
-    if (!in_top_level_ && earlier_.contains(name)) {
-        retired_.emplace(name);
+    if (in_top_level_ && name.starts_with(engine_prefix)) {
+        removed_before_.emplace(name);
+    }
+    if (in_top_level_) {
+        added_.erase(std::string(name));
+    } else if (earlier_.contains(name)) {
+        retired_.insert_or_assign(std::string(name), (*found)->def.stage);
     }
     systems_.erase(found);
     ++version_;
@@ -149,7 +156,6 @@ void SystemList::go_back_to(const SystemList& earlier) {
 
 void SystemList::begin_top_level() {
     in_top_level_ = true;
-    latest_added_.clear();
     for (std::size_t index = 0; index < stage_count; ++index) {
         stages_[index].names_used = 0;
         repeatable_sets_[index] = {stages_[index].sets.begin(), stages_[index].sets.end()};
@@ -158,11 +164,27 @@ void SystemList::begin_top_level() {
     ++version_;
 }
 
+void SystemList::sort_as_added() {
+    const auto is_added = [&](const auto& system) { return added_.contains(system->def.name); };
+    Systems sorted;
+    std::ranges::copy_if(systems_, std::back_inserter(sorted), is_added);
+    std::ranges::sort(sorted, {}, [&](const auto& system) { return added_.at(system->def.name); });
+    auto next = sorted.begin();
+    for (std::shared_ptr<System>& system : systems_) {
+        if (is_added(system)) {
+            system = *next++;
+        }
+    }
+}
+
 void SystemList::end_top_level() {
     std::erase_if(systems_, [&](const auto& system) {
         const std::string& name = system->def.name;
-        return retired_.contains(name) || (earlier_.contains(name) && !added_.contains(name));
+        const auto retired = retired_.find(name);
+        return (retired != retired_.end() && retired->second == system->def.stage) ||
+               (earlier_.contains(name) && !added_.contains(name));
     });
+    sort_as_added();
     earlier_ = std::exchange(added_, {});
     repeatable_sets_ = {};
     in_top_level_ = false;

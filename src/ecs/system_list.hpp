@@ -4,6 +4,7 @@
 #include "ecs/system.hpp"
 
 #include <array>
+#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -37,6 +38,8 @@ public:
 
 private:
     using Names = std::set<std::string, std::less<>>;
+    /// Names, each with the version at which it was added.
+    using Order = std::map<std::string, std::uint64_t, std::less<>>;
     using Systems = std::vector<std::shared_ptr<System>>;
 
     struct StageState {
@@ -51,6 +54,8 @@ private:
     std::vector<std::string>::iterator find_set(Stage stage, std::string_view name);
     std::string automatic_name(Stage stage);
     Systems::iterator place_for_new_system();
+    /// Puts the top level's systems in its order, and leaves the others where they are.
+    void sort_as_added();
 
     /// In the order in which they were added.
     Systems systems_;
@@ -59,11 +64,12 @@ private:
 
     bool in_top_level_ = false;
     /// What the top level's last run added, and what this one has so far.
-    Names earlier_;
-    Names added_;
-    std::string latest_added_;
+    Order earlier_;
+    Order added_;
     /// The top level's systems that have run at start-up, or that the game has removed.
-    Names retired_;
+    std::map<std::string, Stage, std::less<>> retired_;
+    /// The engine's systems that the top level has removed, and so may remove again.
+    Names removed_before_;
     /// Sets that this run of the top level may add although they exist.
     std::array<Names, stage_count> repeatable_sets_;
 };

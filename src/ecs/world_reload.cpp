@@ -3,7 +3,8 @@
 #include "core/fail.hpp"
 
 #include <algorithm>
-#include <ranges>
+#include <iterator>
+#include <unordered_map>
 #include <utility>
 
 namespace karat {
@@ -18,60 +19,108 @@ std::uint32_t slot_count(const World::Impl& world) {
     return static_cast<std::uint32_t>(world.store.entities.slots.size());
 }
 
+using SpawnsBySlot = std::unordered_map<std::uint32_t, const Spawned*>;
+
+SpawnsBySlot by_slot(std::span<const Spawned> spawns) {
+    SpawnsBySlot result;
+    for (const Spawned& spawned : spawns) {
+        result.emplace(spawned.index, &spawned);
+    }
+    return result;
+}
+
 } // namespace
 
 void Checkpoint::save(const World& world) {
     world.save(snapshot_);
     cursors_ = world.impl().cursors.all;
+    part_count_ = world.impl().parts.size();
 }
 
 void Checkpoint::restore(World& world) const {
+    world.impl().parts.resize(part_count_);
     world.restore(snapshot_);
     world.impl().cursors.all = cursors_;
 }
 
 WorldReload::WorldReload(World& world)
     : world_(&world), state_(&world.impl()), beginning_part_count_(state_->parts.size()),
-      first_new_index_(slot_count(*state_)) {
+      beginning_slot_count_(slot_count(*state_)), first_new_index_(beginning_slot_count_),
+      first_unplanned_index_(beginning_slot_count_) {
     world.save(beginning_);
 }
 
 void WorldReload::end_first_run() {
-    add_new_slots();
-    record();
+    record(spawns_of_run());
 }
 
-void WorldReload::begin() {
+void WorldReload::begin(bool keeps_world) {
+    // A script that failed inside a query may have left it open.
+    state_->close_query_runs();
+    if (keeps_world) {
+        first_new_index_ = std::max(first_new_index_, slot_count(*state_));
+    } else {
+        first_new_index_ = beginning_slot_count_;
+        spawned_.clear();
+        resources_.clear();
+    }
+    planned_slots_.resize(spawned_.size());
+    std::ranges::transform(spawned_, planned_slots_.begin(), &Spawned::index);
+    begin_as_planned();
+}
+
+bool WorldReload::needs_second_run() {
+    state_->close_query_runs();
+    const std::vector<Spawned> spawns = spawns_of_run();
+    std::vector<std::uint32_t> right_slots;
+    std::uint32_t next_new = first_new_index_;
+    for (const std::optional<std::size_t> match : match_spawns(state_->store, spawned_, spawns)) {
+        right_slots.push_back(match ? spawned_[*match].index : next_new++);
+    }
+    if (std::ranges::equal(spawns, right_slots, {}, &Spawned::index)) {
+        return false;
+    }
+    planned_slots_ = std::move(right_slots);
+    return true;
+}
+
+void WorldReload::set_real_world_aside() {
     real_.save(*world_);
     presentation_.clear();
+    real_events_.clear();
     for (const auto& type : state_->store.types.all()) {
-        const Singletons& singleton = state_->singletons[type->index];
+        Singletons& singleton = state_->singletons[type->index];
         if (type->info.def.presentation && singleton.has_resource) {
             presentation_.push_back({type.get(), copy_of(*type, singleton.resource.data())});
         }
+        real_events_.push_back(std::exchange(singleton.events, EventQueue(type->info.size)));
     }
     real_parts_ = state_->parts;
-    state_->parts.resize(beginning_part_count_);
+}
 
-    const std::uint32_t real_slot_count = slot_count(*state_);
+void WorldReload::begin_as_planned() {
+    set_real_world_aside();
+    state_->parts.resize(beginning_part_count_);
     world_->restore(beginning_);
-    hand_out_same_ids(real_slot_count);
+
+    // Vacancies are reused from the back, and further spawns get slots that nothing has used.
+    EntityIndex& entities = state_->store.entities;
+    std::uint32_t slots = first_new_index_;
+    for (const std::uint32_t index : planned_slots_) {
+        slots = std::max(slots, index + 1);
+    }
+    entities.slots.resize(slots, {.table = EntitySlot::vacant});
+    entities.forget_reservations();
+    entities.vacancies.insert(entities.vacancies.begin(), planned_slots_.rbegin(),
+                              planned_slots_.rend());
+    first_unplanned_index_ = slots;
+
     was_pinning_ = state_->value_store.set_pinning(true);
     declared_.clear();
     redeclared_.clear();
     state_->on_declare = [this](ComponentType& type, const ComponentDef& def) {
         redeclare(type, def);
     };
-}
-
-void WorldReload::hand_out_same_ids(std::size_t real_slot_count) {
-    // Further spawns get slots that the real world has never used.
-    first_new_index_ = std::max(first_new_index_, static_cast<std::uint32_t>(real_slot_count));
-    EntityIndex& entities = state_->store.entities;
-    entities.slots.resize(first_new_index_, {.table = EntitySlot::vacant});
-    entities.forget_reservations();
-    const auto indices = spawned_ | std::views::reverse | std::views::transform(&Spawned::index);
-    entities.vacancies.insert(entities.vacancies.begin(), indices.begin(), indices.end());
 }
 
 void WorldReload::redeclare(ComponentType& type, const ComponentDef& def) {
@@ -106,71 +155,94 @@ void WorldReload::end_run() {
     state_->close_query_runs();
 }
 
-void WorldReload::add_new_slots() {
-    for (; first_new_index_ < slot_count(*state_); ++first_new_index_) {
-        spawned_.push_back({.index = first_new_index_});
-    }
-}
-
-void WorldReload::record() {
+std::vector<Spawned> WorldReload::spawns_of_run() const {
     const Store& store = state_->store;
-    // What this run left out stays on record, so that it does not count as new when it is back.
-    for (Spawned& spawned : spawned_) {
-        if (spawned.index < slot_count(*state_)) {
-            const Entity entity{
-                make_handle(spawned.index, store.entities.slots[spawned.index].generation)};
-            if (const Table* table = store.locate(entity).table) {
-                spawned = {spawned.index, entity, table};
-            }
+    std::vector<Spawned> spawns;
+    for (const std::uint32_t index : planned_slots_) {
+        const bool was_handed_out = index < slot_count(*state_) &&
+                                    (store.entities.slots[index].table != EntitySlot::vacant ||
+                                     store.entities.slots[index].generation > 1);
+        if (was_handed_out) {
+            spawns.emplace_back(store, index);
         }
     }
-    for (const auto& type : store.types.all()) {
+    for (std::uint32_t index = first_unplanned_index_; index < slot_count(*state_); ++index) {
+        spawns.emplace_back(store, index);
+    }
+    return spawns;
+}
+
+void WorldReload::record(std::span<const Spawned> spawns) {
+    // What this run left out stays on record, so that it does not count as new when it is back.
+    const SpawnsBySlot current = by_slot(spawns);
+    std::erase_if(spawned_, [&](const Spawned& old) { return current.contains(old.index); });
+    for (Spawned& old : spawned_) {
+        old.dropped = true;
+    }
+    spawned_.insert(spawned_.begin(), spawns.begin(), spawns.end());
+    first_new_index_ = std::max(first_new_index_, slot_count(*state_));
+
+    for (const auto& type : state_->store.types.all()) {
         if (state_->singletons[type->index].has_resource) {
             resources_.insert(type.get());
         }
     }
 }
 
-void WorldReload::collect_entity(const Spawned& spawned, Additions& additions) const {
-    const auto [table, row] = state_->store.locate(spawned.entity);
-    const auto lacks = [](const Table* holder, const Column& column) {
-        return !column.type->info.read_only &&
-               (holder == nullptr || holder->find(*column.type) == nullptr);
-    };
-    if (table == nullptr || table == spawned.table) {
-        return;
-    }
-    if (spawned.table != nullptr &&
-        std::ranges::any_of(spawned.table->columns(),
-                            [&](const Column& column) { return lacks(table, column); })) {
-        additions.lost_components = true;
-        return;
-    }
-    EntityAddition& addition = additions.entities.emplace_back(EntityAddition{spawned.entity});
-    for (const Column& column : table->columns()) {
-        if (lacks(spawned.table, column)) {
-            addition.components.push_back({column.type, copy_of(*column.type, column.at(row))});
-        }
-    }
-    if (spawned.table == nullptr || spawned.table->find(*state_->store.parent_type) == nullptr) {
-        addition.parent = state_->hierarchy.parent(spawned.entity);
+const WorldReload::Redeclared* WorldReload::find_changed(const ComponentType& type) const {
+    const auto found = std::ranges::find(redeclared_, &type, &Redeclared::type);
+    const bool changed = found != redeclared_.end() &&
+                         found->before.info.layout_version != found->after.info.layout_version;
+    return changed ? &*found : nullptr;
+}
+
+void WorldReload::collect_value(const ComponentType& type, const std::byte* value, bool is_new,
+                                Gains& gains) const {
+    if (is_new) {
+        gains.values.push_back({&type, copy_of(type, value)});
+    } else if (find_changed(type) != nullptr) {
+        gains.new_fields.push_back({&type, copy_of(type, value)});
     }
 }
 
-WorldReload::Additions WorldReload::collect_additions() const {
-    Additions additions{.first_new_index = first_new_index_};
-    for (const Spawned& spawned : spawned_) {
-        collect_entity(spawned, additions);
+void WorldReload::collect_entity(const Spawned& spawned, const Table* before,
+                                 Additions& additions) const {
+    const auto [table, row] = state_->store.locate(spawned.entity);
+    EntityAddition& addition =
+        additions.entities.emplace_back(EntityAddition{spawned.entity, before == nullptr});
+    for (const Column& column : table->columns()) {
+        collect_value(*column.type, column.at(row), lacks(before, column), addition.components);
     }
+    if (before == nullptr || before->find(*state_->store.parent_type) == nullptr) {
+        addition.parent = state_->hierarchy.parent(spawned.entity);
+    }
+    const auto is_lost = [&](const Column& column) { return lacks(spawned.table, column); };
+    additions.lost_something |=
+        before != nullptr && std::ranges::any_of(before->columns(), is_lost);
+}
+
+WorldReload::Additions WorldReload::collect_additions(std::span<const Spawned> spawns) const {
+    Additions additions;
     for (std::uint32_t index = first_new_index_; index < slot_count(*state_); ++index) {
-        const EntitySlot& slot = state_->store.entities.slots[index];
-        additions.new_slots.push_back(slot);
-        collect_entity({index, {make_handle(index, slot.generation)}}, additions);
+        additions.new_slots.push_back(state_->store.entities.slots[index]);
     }
+    const SpawnsBySlot earlier = by_slot(spawned_);
+    for (const Spawned& spawned : spawns) {
+        const auto known = earlier.find(spawned.index);
+        if (spawned.entity && known == earlier.end()) {
+            collect_entity(spawned, nullptr, additions);
+        } else if (spawned.entity && known->second->entity == spawned.entity) {
+            collect_entity(spawned, known->second->table, additions);
+        }
+    }
+    additions.lost_something |= std::ranges::any_of(spawned_, [&](const Spawned& old) {
+        return old.entity && !old.dropped && !world_->alive(old.entity);
+    });
     for (const auto& type : state_->store.types.all()) {
         const Singletons& singleton = state_->singletons[type->index];
-        if (singleton.has_resource && !resources_.contains(type.get())) {
-            additions.resources.push_back({type.get(), copy_of(*type, singleton.resource.data())});
+        if (singleton.has_resource) {
+            collect_value(*type, singleton.resource.data(), !resources_.contains(type.get()),
+                          additions.resources);
         }
     }
     return additions;
@@ -180,29 +252,31 @@ void WorldReload::bring_back() {
     for (const Redeclared& redeclared : redeclared_) {
         change_type(*state_, *redeclared.type, redeclared.before);
     }
-    state_->parts = real_parts_;
+    state_->parts = std::move(real_parts_);
     real_.restore(*world_);
     for (const auto& type : state_->store.types.all()) {
-        if (type->info.def.presentation) {
-            world_->remove_resource(type->id);
-        }
+        Singletons& singleton = state_->singletons[type->index];
+        singleton.events = type->index < real_events_.size() ? std::move(real_events_[type->index])
+                                                             : EventQueue(type->info.size);
+        singleton.has_resource &= !type->info.def.presentation;
     }
     for (const Value& resource : presentation_) {
         world_->set_resource({resource.type->id, resource.bytes});
     }
 }
 
-void WorldReload::make_new_entities(const Additions& additions) {
-    if (additions.new_slots.empty()) {
+void WorldReload::make_new_entities(std::span<const EntitySlot> slots) {
+    if (slots.empty()) {
         return;
     }
     EntityIndex& entities = state_->store.entities;
     // Going back to a snapshot may have left the real world with fewer slots than were known.
-    for (std::uint32_t index = slot_count(*state_); index < additions.first_new_index; ++index) {
+    for (std::uint32_t index = slot_count(*state_); index < first_new_index_ - slots.size();
+         ++index) {
         entities.slots.push_back({.generation = 2, .table = EntitySlot::vacant});
         entities.vacancies.push_back(index);
     }
-    for (const EntitySlot& slot : additions.new_slots) {
+    for (const EntitySlot& slot : slots) {
         const std::uint32_t index = slot_count(*state_);
         entities.slots.push_back(slot);
         entities.forget_reservations();
@@ -214,25 +288,50 @@ void WorldReload::make_new_entities(const Additions& additions) {
     }
 }
 
-void WorldReload::apply(const Additions& additions) {
-    make_new_entities(additions);
-    for (const auto& [entity, parent, components] : additions.entities) {
-        if (!world_->alive(entity)) {
-            continue;
-        }
-        for (const Value& component : components) {
-            if (!world_->has_component(entity, component.type->id)) {
-                world_->add_component(entity, {component.type->id, component.bytes});
-            }
-        }
-        if (world_->alive(parent) && !world_->parent(entity) &&
-            !state_->hierarchy.is_within(parent, entity)) {
-            world_->set_parent(entity, parent);
+void WorldReload::set_new_fields(const Value& value, std::span<std::byte> target) const {
+    copy_new_fields(find_changed(*value.type)->before.info, value.type->info, value.bytes.data(),
+                    target.data());
+}
+
+void WorldReload::give_components(const EntityAddition& addition) {
+    const Entity entity = addition.entity;
+    if (!world_->alive(entity)) {
+        return;
+    }
+    for (const Value& component : addition.components.values) {
+        if (!world_->has_component(entity, component.type->id)) {
+            world_->add_component(entity, {component.type->id, component.bytes});
         }
     }
-    for (const Value& resource : additions.resources) {
+    for (const Value& component : addition.components.new_fields) {
+        if (world_->has_component(entity, component.type->id)) {
+            set_new_fields(component, world_->write_component(entity, component.type->id));
+        }
+    }
+}
+
+void WorldReload::give_parent(const EntityAddition& addition) {
+    const auto& [entity, is_new, parent, components] = addition;
+    if (!parent || !world_->alive(entity) || world_->parent(entity)) {
+        return;
+    }
+    if (world_->alive(parent) && !state_->hierarchy.is_within(parent, entity)) {
+        world_->set_parent(entity, parent);
+    } else if (is_new) {
+        // Had it been there from the start, it would have gone with its parent.
+        world_->despawn(entity);
+    }
+}
+
+void WorldReload::give_resources(const Gains& resources) {
+    for (const Value& resource : resources.values) {
         if (!world_->has_resource(resource.type->id)) {
             world_->set_resource({resource.type->id, resource.bytes});
+        }
+    }
+    for (const Value& resource : resources.new_fields) {
+        if (world_->has_resource(resource.type->id)) {
+            set_new_fields(resource, world_->write_resource(resource.type->id));
         }
     }
 }
@@ -244,28 +343,35 @@ void WorldReload::abandon() {
 
 bool WorldReload::merge() {
     end_run();
-    const Additions additions = collect_additions();
-    add_new_slots();
-    record();
-    const std::vector<StatePart> parts = state_->parts;
+    const std::vector<Spawned> spawns = spawns_of_run();
+    const Additions additions = collect_additions(spawns);
+    record(spawns);
 
+    // A part that was added again takes over the real one's state.
+    std::vector<StatePart> new_parts;
+    for (StatePart& part : state_->parts) {
+        const auto real = std::ranges::find(real_parts_, part.name, &StatePart::name);
+        (real != real_parts_.end() ? *real : new_parts.emplace_back()) = std::move(part);
+    }
     bring_back();
+    std::ranges::move(new_parts, std::back_inserter(state_->parts));
     for (const Redeclared& redeclared : redeclared_) {
         change_type(*state_, *redeclared.type, redeclared.after);
     }
-    for (const StatePart& part : parts) {
-        if (std::ranges::count(state_->parts, part.name, &StatePart::name) == 0) {
-            state_->parts.push_back(part);
-        }
+
+    make_new_entities(additions.new_slots);
+    for (const EntityAddition& addition : additions.entities) {
+        give_components(addition);
+        give_parent(addition);
     }
-    apply(additions);
-    return !additions.lost_components;
+    give_resources(additions.resources);
+    return !additions.lost_something;
 }
 
 void WorldReload::restart() {
     end_run();
-    add_new_slots();
-    record();
+    real_parts_.clear();
+    record(spawns_of_run());
 }
 
 } // namespace karat
