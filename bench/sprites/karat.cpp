@@ -43,10 +43,11 @@ void add_bouncers(Game& game, int count) {
                    Velocity{bouncer.velocity_x, bouncer.velocity_y}, ball);
     }
     game.fixed_update([&game](double) {
-        game.query<Transform2D, Velocity>().each([](Transform2D& transform, Velocity& velocity) {
+        const auto move = [](Transform2D& transform, Velocity& velocity) {
             bounce(transform.x, velocity.x, screen_width);
             bounce(transform.y, velocity.y, screen_height);
-        });
+        };
+        game.query<Transform2D, Velocity>().each_parallel(game.jobs(), move);
     });
 }
 

@@ -3,6 +3,7 @@
 
 #include <karat/api.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -53,5 +54,21 @@ private:
     struct Impl;
     std::unique_ptr<Impl> impl_;
 };
+
+namespace detail {
+
+/// Enough work to be worth waking a thread for.
+constexpr std::size_t rows_per_job = 16384;
+
+/// Calls `body(first, end)` for ranges that cover `count` rows, on several threads.
+template <typename Body>
+void share_rows(Jobs& jobs, std::size_t count, const Body& body) {
+    const auto run_range = [&](std::size_t index) {
+        body(index * rows_per_job, std::min(count, (index + 1) * rows_per_job));
+    };
+    jobs.parallel_for((count + rows_per_job - 1) / rows_per_job, std::cref(run_range));
+}
+
+} // namespace detail
 
 } // namespace karat

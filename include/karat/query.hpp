@@ -9,6 +9,7 @@
 #include <karat/api.hpp>
 #include <karat/component.hpp>
 #include <karat/entity.hpp>
+#include <karat/jobs.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -192,7 +193,18 @@ public:
     /// first parameter may be the Entity.
     template <typename Function>
     void each(Function function) const {
-        each(function, std::index_sequence_for<Terms...>());
+        const auto all_at_once = [](std::size_t count, const auto& body) { body(0, count); };
+        each(function, all_at_once, std::index_sequence_for<Terms...>());
+    }
+
+    /// As `each`, but shares large tables among the workers. `function` must change only what it
+    /// is given, and must not call the world.
+    template <typename Function>
+    void each_parallel(Jobs& jobs, const Function& function) const {
+        const auto shared = [&jobs](std::size_t count, const auto& body) {
+            detail::share_rows(jobs, count, body);
+        };
+        each(function, shared, std::index_sequence_for<Terms...>());
     }
 
     /// Calls `function` for each batch, with a std::span for each term that reads or writes. Its
@@ -205,18 +217,20 @@ public:
     [[nodiscard]] Query id() const { return query_; }
 
 private:
-    template <typename Function, std::size_t... Index>
-    void each(Function& function, std::index_sequence<Index...> /*terms*/) const {
+    template <typename Function, typename Divide, std::size_t... Index>
+    void each(Function& function, Divide divide, std::index_sequence<Index...> /*terms*/) const {
         QueryRun run(*world_, query_);
         while (run.next()) {
             const std::span<const Entity> entities = run.entities();
             [[maybe_unused]] const std::tuple<decltype(detail::Term<Terms>::column(run, 0))...>
                 columns{detail::Term<Terms>::column(run, Index)...};
-            for (std::size_t row = 0; row < entities.size(); ++row) {
-                detail::call_with_optional_first(
-                    function, entities[row],
-                    std::tuple_cat(detail::Term<Terms>::at(std::get<Index>(columns), row)...));
-            }
+            divide(entities.size(), [=, &function](std::size_t first, std::size_t end) {
+                for (std::size_t row = first; row < end; ++row) {
+                    detail::call_with_optional_first(
+                        function, entities[row],
+                        std::tuple_cat(detail::Term<Terms>::at(std::get<Index>(columns), row)...));
+                }
+            });
         }
     }
 

@@ -5,21 +5,31 @@
 
 namespace karat {
 
-void Interpolation::begin_tick() {
+namespace {
+
+void copy_changed(const Table& table, const Column& column, Stamp since, Jobs& jobs) {
+    static_assert(detail::rows_per_job % chunk_rows == 0);
+    detail::share_rows(jobs, table.size(), [&](std::size_t first, std::size_t end) {
+        for (auto row = static_cast<std::uint32_t>(first); row < end; row += chunk_rows) {
+            if (table.changed(column, row / chunk_rows) > since) {
+                const std::size_t rows = std::min<std::size_t>(chunk_rows, end - row);
+                std::memcpy(column.previous_at(row), column.at(row), rows * column.stride);
+            }
+        }
+    });
+}
+
+} // namespace
+
+void Interpolation::begin_tick(Jobs& jobs) {
     if (!wanted) {
         tick_began_ = std::numeric_limits<Stamp>::max();
         return;
     }
     for (const Table* table : store_->sorted_tables()) {
         for (const Column& column : table->columns()) {
-            if (!column.previous || table->changed(column) <= copied_) {
-                continue;
-            }
-            for (std::uint32_t row = 0; row < table->size(); row += chunk_rows) {
-                if (table->changed(column, row / chunk_rows) > copied_) {
-                    const std::size_t rows = std::min(chunk_rows, table->size() - row);
-                    std::memcpy(column.previous_at(row), column.at(row), rows * column.stride);
-                }
+            if (column.previous && table->changed(column) > copied_) {
+                copy_changed(*table, column, copied_, jobs);
             }
         }
     }

@@ -5,6 +5,8 @@
 #include "ecs/hierarchy.hpp"
 #include "ecs/store.hpp"
 
+#include <karat/jobs.hpp>
+
 namespace karat {
 
 class Interpolation {
@@ -12,7 +14,7 @@ public:
     Interpolation(Store& store, const Hierarchy& hierarchy)
         : store_(&store), hierarchy_(&hierarchy) {}
 
-    void begin_tick();
+    void begin_tick(Jobs& jobs);
     void end_tick();
     /// Makes a tree jump to where the running tick leaves it.
     void skip(Entity root);

@@ -194,7 +194,7 @@ void Schedule::run_tick(double dt, bool resimulating) {
             impl_->watch->accept();
         }
     };
-    impl_->state.begin_tick(resimulating);
+    impl_->state.begin_tick(resimulating, impl_->jobs);
     try {
         for (const Stage stage : {Stage::PreTick, Stage::Tick, Stage::PostTick}) {
             impl_->run(stage, dt);

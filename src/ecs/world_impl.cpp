@@ -137,10 +137,10 @@ void World::Impl::fail_not_alive(Entity entity) {
          "check world.alive() before using an entity that may be gone");
 }
 
-void World::Impl::begin_tick(bool is_resimulation) {
+void World::Impl::begin_tick(bool is_resimulation, Jobs& jobs) {
     value_store.set_pinning(false);
     propagate();
-    interpolation.begin_tick();
+    interpolation.begin_tick(jobs);
     in_tick = true;
     resimulating = is_resimulation;
 }

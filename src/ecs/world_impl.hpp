@@ -78,7 +78,7 @@ struct World::Impl {
 
     // Time
 
-    void begin_tick(bool is_resimulation);
+    void begin_tick(bool is_resimulation, Jobs& jobs);
     /// A tick that threw is not counted.
     void end_tick(bool finished);
     void end_frame();

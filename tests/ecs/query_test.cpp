@@ -74,6 +74,23 @@ TEST_F(Queries, GiveSpansABatchAtATime) {
     EXPECT_TRUE(std::ranges::is_permutation(sizes, Numbers{3, 5}));
 }
 
+TEST_F(Queries, VisitEachRowOnceWhenSharedAmongWorkers) {
+    const Entities many = world.spawn_many((detail::rows_per_job * 3) + 7, Health{}, Target{});
+    const Entities few = world.spawn_many(5, Health{}, Target{}, Frozen{});
+    Jobs workers(3);
+    world.query<Health, Target>().each_parallel(workers,
+                                                [](Entity entity, Health& health, Target& target) {
+                                                    ++health.points;
+                                                    target.entity = entity;
+                                                });
+    std::size_t right = 0;
+    world.query<const Health, const Target>().each(
+        [&](Entity entity, Health health, Target target) {
+            right += health.points == 101 && target.entity == entity ? 1 : 0;
+        });
+    EXPECT_EQ(right, many.size() + few.size());
+}
+
 TEST_F(Queries, RefuseAnUnknownKindOfTerm) {
     const std::array terms{QueryTerm{world.id<Health>(), TermKind{8}}};
     EXPECT_TRUE(fails_with([&] { world.make_query(terms); }, ErrorCode::InvalidArgument, {"term"}));
