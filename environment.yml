@@ -37,6 +37,7 @@ dependencies:
   - numpy
   - patchelf
   - pip
+  - wheel
   # Tests, benchmarks and linters
   - gtest=1.18
   - entt=3.16

@@ -97,6 +97,8 @@ class Function(Declaration):
     # or to its destructor if it is an object.
     ownership: Literal["value", "borrowed", "caller"]
     accepts_nan: bool
+    # A method that takes nothing, and is const or lends an object: a property, where there are any.
+    getter: NotRequired[bool]
 
 
 class Api(TypedDict):

@@ -238,7 +238,18 @@ class Reader:
         result = function["result"]
         if result["kind"] == "callback" or (result["kind"] == "object" and not owner):
             raise UnbindableError(f"it cannot return {model.describe(result)}")
+        if self.is_getter(cursor, function):
+            function["getter"] = True
         self.add_function(function)
+
+    @staticmethod
+    def is_getter(cursor: Cursor, function: Function) -> bool:
+        result = function["result"]
+        if function["role"] != "method" or len(function["parameters"]) > 1:
+            return False
+        if result["kind"] == "object":
+            return not result.get("owns")
+        return result["kind"] != "void" and bool(cursor.is_const_method())
 
     @staticmethod
     def new_function(declaration: Declaration, owner: str, namespace: str) -> Function:

@@ -1,0 +1,279 @@
+"""Writes the generated modules of the Python SDK, and their type stubs."""
+
+import textwrap
+from collections.abc import Iterator
+
+from generator import model
+from generator import python_names as py
+from generator.model import Api, Declaration, Enum, Function, Struct
+
+# Classes that sdks/python/karat extends, by the module that does so.
+EXTENDED = {"Game": "_game", "World": "_world"}
+# Structs that it defines, since Python has a better form for them.
+REPLACED = {"Entity": "_entity", "NumberView": "_binding"}
+# What it mixes into other structs.
+MIXINS = {"Vec2": "Vector", "Vec3": "Vector", "Image": "Pixels"}
+
+IMPORTS = """\
+import builtins
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from os import PathLike
+from typing import Any, Final, Literal, NamedTuple, SupportsIndex, TypeAlias, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+from karat import _binding, _fields, _mixins
+from karat._component import Component
+"""
+
+
+def _indent(lines: Iterator[str] | list[str]) -> list[str]:
+    return [textwrap.indent(line, "    ") for line in lines]
+
+
+def _docstring(text: str) -> list[str]:
+    escaped = text.replace("\\", "\\\\").replace('"""', r"\"\"\"")
+    body = "\n".join(textwrap.fill(line, 88) for line in escaped.splitlines())
+    return [f'"""{body}{" " if body.endswith('"') else ""}"""'] if body else []
+
+
+def _struct_doc(struct: Struct) -> list[str]:
+    """With the fields, which `help` would not explain otherwise."""
+    fields = "\n".join(f"{py.name(each['name'])}: {each['doc']}" for each in struct["fields"])
+    return _docstring(f"{struct['doc']}\n\n{fields}")
+
+
+def namespaces(api: Api) -> list[str]:
+    members = (*api["functions"], *api["constants"])
+    return sorted({each["namespace"] for each in members} - {""})
+
+
+class Writer:
+    """Writes one module, either to run or as its stub."""
+
+    def __init__(self, api: Api, is_stub: bool) -> None:
+        self.api = api
+        self.is_stub = is_stub
+
+    def bind(self, declaration: Declaration) -> list[str]:
+        name = declaration["name"]
+        return [] if self.is_stub else [f"_binding.bind_class({name!r}, {name})"]
+
+    def enum(self, enum: Enum) -> Iterator[str]:
+        texts = [each["text"] for each in enum["values"]]
+        yield f"class {enum['name']}(_binding.Enum):"
+        yield from _indent(_docstring(enum["doc"]))
+        for each in enum["values"]:
+            yield f"    {py.member(each['name'])} = {each['value']}"
+            yield from _indent(_docstring(each["doc"]))
+        yield f"{enum['name']}Name: TypeAlias = Literal{texts}"
+        if not self.is_stub:
+            yield f"_binding.bind_enum({enum['name']}, {enum['name']}Name)"
+
+    def struct(self, struct: Struct) -> Iterator[str]:
+        name = struct["name"]
+        if name in REPLACED:
+            yield f"from karat.{REPLACED[name]} import {name} as {name}"
+            return
+        if struct["layout"] == "handle":
+            yield f"class {name}(_binding.Handle):"
+            yield from _indent([*_docstring(struct["doc"]), "__slots__ = ()"])
+        elif struct["component"]:
+            yield from self.component(struct)
+        elif py.is_tuple(struct):
+            yield from self.named_tuple(struct)
+        else:
+            yield from self.record(struct)
+        yield from self.bind(struct)
+        if struct["layout"] == "extensible":
+            yield f"class {name}Options(TypedDict, total=False):"
+            yield from _indent(self.keywords(struct, ""))
+
+    def default(self, field: model.Field) -> str:
+        return "..." if self.is_stub else py.expression(self.api, field["type"], field["default"])
+
+    def keywords(self, struct: Struct, ending: str = " = ...") -> list[str]:
+        return [
+            f"{py.name(each['name'])}: {py.argument_type(self.api, each['type'], each['name'])}"
+            + ending
+            for each in struct["fields"]
+        ]
+
+    def constructor(self, struct: Struct) -> list[str]:
+        parameters = ", ".join(self.keywords(struct))
+        return [f"    def __init__(self, {parameters}) -> None: ..."] if self.is_stub else []
+
+    def named_tuple(self, struct: Struct) -> Iterator[str]:
+        name, mixin = struct["name"], MIXINS.get(struct["name"])
+        yield f"class {f'_{name}' if mixin else name}(NamedTuple):"
+        yield from _indent(_struct_doc(struct))
+        for each in struct["fields"]:
+            yield f"    {py.name(each['name'])}: {py.result_type(each['type'])} = {self.default(each)}"
+            yield from _indent(_docstring(each["doc"]))
+        if mixin:
+            yield f"class {name}(_mixins.{mixin}, _{name}):  # type: ignore[misc]"
+            yield from _indent([*_struct_doc(struct), "__slots__ = ()"])
+
+    def component(self, struct: Struct) -> Iterator[str]:
+        yield f"class {struct['name']}(Component, built_in=True):"
+        yield from _indent(_struct_doc(struct))
+        for each in struct["fields"]:
+            name, type_ = py.name(each["name"]), each["type"]
+            given, taken = py.result_type(type_), py.argument_type(self.api, type_)
+            if not self.is_stub:
+                yield f"    {name}: {py.field_type(type_)} = {self.default(each)}"
+                continue
+            yield f"    {name}: {given if given == taken else f'_fields.Converted[{given}, {taken}]'} = ..."
+            yield from _indent(_docstring(each["doc"]))
+        yield from self.constructor(struct)
+
+    def record(self, struct: Struct) -> Iterator[str]:
+        name, mixin = struct["name"], MIXINS.get(struct["name"])
+        yield f"@dataclass(eq=False{'' if self.is_stub else ', slots=True'})"
+        yield f"class {name}(_mixins.{mixin or 'Record'}):"
+        yield from _indent(_struct_doc(struct))
+        for each in struct["fields"]:
+            default = self.default(each)
+            if not self.is_stub and each["type"]["kind"] in ("struct", "array"):
+                default = f"field(default_factory=lambda: {default})"
+            yield f"    {py.name(each['name'])}: {py.result_type(each['type'])} = {default}"
+            yield from _indent(_docstring(each["doc"]))
+        yield from self.constructor(struct)
+
+    def parameters(self, function: Function) -> str:
+        """Annotated for a stub, and otherwise as `inspect` reads them from a docstring."""
+        options = py.options_of(self.api, function)
+        own = function["parameters"][1 if function["role"] == "method" else 0 :]
+        parts = ["self", "/"] if function["owner"] else []
+        for each in own:
+            annotation = py.argument_type(self.api, each["type"], each["name"])
+            default = ""
+            if options and each is own[-1]:
+                annotation, default = f"{annotation} | None", "=None"
+            elif "default" in each:
+                is_literal = each["type"]["kind"] in (*model.SCALARS, "string")
+                default = f"={each['default']!r}" if is_literal else "=..."
+            annotation = f": {annotation}" if self.is_stub else ""
+            parts.append(py.name(each["name"]) + annotation + default)
+        if options:
+            taken = {py.name(each["name"]) for each in own}
+            parts.append("*")
+            for keyword in self.keywords(options):
+                name = keyword.partition(":")[0]
+                if name not in taken:
+                    parts.append(keyword if self.is_stub else f"{name}=...")
+        return ", ".join(parts)
+
+    def function(self, function: Function) -> Iterator[str]:
+        is_constructor = function["role"] == "constructor"
+        name = "__init__" if is_constructor else py.name(function["name"])
+        parameters = self.parameters(function)
+        if self.is_stub:
+            result = "None" if is_constructor else py.result_type(function["result"])
+            yield f"def {name}({parameters}) -> {result}:"
+            yield from _indent(_docstring(function["doc"]) or ["..."])
+            return
+        doc = f"{name}({'$' if function['owner'] else ''}{parameters})\n--\n\n{function['doc']}"
+        kind = "Method" if function["owner"] else "function"
+        place = "" if function["owner"] else f"{name!r}, __name__, "
+        yield f"{name} = _binding.{kind}({function['symbol']!r}, {place}{doc!r})"
+
+    def getter(self, getter: Function, setter: Function | None) -> Iterator[str]:
+        name = py.name(getter["name"])
+        if not self.is_stub:
+            symbols = f"{getter['symbol']!r}, {setter and setter['symbol']!r}"
+            yield f"{name} = _binding.Property({symbols}, {getter['doc']!r})"
+            return
+        yield "@property"
+        yield from self.function(getter)
+        if setter:
+            value = py.argument_type(self.api, setter["parameters"][1]["type"])
+            yield f"@{name}.setter"
+            yield f"def {name}(self, value: {value}, /) -> None: ..."
+
+    def object_class(self, declaration: Declaration) -> Iterator[str]:
+        name = declaration["name"]
+        methods = {each["name"]: each for each in self.api["functions"] if each["owner"] == name}
+        base = "Owned" if methods.pop("destroy", None) else "Object"
+        yield f"class {name}{'Base' if name in EXTENDED else ''}(_binding.{base}):"
+        yield from _indent([*_docstring(declaration["doc"]), "__slots__ = ()"])
+        for method in methods.values():
+            setter = methods.get(f"set_{method['name']}")
+            if not method.get("getter"):
+                yield from _indent(self.function(method))
+            elif setter and len(setter["parameters"]) == 2:
+                yield from _indent(self.getter(method, setter))
+            else:
+                yield from _indent(self.getter(method, None))
+        if name not in EXTENDED:
+            yield from self.bind(declaration)
+        elif self.is_stub:
+            yield f"from karat.{EXTENDED[name]} import {name}"
+
+    def callback(self, callback: model.Callback) -> Iterator[str]:
+        parameters = ", ".join(py.result_type(each["type"]) for each in callback["parameters"])
+        yield f"{callback['name']}: TypeAlias = Callable[[{parameters}], object]"
+        yield from _docstring(callback["doc"])
+
+    def members(self, namespace: str, names: list[str]) -> Iterator[str]:
+        """The constants and free functions. It adds each one's name to `names`."""
+        for constant in self.api["constants"]:
+            if constant["namespace"] == namespace:
+                value = py.expression(self.api, constant["type"], constant["value"])
+                names.append(constant["name"])
+                yield f"{constant['name']}: Final = {value}"
+                yield from _docstring(constant["doc"])
+        for function in self.api["functions"]:
+            if function["role"] == "function" and function["namespace"] == namespace:
+                names.append(py.name(function["name"]))
+                yield from self.function(function)
+
+    def heading(self, doc: str) -> Iterator[str]:
+        yield from _docstring(doc)
+        yield "# Generated from api.json."
+        yield "" if self.is_stub else "from __future__ import annotations"
+        yield IMPORTS
+        if self.is_stub:
+            yield "from typing_extensions import Buffer"
+
+    def root(self) -> Iterator[str]:
+        api = self.api
+        yield from self.heading("The engine's API. Import it from `karat`.")
+        yield from (f"from karat import {each} as {each}" for each in namespaces(api))
+        for enum in api["enums"]:
+            yield from self.enum(enum)
+        # Defining a component calls some of these functions, with other structs.
+        names = namespaces(api)
+        yield from self.members("", names)
+        for struct in sorted(api["structs"], key=lambda each: each["component"]):
+            yield from self.struct(struct)
+        for callback in api["callbacks"]:
+            yield from self.callback(callback)
+        for declaration in api["classes"]:
+            yield from self.object_class(declaration)
+        types: list[Declaration] = [*api["enums"], *api["structs"], *api["callbacks"], *api["classes"]]
+        names += [each["name"] for each in types if each["name"] not in EXTENDED]
+        yield f"__all__ = {names}"
+
+    def namespace(self, name: str) -> Iterator[str]:
+        doc = next((each["doc"] for each in self.api["topics"] if each["name"] == name), "")
+        yield from self.heading(doc)
+        if self.is_stub:
+            types: list[Declaration] = [*self.api["enums"], *self.api["structs"]]
+            names = [each["name"] for each in types]
+            names += [f"{each['name']}Name" for each in self.api["enums"]]
+            yield f"from karat._api import {', '.join(names)}"
+        exported: list[str] = []
+        yield from self.members(name, exported)
+        yield f"__all__ = {exported}"
+
+
+def modules(api: Api) -> dict[str, str]:
+    """The text of each file, by its name."""
+    files = {}
+    for suffix, writer in ((".py", Writer(api, False)), (".pyi", Writer(api, True))):
+        files["_api" + suffix] = writer.root()
+        files |= {name + suffix: writer.namespace(name) for name in namespaces(api)}
+    return {name: "\n".join(lines) + "\n" for name, lines in files.items()}

@@ -1,0 +1,31 @@
+"""Karat, a code-first game engine.
+
+    game = karat.Game(title="Hello")
+
+    @game.render
+    def draw(draw: karat.Draw) -> None:
+        draw.text("Hello", (40, 40), size=48)
+
+    game.run()
+"""
+
+from karat import _api, _hooks, _native
+from karat._api import *  # noqa: F403
+from karat._columns import Columns
+from karat._component import Component
+from karat._errors import Error
+from karat._fields import f32, f64, i8, i16, i32, i64, u8, u16, u32, u64
+from karat._game import Game
+from karat._query import Term, optional, read
+from karat._world import World
+
+__version__ = _native.version
+
+__all__ = ["Columns", "Component", "Error", "Game", "Term", "World", "optional", "read"]
+__all__ += ["f32", "f64", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64"]
+__all__ += _api.__all__
+
+_hooks.install()
+for _name in __all__:
+    if isinstance(_class := globals()[_name], type):
+        _class.__module__ = __name__

@@ -1,0 +1,84 @@
+"""Python. `ruff` covers its sources; those that import the SDK have a mypy check here."""
+
+import sys
+from itertools import groupby
+from pathlib import Path
+
+from dev import vulkan
+from dev.build import build, build_folder
+from dev.files import project_files
+from dev.language import Command, Language, Target
+from dev.paths import CACHE, ROOT
+from dev.process import announce, output, run
+from dev.system import ensure_packages
+
+# Put this on Python's path to import the SDK of this checkout.
+SDK_FOLDER = build_folder() / "python"
+PYGAME_VERSION = "2.5.8"
+SPRITES = ROOT / "bench" / "sprites" / "python"
+
+
+def _python(script: Path, *arguments: str, path: Path = SDK_FOLDER) -> Command:
+    return ["env", f"PYTHONPATH={path}", sys.executable, script, *arguments]
+
+
+def _example(name: str) -> Command:
+    build("karat_python")
+    return _python(ROOT / "examples" / name / "python" / "main.py")
+
+
+def _test() -> None:
+    build("karat_python")
+    run(sys.executable, "-m", "pytest", "--quiet", "tests/python", env=vulkan.driver_settings())
+
+
+def test_package() -> None:
+    """The wheel must do with what a user's machine has."""
+    packages = ["git", "python3-venv", "libvulkan1", "mesa-vulkan-drivers"]
+    ensure_packages(packages, "the tests of the Python package")
+    build("karat")
+    run(sys.executable, "-m", "pytest", "--quiet", "tests/package")
+
+
+def _mypy(_fix: bool) -> None:
+    build("karat_python_modules")
+    mypy = [sys.executable, "-m", "mypy", "--no-error-summary", "--cache-dir=.cache/mypy-python"]
+    settings = {"MYPYPATH": str(SDK_FOLDER)}
+    run(*mypy, "--package", "karat", env=settings)
+    files = [file for file in project_files(".py") if "python" in file.parts]
+    users = [file for file in files if file.parts[0] != "tests" and "karat" != file.parent.name]
+    # A folder at a time, since several have a main.py.
+    for _, together in groupby(users, key=lambda file: file.parent):
+        run(*mypy, *together, env=settings)
+
+
+def _karat(_scene: str, subject: str) -> Command:
+    build("karat_python")
+    return _python(SPRITES / "in_karat.py", subject)
+
+
+def _pygame(_scene: str, _subject: str) -> Command:
+    # From PyPI, and kept apart, because it brings an SDL of its own.
+    folder = CACHE / "peers" / f"pygame-ce-{PYGAME_VERSION}-{sys.implementation.cache_tag}"
+    if not (folder / "pygame").is_dir():
+        announce("Installing pygame-ce")
+        wanted = f"pygame-ce=={PYGAME_VERSION}"
+        output(sys.executable, "-m", "pip", "install", "--target", folder, wanted)
+    return _python(SPRITES / "in_pygame.py", path=folder)
+
+
+LANGUAGE = Language(
+    example=_example,
+    test=_test,
+    checks={"mypy-python": _mypy},
+    sprites={
+        "karat-python": _karat,
+        "karat-python-numpy": _karat,
+        "karat-python-each": _karat,
+        "pygame": _pygame,
+    },
+    sprites_targets=(
+        Target("karat-python", 2, "karat-cpp"),
+        Target("karat-python", 1 / 40, "pygame"),
+    ),
+)
