@@ -2,8 +2,34 @@
 find_path(LUA_INCLUDE_DIR lua.hpp PATH_SUFFIXES lua5.4 REQUIRED)
 find_library(LUA_LIBRARY NAMES lua5.4 lua REQUIRED)
 
+function(karat_configure_lua_target target)
+  karat_configure_target(${target})
+  target_include_directories(${target} SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
+  target_link_libraries(${target} PRIVATE karat_tables karat::c_static)
+  set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER sources EXCLUDE REGEX /run\\.cpp$)
+add_library(karat_lua_objects OBJECT ${sources})
+karat_configure_lua_target(karat_lua_objects)
+file(GLOB scripts CONFIGURE_DEPENDS lua/*.lua)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  karat_embed(karat_lua_objects lua_${name} ${script})
+endforeach()
+
+# What `karat run` embeds.
 add_library(karat_lua STATIC src/run.cpp)
-karat_configure_target(karat_lua)
+karat_configure_lua_target(karat_lua)
 target_include_directories(karat_lua PUBLIC include)
-target_include_directories(karat_lua SYSTEM PRIVATE ${LUA_INCLUDE_DIR})
-target_link_libraries(karat_lua PRIVATE ${LUA_LIBRARY})
+target_link_libraries(karat_lua PRIVATE karat_lua_objects ${LUA_LIBRARY})
+
+# lua/karat.so, for `require "karat"` in any Lua 5.4, which supplies Lua's own functions.
+add_library(karat_lua_module MODULE $<TARGET_OBJECTS:karat_lua_objects>)
+karat_configure_lua_target(karat_lua_module)
+set_target_properties(karat_lua_module PROPERTIES
+  PREFIX ""
+  OUTPUT_NAME karat
+  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lua)
+target_link_options(karat_lua_module PRIVATE LINKER:--exclude-libs,ALL)

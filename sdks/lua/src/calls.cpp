@@ -1,0 +1,177 @@
+#include "calls.hpp"
+
+#include "callbacks.hpp"
+#include "layouts.hpp"
+#include "objects.hpp"
+#include "push.hpp"
+
+#include <algorithm>
+
+namespace karat::lua {
+
+namespace {
+
+using tables::Function;
+using tables::Ownership;
+
+/// The upvalue of each of the API's functions.
+struct Target {
+    State* state;
+    const Function* function;
+    /// The function as errors name it.
+    const char* label;
+    /// The index of the first argument that is an object, or 0.
+    int source;
+};
+
+void* const* read_arguments(Reader& reader, const Target& target, int given) {
+    lua_State* lua = reader.lua;
+    const std::span parameters = target.function->parameters;
+    const Where function{.name = target.label, .is_function = true};
+    auto* slots =
+        reinterpret_cast<void**>(reader.scratch.allocate(parameters.size() * sizeof(void*)));
+    int index = 0;
+    for (const tables::Parameter& parameter : parameters) {
+        void*& slot = slots[index++];
+        if (parameter.default_value != nullptr && (index > given || lua_isnil(lua, index))) {
+            slot = const_cast<void*>(parameter.default_value);
+        } else if (index > given) {
+            fail(lua, function.field(parameter.name), "is missing",
+                 parameter.name == std::string_view("self")
+                     ? "call a method with a colon, as in object:method()"
+                     : "");
+        } else {
+            slot = reader.read(index, *parameter.type, function.field(parameter.name));
+        }
+    }
+    if (given > index) {
+        const int hidden = target.function->role == tables::Role::Method ? 1 : 0;
+        fail(lua, function,
+             lua_pushfstring(lua, "takes at most %d arguments, not %d", index - hidden,
+                             given - hidden));
+    }
+    return slots;
+}
+
+/// Pushing may collect an abandoned query, whose end moves components. So it works from a copy.
+const void* copy_of(Reader& reader, const void* bytes, std::size_t size) {
+    std::byte* copy = reader.scratch.allocate(size);
+    std::copy_n(static_cast<const std::byte*>(bytes), size, copy);
+    return copy;
+}
+
+/// The bytes that a function gives for a component are values of that component.
+bool push_component_values(Reader& reader, const Type& result, const void* slot) {
+    if (reader.component == nullptr) {
+        return false;
+    }
+    const Type& type = reader.component->type;
+    if (result.kind == Kind::Bytes) {
+        const auto bytes = load<karat_Bytes>(slot);
+        require_size(reader.lua, type, bytes.count);
+        push_value(reader, type, copy_of(reader, bytes.data, bytes.count));
+        return true;
+    }
+    if (&result == reader.state->column_view) {
+        const auto column = load<karat_ColumnView>(slot);
+        require_size(reader.lua, type, column.count > 0 ? column.stride : type.size);
+        push_items(reader, type,
+                   {copy_of(reader, column.data, column.count * type.size), column.count});
+        return true;
+    }
+    return false;
+}
+
+/// The numbers that a function gives for a column are rows, which Lua counts from 1.
+bool push_rows(const Reader& reader, const Type& result, const void* slot) {
+    if (!reader.has_column || result.kind != Kind::Array || result.element->kind != Kind::U32) {
+        return false;
+    }
+    const auto rows = load<karat_U32Array>(slot);
+    lua_createtable(reader.lua, static_cast<int>(rows.count), 0);
+    lua_Integer place = 0;
+    for (const std::uint32_t row : std::span(rows.data, rows.count)) {
+        lua_pushinteger(reader.lua, lua_Integer{row} + 1);
+        lua_rawseti(reader.lua, -2, ++place);
+    }
+    return true;
+}
+
+void push_result(Reader& reader, const Target& target, const void* slot) {
+    const Type& result = *target.function->result;
+    const bool is_ours = target.function->ownership == Ownership::Caller;
+    if (result.kind == Kind::Object) {
+        const auto push = is_ours ? push_owned_object : push_borrowed_object;
+        push(reader, result, load<std::uint64_t>(slot), target.source);
+        return;
+    }
+    if (!push_component_values(reader, result, slot) && !push_rows(reader, result, slot)) {
+        push_value(reader, result, slot);
+    }
+    if (is_ours) {
+        // A pointer, or a sequence, which starts with one.
+        karat_free(load<const void*>(slot));
+    }
+}
+
+int call(lua_State* lua) {
+    const auto& target = *static_cast<const Target*>(lua_touserdata(lua, lua_upvalueindex(1)));
+    const Function& function = *target.function;
+    const int given = lua_gettop(lua);
+    Reader reader({lua, target.state});
+    if (target.source != 0) {
+        refuse_in_finalizer(lua, *target.state);
+    }
+    void* const* arguments = read_arguments(reader, target, given);
+    void* result = reader.scratch.allocate(function.result->size);
+    hand_over_callbacks(reader);
+    function.call(arguments, result);
+    // Without an object, a function cannot reach a world.
+    if (target.source != 0) {
+        ++target.state->epoch;
+    }
+    check_engine(lua);
+    if (function.result->kind == Kind::Void) {
+        return 0;
+    }
+    push_result(reader, target, result);
+    return 1;
+}
+
+const char* push_label(lua_State* lua, const Function& function) {
+    if (function.role == tables::Role::Constructor) {
+        return lua_pushfstring(lua, "karat.%s", function.owner->name);
+    }
+    if (function.owner != nullptr) {
+        return lua_pushfstring(lua, "%s:%s", function.owner->name, function.name);
+    }
+    const char* dot = *function.scope != '\0' ? "." : "";
+    return lua_pushfstring(lua, "karat.%s%s%s", function.scope, dot, function.name);
+}
+
+int first_object(const Function& function) {
+    const auto found =
+        std::ranges::find(function.parameters, Kind::Object,
+                          [](const auto& parameter) { return parameter.type->kind; });
+    const bool has_one = found != function.parameters.end();
+    return has_one ? static_cast<int>(found - function.parameters.begin()) + 1 : 0;
+}
+
+} // namespace
+
+void push_function(lua_State* lua, const Function& function) {
+    void* memory = lua_newuserdatauv(lua, sizeof(Target), 0);
+    new (memory)
+        Target{&state_of(lua), &function, push_label(lua, function), first_object(function)};
+    lua_pushcclosure(lua, call, 2);
+}
+
+void refuse_in_finalizer(lua_State* lua, const State& state) {
+    // The collector answers nothing while it runs a finalizer.
+    if (lua_gc(lua, LUA_GCISRUNNING) < 0 && !state.finalizing) [[unlikely]] {
+        fail(lua, KARAT_ERROR_CODE_INVALID_STATE, "the engine cannot be used from __gc",
+             "use __close, which runs at the same moment in every run");
+    }
+}
+
+} // namespace karat::lua

@@ -1,0 +1,13 @@
+// From slots to Lua values.
+#pragma once
+
+#include "state.hpp"
+
+namespace karat::lua {
+
+/// Pushes a copy of the slot's value. A null handle is nil, and raw pointers are left out.
+void push_value(const Context& context, const Type& type, const void* slot);
+/// Pushes a list of values.
+void push_items(const Context& context, const Type& element, tables::Sequence items);
+
+} // namespace karat::lua

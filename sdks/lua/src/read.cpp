@@ -1,0 +1,241 @@
+#include "read.hpp"
+
+#include "callbacks.hpp"
+#include "collections.hpp"
+#include "columns.hpp"
+#include "components.hpp"
+#include "objects.hpp"
+#include "views.hpp"
+
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace karat::lua {
+
+namespace {
+
+constexpr int stack_for_one_level = 12;
+
+lua_Integer to_integer(lua_State* lua, int index, const Where& where) {
+    if (lua_type(lua, index) != LUA_TNUMBER) {
+        fail_type(lua, index, where, "an integer");
+    }
+    int is_whole = 0;
+    const lua_Integer value = lua_tointegerx(lua, index, &is_whole);
+    if (is_whole == 0) {
+        fail(lua, where,
+             lua_pushfstring(lua, "must be an integer, not %f", lua_tonumber(lua, index)));
+    }
+    return value;
+}
+
+template <typename Integer>
+void read_integer(lua_State* lua, int index, void* slot, const Where& where) {
+    const lua_Integer value = to_integer(lua, index, where);
+    if (!std::in_range<Integer>(value)) {
+        constexpr lua_Integer low = std::numeric_limits<Integer>::min();
+        constexpr auto high = static_cast<lua_Integer>(
+            std::min<std::uint64_t>(std::numeric_limits<Integer>::max(), LUA_MAXINTEGER));
+        fail(lua, where, lua_pushfstring(lua, "must be from %I to %I, not %I", low, high, value));
+    }
+    store(slot, static_cast<Integer>(value));
+}
+
+template <typename Number>
+void read_number(lua_State* lua, int index, void* slot, const Where& where) {
+    if (lua_type(lua, index) != LUA_TNUMBER) {
+        fail_type(lua, index, where, "a number");
+    }
+    const lua_Number value = lua_tonumber(lua, index);
+    // The engine checks its own arguments, some of which may be NaN, but it sees components as
+    // bytes.
+    if (std::isnan(value) && where.outer != nullptr && !where.outer->is_function) {
+        fail(lua, where, "is NaN");
+    }
+    store(slot, static_cast<Number>(value));
+}
+
+std::string_view read_string(lua_State* lua, int index, const Where& where) {
+    if (lua_type(lua, index) != LUA_TSTRING) {
+        fail_type(lua, index, where, "a string");
+    }
+    return to_text(lua, index);
+}
+
+const char* read_text(lua_State* lua, int index, const Where& where) {
+    const std::string_view text = read_string(lua, index, where);
+    if (text.find('\0') != std::string_view::npos) {
+        fail(lua, where, "holds a null character");
+    }
+    return text.data();
+}
+
+void read_enum(lua_State* lua, int index, const Type& type, void* slot, const Where& where) {
+    if (lua_type(lua, index) == LUA_TSTRING) {
+        const std::string_view text = to_text(lua, index);
+        for (std::uint64_t value = 0; value < type.values.size(); ++value) {
+            if (type.values[value].text == text) {
+                std::memcpy(slot, &value, type.size); // The engine is little-endian only.
+                return;
+            }
+        }
+    }
+    fail_enum(lua, index, where, type);
+}
+
+void read_handle(Reader& reader, int index, const Type& type, void* slot, const Where& where) {
+    lua_State* lua = reader.lua;
+    if (const StoredType* stored = as_stored(type)) {
+        store(slot, read_stored(reader, index, *stored, where));
+    } else if (&type == reader.state->component_id) {
+        const Binding binding = bind(reader, check_component(lua, index, where));
+        reader.component = binding.layout;
+        store(slot, binding.id);
+    } else if (lua_isnil(lua, index) || lua_isinteger(lua, index) != 0) {
+        store(slot, lua_tointeger(lua, index));
+    } else {
+        fail_type(lua, index, where, lua_pushfstring(lua, "a handle of type %s", type.name));
+    }
+}
+
+/// A plain struct also takes its fields in order, as in {10, 20} for a Vec2.
+const tables::Field* field_for_key(lua_State* lua, int key, const Type& type) {
+    if (!type.is_plain || lua_isinteger(lua, key) == 0) {
+        return find_field(lua, key, type);
+    }
+    const auto position = static_cast<lua_Unsigned>(lua_tointeger(lua, key)) - 1;
+    return position < type.fields.size() ? &type.fields[position] : nullptr;
+}
+
+void read_struct(Reader& reader, int index, const Type& type, void* slot, const Where& where) {
+    lua_State* lua = reader.lua;
+    luaL_checkstack(lua, stack_for_one_level, nullptr);
+    if (View* view = to_userdata<View>(lua, index); view != nullptr && holds(*view, type)) {
+        std::memcpy(slot, bytes_to_read(lua, *view), type.size);
+        return;
+    }
+    const Component* component = component_of_value(lua, index);
+    if (!lua_istable(lua, index) ||
+        (component != nullptr && std::strcmp(component->name, type.name) != 0)) {
+        fail_type(lua, index, where, lua_pushfstring(lua, "a table of %s's fields", type.name));
+    }
+    std::memcpy(slot, type.defaults, type.size);
+    const int key = lua_gettop(lua) + 1;
+    for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) {
+        const tables::Field* field = field_for_key(lua, key, type);
+        if (field == nullptr) {
+            fail_field(lua, key, where, type);
+        }
+        reader.read(key + 1, *field->type, static_cast<std::byte*>(slot) + field->offset,
+                    where.field(field->name));
+    }
+}
+
+} // namespace
+
+std::byte* Reader::read(int index, const Type& type, const Where& where) {
+    std::byte* slot = scratch.allocate(type.size);
+    read(index, type, slot, where);
+    return slot;
+}
+
+tables::Sequence Reader::read_items(int index, const Type& element, const Where& where) {
+    luaL_checkstack(lua, stack_for_one_level, nullptr);
+    if (!lua_istable(lua, index) || component_of_value(lua, index) != nullptr) {
+        fail_type(lua, index, where, "a list", "put the items in braces");
+    }
+    const std::size_t count = lua_rawlen(lua, index);
+    // A key beyond the items is a mistake, such as a name or an item that follows a nil.
+    const int key = lua_gettop(lua) + 1;
+    std::size_t found = 0;
+    for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1), ++found) {
+        if (lua_isinteger(lua, key) == 0 ||
+            static_cast<lua_Unsigned>(lua_tointeger(lua, key)) - 1 >= count) {
+            const char* name = luaL_tolstring(lua, key, nullptr);
+            fail(lua, where, lua_pushfstring(lua, "must be a list, but has the key '%s'", name));
+        }
+    }
+    if (found != count) {
+        fail(lua, where, "has a nil among its items");
+    }
+    std::byte* items = scratch.allocate(count * element.size);
+    for (std::size_t place = 0; place < count; ++place) {
+        const auto number = static_cast<lua_Integer>(place) + 1;
+        lua_rawgeti(lua, index, number);
+        read(key, element, items + (place * element.size), where.element(number));
+        lua_pop(lua, 1);
+    }
+    return {items, count};
+}
+
+// NOLINTBEGIN(readability-avoid-return-with-void-value): one line for each kind.
+void Reader::read(int index, const Type& type, void* slot, const Where& where) {
+    switch (type.kind) {
+    case Kind::Bool:
+        if (!lua_isboolean(lua, index)) {
+            fail_type(lua, index, where, "true or false");
+        }
+        return store(slot, lua_toboolean(lua, index) != 0);
+    case Kind::I8:
+        return read_integer<std::int8_t>(lua, index, slot, where);
+    case Kind::I16:
+        return read_integer<std::int16_t>(lua, index, slot, where);
+    case Kind::I32:
+        return read_integer<std::int32_t>(lua, index, slot, where);
+    case Kind::U8:
+        return read_integer<std::uint8_t>(lua, index, slot, where);
+    case Kind::U16:
+        return read_integer<std::uint16_t>(lua, index, slot, where);
+    case Kind::U32:
+        return read_integer<std::uint32_t>(lua, index, slot, where);
+    case Kind::Size:
+        return read_integer<std::size_t>(lua, index, slot, where);
+    case Kind::I64:
+    case Kind::U64: // Lua writes the upper half as negative numbers.
+        return store(slot, to_integer(lua, index, where));
+    case Kind::F32:
+        return read_number<float>(lua, index, slot, where);
+    case Kind::F64:
+        return read_number<double>(lua, index, slot, where);
+    case Kind::Enum:
+        return read_enum(lua, index, type, slot, where);
+    case Kind::Handle:
+        return read_handle(*this, index, type, slot, where);
+    case Kind::Struct:
+        if (&type == state->component_data) {
+            return store(slot, read_component_data(*this, index, where));
+        }
+        if (&type == state->number_view) {
+            has_column = true;
+            return store(slot, check_numbers(lua, index, where));
+        }
+        return read_struct(*this, index, type, slot, where);
+    case Kind::StructPointer:
+        return store(slot, read(index, *type.element, where));
+    case Kind::Object: {
+        const Object& object = check_object(lua, index, type, where);
+        world = world.id != 0 ? world : object.world;
+        return store(slot, object.id);
+    }
+    case Kind::Callback:
+        return read_callback(*this, index, type, slot, where);
+    case Kind::Text:
+        return store(slot, read_text(lua, index, where));
+    case Kind::TextView:
+    case Kind::Bytes: {
+        const std::string_view bytes = read_string(lua, index, where);
+        return store(slot, tables::Sequence{bytes.data(), bytes.size()});
+    }
+    case Kind::Array:
+        return store(slot, read_items(index, *type.element, where));
+    case Kind::Void:
+    case Kind::MutableBytes:
+    case Kind::Pointer:
+        break;
+    }
+    fail(lua, where, "is raw memory, which a script cannot supply");
+}
+// NOLINTEND(readability-avoid-return-with-void-value)
+
+} // namespace karat::lua
