@@ -9,7 +9,6 @@ import subprocess
 import pytest
 from PIL import Image
 
-from dev import vulkan
 from dev.build import build_folder
 from dev.paths import ROOT, TOOLCHAIN
 from generator import emit_c_header, model
@@ -56,7 +55,7 @@ def api():
 
 
 def run(*command, cwd=None, **controls):
-    env = os.environ | vulkan.driver_settings() | {"KARAT": str(ROOT), "KARAT_HEADLESS": "1"}
+    env = os.environ | {"KARAT": str(ROOT), "KARAT_HEADLESS": "1"}
     env["PATH"] = USER_PATH
     env |= {f"KARAT_{name.upper()}": str(value) for name, value in controls.items()}
     result = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=300)

@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from dev import vulkan
 from dev.examples import languages_of
 from dev.language import all_languages
 
@@ -42,7 +41,7 @@ class Program:
     def start(self, variables=None, **controls):
         ignored = ("KARAT_", "DISPLAY", "WAYLAND_DISPLAY")
         env = {name: value for name, value in os.environ.items() if not name.startswith(ignored)}
-        env |= vulkan.driver_settings() | (variables or {})
+        env |= variables or {}
         env |= {f"KARAT_{name.upper()}": str(value) for name, value in controls.items()}
         with started(self.command, cwd=self.folder, env=env, stderr=subprocess.PIPE) as process:
             yield process

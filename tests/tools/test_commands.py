@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from dev import environments, examples, process, sources, steps, suites, system, vulkan
+from dev import environments, examples, process, sources, steps, suites, system
 from dev.language import Language, all_languages
 from dev.paths import ROOT
 from dev.process import DevError
@@ -156,17 +156,6 @@ def test_an_unknown_example_lists_the_known_ones():
         examples.run_example("nothing")
     with pytest.raises(DevError, match="no 'cobol' version; choose from: cpp"):
         examples.run_example(examples.FLAGSHIP, "cobol")
-
-
-def test_the_software_driver_is_a_last_resort(tmp_path):
-    assert "lvp_icd" in vulkan.driver_settings({}, [tmp_path])["VK_DRIVER_FILES"]
-    assert vulkan.driver_settings({"VK_DRIVER_FILES": "chosen.json"}, [tmp_path]) == {}
-
-    (tmp_path / "vulkan/icd.d").mkdir(parents=True)
-    (tmp_path / "vulkan/icd.d/gpu.json").touch()
-    assert vulkan.driver_settings({}, [tmp_path]) == {}
-    settings = vulkan.driver_settings({"XDG_DATA_DIRS": "/elsewhere"}, [tmp_path])
-    assert settings == {"XDG_DATA_DIRS": f"/elsewhere:{tmp_path}"}
 
 
 def test_the_mirror_is_debians_own_archive():

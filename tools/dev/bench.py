@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from dev import vulkan
 from dev.bench_scenes import SCENES, Scene
 from dev.build import build
 from dev.language import Command
@@ -24,7 +23,7 @@ NO_GPU = "needs a real GPU"
 
 def _run(command: Command, settings: dict[str, str]) -> dict[str, Any] | None:
     """Merges the lines of JSON that a subject prints. None if it needs a GPU and has none."""
-    environment = os.environ | vulkan.driver_settings() | settings
+    environment = os.environ | settings
     result = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     if NO_GPU in result.stderr:
         return None

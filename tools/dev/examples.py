@@ -3,7 +3,6 @@
 import os
 from pathlib import Path
 
-from dev import vulkan
 from dev.build import build_folder
 from dev.language import all_languages
 from dev.paths import ROOT
@@ -28,7 +27,7 @@ def run_example(name: str, language: str = "cpp", controls: dict[str, str] | Non
     command = all_languages()[language].example(name)
     announce(f"Running {name}")
     # In the user's folder, because the run controls may hold relative paths.
-    run(*command, cwd=Path.cwd(), env=vulkan.driver_settings() | (controls or {}))
+    run(*command, cwd=Path.cwd(), env=controls)
 
 
 def run_flagship() -> None:

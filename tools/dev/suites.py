@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from dev import vulkan, web
+from dev import web
 from dev.build import build, build_folder
 from dev.language import all_languages
 from dev.process import CORES, DevError, run
@@ -23,7 +23,7 @@ def _test_engine(preset: str) -> None:
     ensure_packages(WINDOW_TEST_PACKAGES, "the tests that open a window")
     build("tests", preset=preset)
     options = ["--output-on-failure", "--no-tests=error", "--progress", f"--parallel={CORES}"]
-    run("ctest", "--test-dir", build_folder(preset), *options, env=vulkan.driver_settings())
+    run("ctest", "--test-dir", build_folder(preset), *options)
 
 
 def _test_examples() -> None:

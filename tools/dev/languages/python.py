@@ -4,7 +4,6 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
-from dev import vulkan
 from dev.build import build, build_folder
 from dev.files import project_files
 from dev.language import Command, Language, Target
@@ -29,7 +28,7 @@ def _example(name: str) -> Command:
 
 def _test() -> None:
     build("karat_python")
-    run(sys.executable, "-m", "pytest", "--quiet", "tests/python", env=vulkan.driver_settings())
+    run(sys.executable, "-m", "pytest", "--quiet", "tests/python")
 
 
 def test_package() -> None:
