@@ -31,6 +31,11 @@ dependencies:
   - taskflow=4.0
   - nlohmann_json=3.12
   - xxhash=0.8
+  - libzip=1
+  - tomlplusplus=3
+  - pugixml=1
+  - zlib=1
+  - zstd=1
   # SDKs and the karat command
   - cli11=2
   - lua=5.4
