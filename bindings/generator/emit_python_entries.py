@@ -9,7 +9,8 @@ TEMPLATE = """\
 namespace karat::python {{
 
 template <std::size_t Index>
-static PyObject* entry(PyObject* self, PyObject* const* values, Py_ssize_t count, PyObject* names) {{
+static PyObject* entry(PyObject* self, PyObject* const* values, Py_ssize_t count,
+                       PyObject* names) {{
     return call_function(Index, self, values, count, names);
 }}
 

@@ -110,7 +110,8 @@ class Writer:
         yield f"class {f'_{name}' if mixin else name}(NamedTuple):"
         yield from _indent(_struct_doc(struct))
         for each in struct["fields"]:
-            yield f"    {py.name(each['name'])}: {py.result_type(each['type'])} = {self.default(each)}"
+            annotation = py.result_type(each["type"])
+            yield f"    {py.name(each['name'])}: {annotation} = {self.default(each)}"
             yield from _indent(_docstring(each["doc"]))
         if mixin:
             yield f"class {name}(_mixins.{mixin}, _{name}):  # type: ignore[misc]"
@@ -125,7 +126,8 @@ class Writer:
             if not self.is_stub:
                 yield f"    {name}: {py.field_type(type_)} = {self.default(each)}"
                 continue
-            yield f"    {name}: {given if given == taken else f'_fields.Converted[{given}, {taken}]'} = ..."
+            annotation = given if given == taken else f"_fields.Converted[{given}, {taken}]"
+            yield f"    {name}: {annotation} = ..."
             yield from _indent(_docstring(each["doc"]))
         yield from self.constructor(struct)
 
@@ -253,7 +255,12 @@ class Writer:
             yield from self.callback(callback)
         for declaration in api["classes"]:
             yield from self.object_class(declaration)
-        types: list[Declaration] = [*api["enums"], *api["structs"], *api["callbacks"], *api["classes"]]
+        types: list[Declaration] = [
+            *api["enums"],
+            *api["structs"],
+            *api["callbacks"],
+            *api["classes"],
+        ]
         names += [each["name"] for each in types if each["name"] not in EXTENDED]
         yield f"__all__ = {names}"
 

@@ -108,4 +108,8 @@ def expression(api: Api, type_: Type, value: Value) -> str:
         return 'b""'
     if kind == "array":
         return "[]"
-    return f"float('{value}')" if str(value) in ("inf", "-inf", "nan") and kind != "string" else repr(value)
+    return (
+        f"float('{value}')"
+        if str(value) in ("inf", "-inf", "nan") and kind != "string"
+        else repr(value)
+    )

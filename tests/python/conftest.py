@@ -16,7 +16,9 @@ PATIENCE_SECONDS = 120
 
 @pytest.fixture
 def game():
-    with karat.Game(width=64, height=48, window="headless", renderer="null", run_controls=False) as game:
+    with karat.Game(
+        width=64, height=48, window="headless", renderer="null", run_controls=False
+    ) as game:
         yield game
 
 

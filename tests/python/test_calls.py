@@ -44,11 +44,13 @@ def test_getters_are_properties(game):
 def test_vectors_are_tuples_with_arithmetic():
     assert karat.math.normalize((0, 5)) == Vec2(0, 1)
     assert karat.math.length(np.array([3, 4])) == 5
-    assert -(2 * Vec2(1, 2) + (1, 1) - Vec2(y=1)) / 2 == (-1.5, -2)  # noqa: RUF005
+    assert -(2 * Vec2(1, 2) + (1, 1) - Vec2(y=1)) / 2 == (-1.5, -2)
     assert (1, 1) - Vec2(1, 2) == Vec2(0, -1)
 
 
-@pytest.mark.parametrize("color", ["#102030", "#102030ff", 0x102030, (16, 32, 48), Color(16, 32, 48)])
+@pytest.mark.parametrize(
+    "color", ["#102030", "#102030ff", 0x102030, (16, 32, 48), Color(16, 32, 48)]
+)
 def test_colours(color):
     assert karat.Sprite(tint=color).tint == (16, 32, 48, 255)
 
@@ -118,7 +120,11 @@ def test_immediate_drawing_reaches_the_screen():
 
         game.step()
         picture = np.asarray(game.graphics.screenshot())[..., :3].tolist()
-    assert [picture[5][5], picture[25][55], picture[45][2]] == [[255, 0, 0], [0, 255, 0], [0, 0, 128]]
+    assert [picture[5][5], picture[25][55], picture[45][2]] == [
+        [255, 0, 0],
+        [0, 255, 0],
+        [0, 0, 128],
+    ]
 
 
 def test_systems_of_one_name_all_run_unless_they_are_given_it(game):

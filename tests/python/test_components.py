@@ -146,7 +146,9 @@ def test_events_are_read_once_and_last_as_values(game):
             game.world.send_event(said(speaker, [f"tick {game.world.tick}"]))
             game.world.send_event(Frozen)
 
-    game.fixed_update(lambda dt: heard.extend([*game.world.events(said), *game.world.events(Frozen)]))
+    game.fixed_update(
+        lambda dt: heard.extend([*game.world.events(said), *game.world.events(Frozen)])
+    )
     for _ in range(200):
         game.step()
     assert heard == [said(speaker, ["tick 1"]), Frozen(), said(speaker, ["tick 2"]), Frozen()]

@@ -11,6 +11,7 @@ import pytest
 from conftest import PATIENCE_SECONDS, environment, python
 
 import karat
+from dev.build import build_folder
 from dev.paths import ROOT
 
 YELLOW = (255, 201, 60, 255)
@@ -41,8 +42,11 @@ def test_the_manual_runs(folder):
 
 
 def test_the_starter_game_bounces_its_ball(folder):
-    main = ROOT / "tools/karat/templates/python/main.py"
-    python(main, cwd=folder, frames=90, screenshot="end.png", renderer="wgpu")
+    command = build_folder() / "bin/karat"
+    subprocess.run([command, "new", folder, "--lang", "python"], check=True)
+    flags = ["--frames", "90", "--seed", "1", "--screenshot", "end.png", "--renderer", "wgpu"]
+    play = [command, "run", *flags, "--", sys.executable, "main.py"]
+    subprocess.run(play, cwd=folder, env=environment(), check=True, timeout=PATIENCE_SECONDS)
     x, y = yellow_centre(folder / "end.png")
     assert abs(x - 320) > 1, "it has bounced aside"
     assert y < 150
@@ -53,7 +57,8 @@ def test_assets_are_found_from_the_scripts_folder(folder, tmp_path):
     karat.save_png(np.zeros((2, 3, 4), np.uint8), folder / "à b.png")
     (folder / "lib/setup.py").write_text("import karat\ngame = karat.Game(strict=True)")
     (folder / "main.py").write_text(
-        "from lib.setup import game\nprint(*game.graphics.texture_size(game.load_texture('à b.png')))"
+        "from lib.setup import game\n"
+        "print(*game.graphics.texture_size(game.load_texture('à b.png')))"
     )
     assert python(folder / "main.py", cwd=tmp_path).stdout == "3 2\n"
 

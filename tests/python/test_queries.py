@@ -75,7 +75,11 @@ def test_filters_and_optional_terms(world):
     assert found == {moving: Velocity(x=3), frozen: None}
     batches = world.query(optional(read(Velocity)), having=Transform2D)
     assert sorted(each is None for each in batches) == [False, True]
-    assert (world.count(Transform2D), world.count(Frozen), world.count(Velocity, Frozen)) == (2, 1, 0)
+    assert (world.count(Transform2D), world.count(Frozen), world.count(Velocity, Frozen)) == (
+        2,
+        1,
+        0,
+    )
 
 
 def test_added_and_changed(game):
@@ -83,7 +87,9 @@ def test_added_and_changed(game):
 
     @game.fixed_update
     def watch(dt):
-        seen.append([list(game.each(Entity, added=Velocity)), list(game.each(Entity, changed=Velocity))])
+        seen.append(
+            [list(game.each(Entity, added=Velocity)), list(game.each(Entity, changed=Velocity))]
+        )
 
     entity = game.spawn(Velocity)
     game.step()

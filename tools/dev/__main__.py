@@ -2,9 +2,10 @@
 
 import argparse
 import sys
+from pathlib import Path
 
-from dev import api, bench, examples, lint, suites
-from dev.build import build
+from dev import api, bench, examples, lint, python_wheel, suites
+from dev.build import build, build_folder
 from dev.language import all_languages
 from dev.process import DevError, announce
 
@@ -28,6 +29,11 @@ def _parser() -> argparse.ArgumentParser:
         "language", nargs="?", default="cpp", metavar="LANGUAGE", help=", ".join(all_languages())
     )
 
+    wheel = commands.add_parser("wheel", help="build the Python package")
+    wheel.add_argument(
+        "--out", type=Path, default=build_folder() / "wheel", metavar="DIR", help="where to put it"
+    )
+
     checks = commands.add_parser("lint", help="check formatting, lint, types and layers")
     checks.add_argument("checks", nargs="*", metavar="CHECK", help="run only these checks")
     checks.add_argument("--fix", action="store_true", help="apply formatting and ruff's fixes")
@@ -46,6 +52,8 @@ def _dispatch(argv: list[str]) -> int:
             announce(f"Built in {build('karat').parent}")
         case "docs":
             announce(f"The API reference is {api.write_reference()}")
+        case "wheel":
+            announce(f"The wheel is {python_wheel.build_wheel(arguments.out)}")
         case "test":
             suites.run_suites(arguments.suites)
         case "example":

@@ -41,6 +41,10 @@ def _test_tools() -> None:
     run(sys.executable, "-m", "pytest", "--quiet", "tests/tools")
 
 
+def _test_packages() -> None:
+    run(sys.executable, "-m", "pytest", "--quiet", "tests/package")
+
+
 SUITES = {
     "engine": Suite(partial(_test_engine, "release")),
     "examples": Suite(_test_examples),
@@ -48,6 +52,7 @@ SUITES = {
     "cli": Suite(_test_command),
     "web": Suite(web.test),
     "tools": Suite(_test_tools),
+    "package": Suite(_test_packages, by_default=False),
     "sanitize": Suite(partial(_test_engine, "sanitize"), by_default=False),
 }
 

@@ -9,7 +9,9 @@ import karat
 from karat import Transform2D, columns
 
 # With workers, some of the cost would not be on the measured thread.
-game = karat.Game(width=WIDTH, height=HEIGHT, tick_rate=scene.TICK_RATE, workers=0, window="headless")
+game = karat.Game(
+    width=WIDTH, height=HEIGHT, tick_rate=scene.TICK_RATE, workers=0, window="headless"
+)
 
 
 class Velocity(karat.Component):

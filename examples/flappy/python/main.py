@@ -8,9 +8,10 @@ Every language's version of this game gives the same hash. So only ticks change 
 
 from enum import IntEnum
 
+from karat.math import clamp, sin
+
 import karat
 from karat import Entity, Sprite, Timer, Transform2D
-from karat.math import clamp, sin
 
 # Lengths are in pixels, and speeds in pixels a tick.
 WIDTH, HEIGHT = 768, 1024
@@ -102,7 +103,9 @@ add_scenery("clouds.png", 60, 0.25, CLOUDS)
 add_scenery("mountains.png", 520, 0.5, MOUNTAINS)
 add_scenery("forest.png", 720, 1.5, FOREST)
 add_scenery("ground.png", GROUND_Y, GROUND_SPEED, GROUND)
-player = game.spawn(Transform2D(x=BIRD_X), Bird(), Sprite(game.load_texture("bird.png"), layer=PLAYER))
+player = game.spawn(
+    Transform2D(x=BIRD_X), Bird(), Sprite(game.load_texture("bird.png"), layer=PLAYER)
+)
 bird = player.get(Bird)
 
 

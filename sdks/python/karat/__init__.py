@@ -1,12 +1,12 @@
 """Karat, a code-first game engine.
 
-    game = karat.Game(title="Hello")
+game = karat.Game(title="Hello")
 
-    @game.render
-    def draw(draw: karat.Draw) -> None:
-        draw.text("Hello", (40, 40), size=48)
+@game.render
+def draw(draw: karat.Draw) -> None:
+    draw.text("Hello", (40, 40), size=48)
 
-    game.run()
+game.run()
 """
 
 from karat import _api, _hooks, _native

@@ -50,7 +50,9 @@ class Columns:
         if field.is_value:
             raise TypeError(f"{kind.__name__}.{name} is not made of numbers; use each() for it")
         stride = len(kind._defaults)
-        array: NDArray[Any] = np.ndarray(self._count, field.dtype, self._memory, offset if self._count else 0, (stride,))
+        array: NDArray[Any] = np.ndarray(
+            self._count, field.dtype, self._memory, offset if self._count else 0, (stride,)
+        )
         self.__dict__[name] = array
         return array
 

@@ -109,6 +109,6 @@ def kind_of(annotation: object) -> Kind:
         if name in _STRUCTS and annotation.__module__.partition(".")[0] == "karat":
             return Kind(name.lower(), name, _STRUCTS[name])
     raise TypeError(
-        f"a field cannot be {annotation!r}; use karat.f32 or another number, bool, str, an IntEnum, "
-        f"list[...], dict[..., ...] or one of {', '.join(_STRUCTS)}"
+        f"a field cannot be {annotation!r}; use karat.f32 or another number, bool, str, "
+        f"an IntEnum, list[...], dict[..., ...] or one of {', '.join(_STRUCTS)}"
     )

@@ -25,7 +25,9 @@ def describe_exception(exception: BaseException) -> ErrorInfo:
         places.append((exception.filename, exception.lineno or 0))
         message = exception.msg
     file, line = places[-1] if places else ("", 0)
-    calls = (f"{Path(each.filename).name}:{each.lineno} in {each.name}: {each.line}" for each in own)
+    calls = (
+        f"{Path(each.filename).name}:{each.lineno} in {each.name}: {each.line}" for each in own
+    )
     return ErrorInfo(
         ErrorCode.CALLBACK,
         _printable(f"{type(exception).__name__}: {message}".removesuffix(": ")),

@@ -68,6 +68,8 @@ class Pixels(Record):
 
     __slots__ = ()
 
-    def __array__(self: Any, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+    def __array__(
+        self: Any, dtype: DTypeLike | None = None, copy: bool | None = None
+    ) -> NDArray[Any]:
         pixels = np.asarray(self.pixels, dtype or np.uint8, copy=copy)
         return pixels.reshape(self.height, self.width, 4)

@@ -1,5 +1,6 @@
 """Hot reload: the script's side of `Game.reloader`."""
 
+import contextlib
 import traceback
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
@@ -49,11 +50,8 @@ class HotReload:
             self.watch_imports()
 
     def _run_top_level(self) -> None:
-        with _component.collect_classes() as classes:
-            try:
-                self._script.run_again()
-            except TopLevelEnded:
-                pass
+        with _component.collect_classes() as classes, contextlib.suppress(TopLevelEnded):
+            self._script.run_again()
         # A type may get other fields only now, even if the top level does not use it.
         world = self._game.world
         for kind in classes:

@@ -82,7 +82,9 @@ class Script:
         self._modules_seen = set(modules)
 
     def _owns(self, file: Path) -> bool:
-        return file.suffix == ".py" and file.is_relative_to(self.folder) and not is_library(str(file))
+        return (
+            file.suffix == ".py" and file.is_relative_to(self.folder) and not is_library(str(file))
+        )
 
     def add_file(self, file: Path) -> bool:
         """Returns whether it is one of the game's sources, and new."""

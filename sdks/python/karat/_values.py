@@ -205,7 +205,7 @@ class ListView(_View, MutableSequence[Any]):
 
 
 class DictView(_View, MutableMapping[Any, Any]):
-    """A dict in a component of a world. Its order is that of the engine's keys, not of insertion."""
+    """A dict in a component of a world. It is in the engine's order, not that of insertion."""
 
     def _key(self, key: object) -> "_api.Items":
         return self._field.keys.encode(self._world, [key])

@@ -5,7 +5,7 @@
 
 namespace karat::python {
 
-using Entry = PyObject* (*)(PyObject* self, PyObject* const* arguments, Py_ssize_t count,
+using Entry = PyObject* (*)(PyObject * self, PyObject* const* arguments, Py_ssize_t count,
                             PyObject* keyword_names);
 
 /// Calls tables::functions()[index].

@@ -35,7 +35,8 @@ karat_World own_world(const Component& self) {
 
 Ref allocate_component(PyObject* python_class, PyObject* world) {
     if (PyType_Check(python_class) == 0 ||
-        PyType_IsSubtype(&as<PyTypeObject>(python_class), &as<PyTypeObject>(component_class)) == 0 ||
+        PyType_IsSubtype(&as<PyTypeObject>(python_class), &as<PyTypeObject>(component_class)) ==
+            0 ||
         (world != Py_None && !is_object(world))) {
         raise(PyExc_TypeError, "a component needs a component class and a world");
     }
@@ -56,7 +57,8 @@ void set_fields(PyObject* self, PyObject* arguments, PyObject* keywords) {
     }
     PyObject* name = nullptr;
     PyObject* value = nullptr;
-    for (Py_ssize_t at = 0; keywords != nullptr && PyDict_Next(keywords, &at, &name, &value) != 0;) {
+    for (Py_ssize_t at = 0;
+         keywords != nullptr && PyDict_Next(keywords, &at, &name, &value) != 0;) {
         if (PySequence_Contains(names.get(), name) != 1) {
             raise(PyExc_TypeError,
                   class_name_of(self) + "() has no field '" + std::string(view_of(name)) + "'");
@@ -117,7 +119,8 @@ void add_component_class(PyObject* module) {
     }};
     component_class = add_class(module, "karat._native.Component", sizeof(Component),
                                 Py_TPFLAGS_BASETYPE | Py_TPFLAGS_HAVE_GC,
-                                {slot(Py_tp_new, new_component), slot(Py_tp_init, init_component),
+                                {slot(Py_tp_new, new_component),
+                                 slot(Py_tp_init, init_component),
                                  slot(Py_tp_traverse, traverse_component),
                                  slot(Py_tp_clear, clear_component),
                                  slot(Py_tp_dealloc, free_component),

@@ -41,7 +41,8 @@ PyObject* new_field(PyTypeObject* type, PyObject* arguments, PyObject* /*keyword
         Py_ssize_t offset = 0;
         check(PyArg_ParseTuple(arguments, "Usn", &name, &type_name, &offset) - 1);
         const Type& field_type = type_named(type_name);
-        const bool is_plain = field_type.kind == Kind::Enum || uniform_number(field_type) != nullptr;
+        const bool is_plain =
+            field_type.kind == Kind::Enum || uniform_number(field_type) != nullptr;
         if (!is_plain || field_type.size > sizeof(FieldSlot)) {
             raise(PyExc_TypeError, std::string("a field cannot be a ") + type_name);
         }
@@ -88,7 +89,8 @@ int set_field(PyObject* self, PyObject* instance, PyObject* value) {
             misfit.place.insert(0, view_of(field.name));
             throw;
         }
-        copy_field(place_of(field, writable(component_of(instance)), instance), converted.data(), field);
+        copy_field(place_of(field, writable(component_of(instance)), instance), converted.data(),
+                   field);
     });
 }
 

@@ -81,7 +81,7 @@ Ref make_module() {
                                 function<bind_adapter, 2>("bind_adapter"),
                                 function<bind_function, 4>("bind_function"),
                                 function<bind_hooks, 2>("bind_hooks"),
-function<column, 2>("column"),
+                                function<column, 2>("column"),
                                 function<refer, 4>("refer"),
                                 function<unpack, 3>("unpack"),
                                 PyMethodDef{}};

@@ -233,9 +233,10 @@ Ref wrap_borrowed(const Type& type, std::uint64_t id, Object& source) {
 }
 
 void raise_wrong_thread(const Object& object) {
-    raise_error(KARAT_ERROR_CODE_INVALID_STATE,
-                std::string("this ") + object.type->name + " belongs to another thread",
-                "use a game only on the thread that made it; a queue.Queue can carry results there");
+    raise_error(
+        KARAT_ERROR_CODE_INVALID_STATE,
+        std::string("this ") + object.type->name + " belongs to another thread",
+        "use a game only on the thread that made it; a queue.Queue can carry results there");
 }
 
 Ref world_of(Object* object) {

@@ -224,7 +224,8 @@ void store_struct(const Type& type, PyObject* value, void* slot, Arena& arena) {
     if (&type == known().number_view) {
         store(slot, number_view_of(value, arena));
     } else if (type.is_component) {
-        copy_component(instance_for(type, value, arena), {static_cast<std::byte*>(slot), type.size});
+        copy_component(instance_for(type, value, arena),
+                       {static_cast<std::byte*>(slot), type.size});
     } else if (type.is_plain) {
         store_tuple(type, value, slot, arena);
     } else {

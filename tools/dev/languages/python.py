@@ -9,7 +9,6 @@ from dev.files import project_files
 from dev.language import Command, Language, Target
 from dev.paths import CACHE, ROOT
 from dev.process import announce, output, run
-from dev.system import ensure_packages
 
 # Put this on Python's path to import the SDK of this checkout.
 SDK_FOLDER = build_folder() / "python"
@@ -27,16 +26,8 @@ def _example(name: str) -> Command:
 
 
 def _test() -> None:
-    build("karat_python")
+    build("karat_python", "karat_command")
     run(sys.executable, "-m", "pytest", "--quiet", "tests/python")
-
-
-def test_package() -> None:
-    """The wheel must do with what a user's machine has."""
-    packages = ["git", "python3-venv", "libvulkan1", "mesa-vulkan-drivers"]
-    ensure_packages(packages, "the tests of the Python package")
-    build("karat")
-    run(sys.executable, "-m", "pytest", "--quiet", "tests/package")
 
 
 def _mypy(_fix: bool) -> None:
@@ -45,7 +36,7 @@ def _mypy(_fix: bool) -> None:
     settings = {"MYPYPATH": str(SDK_FOLDER)}
     run(*mypy, "--package", "karat", env=settings)
     files = [file for file in project_files(".py") if "python" in file.parts]
-    users = [file for file in files if file.parts[0] != "tests" and "karat" != file.parent.name]
+    users = [file for file in files if file.parts[0] != "tests" and file.parent.name != "karat"]
     # A folder at a time, since several have a main.py.
     for _, together in groupby(users, key=lambda file: file.parent):
         run(*mypy, *together, env=settings)

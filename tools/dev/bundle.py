@@ -1,0 +1,65 @@
+"""Copies the toolchain's shared libraries beside a binary, so that it runs on another machine.
+
+auditwheel cannot do this, because it leaves out the C++ runtime, and the toolchain's is newer than
+that of most machines.
+"""
+
+import re
+import shutil
+import tempfile
+from collections.abc import Sequence
+from os.path import relpath
+from pathlib import Path
+
+from dev.paths import ROOT, TOOLCHAIN
+from dev.process import DevError, output
+
+# A process must have only one unwinder, and every machine has one that is new enough.
+UNWINDER = "libgcc_s.so.1"
+CPP_RUNTIME = "libstdc++.so.6"
+
+
+def _linked_libraries(binary: Path) -> dict[str, Path]:
+    """All that it loads from this checkout or the toolchain, by the name that it asks for."""
+    listing = output("ldd", binary)
+    if "=> not found" in listing:
+        raise DevError(f"{binary} needs a library that is missing:\n{listing}")
+    found = re.findall(r"(\S+) => (.+) \(0x", listing)
+    paths = {name: Path(path).resolve() for name, path in found if name != UNWINDER}
+    ours = (ROOT, TOOLCHAIN.resolve())
+    return {name: path for name, path in paths.items() if any(map(path.is_relative_to, ours))}
+
+
+def _private_symbols(library: Path) -> str:
+    """The table with which patchelf renames all that a library defines."""
+    listing = output("nm", "--dynamic", "--defined-only", "--without-symbol-versions", library)
+    symbols = (line.split()[1:] for line in listing.splitlines())
+    names = sorted({name for kind, name in symbols if kind != "A"})  # "A" marks a version.
+    return "".join(f"{name} karat.{name}\n" for name in names)
+
+
+def bundle(binary: Path, original: Path, folder: Path, opened: Sequence[Path] = ()) -> None:
+    """Copies `original` to `binary`, and what it needs to `folder`.
+
+    The linked libraries get private names, since the process may have loaded other versions of
+    them. Those in `opened` are found by name at run time, so they keep theirs.
+    """
+    linked = _linked_libraries(original)
+    private = {name: name.replace(".so", "-karat.so", 1) for name in linked}
+    copies = {folder / private[name]: path for name, path in linked.items()}
+    copies |= {folder / path.name: path for path in opened} | {binary: original}
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8") as symbols:
+        # Two C++ runtimes in one process would otherwise share some of their locale's tables.
+        symbols.write(_private_symbols(linked[CPP_RUNTIME]))
+        symbols.flush()
+        replacements = [word for pair in private.items() for word in ("--replace-needed", *pair)]
+        for copy, source in copies.items():
+            shutil.copyfile(source, copy)
+            copy.chmod(0o755)
+            output("strip", "--strip-unneeded", copy)
+            output("patchelf", "--rename-dynamic-symbols", symbols.name, copy)
+            output("patchelf", *replacements, copy)
+            output("patchelf", "--set-soname", copy.name, copy)
+            search_path = f"$ORIGIN/{relpath(folder, copy.parent)}"
+            output("patchelf", "--force-rpath", "--set-rpath", search_path, copy)
