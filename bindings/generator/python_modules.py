@@ -262,6 +262,7 @@ class Writer:
             *api["classes"],
         ]
         names += [each["name"] for each in types if each["name"] not in EXTENDED]
+        names += [f"{each['name']}Name" for each in api["enums"]]
         yield f"__all__ = {names}"
 
     def namespace(self, name: str) -> Iterator[str]:

@@ -81,9 +81,13 @@ def mypy(module, *arguments):
 
 
 def test_the_stubs_match_what_runs():
-    allowed = ROOT / "tests/python/stubtest-allowlist.txt"
-    result = mypy("mypy.stubtest", "karat", "--allowlist", allowed)
-    assert result.returncode == 0, result.stdout + result.stderr
+    modules = [f"karat.{stub.stem}" for stub in (SDK_FOLDER / "karat").glob("*.pyi")]
+    result = mypy("mypy.stubtest", "--concise", *modules)
+    # stubtest misreads an alias of a Literal, and the descriptor of a component's field.
+    misread = ("Name is not a Union", "differs from runtime type karat._native.Field")
+    lines = (result.stdout + result.stderr).splitlines()
+    assert [line for line in lines if not line.endswith(misread)] == []
+    assert "karat._api" in modules
 
 
 MISTAKES = """\

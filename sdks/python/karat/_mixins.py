@@ -1,8 +1,7 @@
 """Python's protocols for some of the generated structs."""
 
-import dataclasses
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -50,10 +49,12 @@ class Record:
 
     __slots__ = ()
 
-    def __eq__(self: Any, other: object) -> bool:
+    __match_args__: ClassVar[tuple[str, ...]]
+
+    def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
-            return NotImplemented  # type: ignore[no-any-return]
-        names = (field.name for field in dataclasses.fields(self))
+            return NotImplemented
+        names = self.__match_args__
         return all(_equal(getattr(self, name), getattr(other, name)) for name in names)
 
 

@@ -1,6 +1,7 @@
 """Queries: their terms, and the two ways through their results."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from itertools import repeat
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypedDict, TypeVar
 
@@ -21,7 +22,8 @@ T_co = TypeVar("T_co", covariant=True)
 Kinds: TypeAlias = type[Component] | Iterable[type[Component]]
 
 
-class Term(NamedTuple, Generic[T_co]):
+@dataclass(frozen=True, slots=True)
+class Term(Generic[T_co]):
     """How a query asks for a component. A class by itself asks to read and write it."""
 
     component: type[Any]
@@ -52,9 +54,9 @@ def read(kind: type[C]) -> Term[C]:
 
 def optional(term: type[C] | Term[C]) -> Term[C | None]:
     """Also matches entities that lack the component, and gives None for them."""
-    component, kind = _as_term(term)
-    reads = kind in (TermKind.READ, TermKind.OPTIONAL_READ)
-    return Term(component, TermKind.OPTIONAL_READ if reads else TermKind.OPTIONAL_WRITE)
+    required = _as_term(term)
+    reads = required.kind in (TermKind.READ, TermKind.OPTIONAL_READ)
+    return Term(required.component, TermKind.OPTIONAL_READ if reads else TermKind.OPTIONAL_WRITE)
 
 
 def _as_term(term: object) -> Term[Any]:
@@ -92,7 +94,8 @@ class Plan:
         self._world = world
         self._outputs: list[_Output] = []
         asked: list[QueryTerm] = []
-        for component, kind in map(_as_term, terms):
+        for term in map(_as_term, terms):
+            component = term.component
             if component is Entity:
                 self._outputs.append(_Output(Entity, -1, 0))
                 continue
@@ -101,8 +104,8 @@ class Plan:
                 name = component.__name__
                 raise TypeError(f"{name} is a tag, and has no values; ask for having={name}")
             self._outputs.append(_Output(component, len(asked), id_.id))
-            asked.append(QueryTerm(id_, kind))
-        asked += [QueryTerm(world.id_of(component), kind) for component, kind in filters]
+            asked.append(QueryTerm(id_, term.kind))
+        asked += [QueryTerm(world.id_of(term.component), term.kind) for term in filters]
         self.query = world.make_query(asked)
 
     def batches(self) -> Iterator[Any]:

@@ -21,8 +21,6 @@ Asked: TypeAlias = type[A] | Term[A]
 class Scene:
     """What Game and World share."""
 
-    __slots__ = ()
-
     @property
     def _target(self) -> "World":
         raise NotImplementedError

@@ -193,7 +193,7 @@ class ListView(_View, MutableSequence[Any]):
     def __add__(self, other: Iterable[Any]) -> list[Any]:
         return [*self, *other]
 
-    def __iadd__(self, other: Iterable[Any]) -> Self:  # type: ignore[misc]
+    def __iadd__(self, other: Iterable[Any]) -> Self:
         self.extend(other)
         return self
 
