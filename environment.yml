@@ -51,5 +51,4 @@ dependencies:
   - ruff=0.16
   - mypy=1.20
   - shellcheck
-  - stylua=2
   - lua-language-server=3

@@ -19,11 +19,17 @@ foreach(script IN LISTS scripts)
   karat_embed(karat_lua_objects lua_${name} ${script})
 endforeach()
 
+# For the Lua language server. A starter game's .luarc.json names this folder.
+set(stubs ${PROJECT_BINARY_DIR}/lua/stubs/karat.lua)
+karat_generate(${stubs} lua_stubs stubs.lua.in)
+add_custom_target(karat_lua_stubs DEPENDS ${stubs})
+
 # What `karat run` embeds.
 add_library(karat_lua STATIC src/run.cpp)
 karat_configure_lua_target(karat_lua)
 target_include_directories(karat_lua PUBLIC include)
 target_link_libraries(karat_lua PRIVATE karat_lua_objects ${LUA_LIBRARY})
+add_dependencies(karat_lua karat_lua_stubs)
 
 # lua/karat.so, for `require "karat"` in any Lua 5.4, which supplies Lua's own functions.
 add_library(karat_lua_module MODULE $<TARGET_OBJECTS:karat_lua_objects>)

@@ -5,15 +5,11 @@ add_executable(karat_command ${sources})
 karat_configure_target(karat_command)
 set_target_properties(karat_command PROPERTIES OUTPUT_NAME karat)
 target_include_directories(karat_command PRIVATE . ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(karat_command PRIVATE karat_core CLI11::CLI11 fmt::fmt)
+target_link_libraries(karat_command PRIVATE karat_core karat_lua CLI11::CLI11 fmt::fmt)
 target_compile_definitions(karat_command PRIVATE
   KARAT_VERSION_TEXT="${PROJECT_VERSION}"
   KARAT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   KARAT_BINARY_DIR="${PROJECT_BINARY_DIR}")
-if(TARGET karat_lua)
-  target_link_libraries(karat_command PRIVATE karat_lua)
-  target_compile_definitions(karat_command PRIVATE KARAT_WITH_LUA)
-endif()
 add_dependencies(karat karat_command)
 
 # The starter games are part of the program, so each folder of templates/ is a language of `karat new`.

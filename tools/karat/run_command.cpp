@@ -6,9 +6,7 @@
 #include <karat/files.hpp>
 
 #include <CLI/CLI.hpp>
-#ifdef KARAT_WITH_LUA
 #include <run.hpp>
-#endif
 #include <unistd.h>
 
 #include <array>
@@ -74,11 +72,7 @@ int run_lua_game(const std::string& path) {
         fail(ErrorCode::InvalidArgument, fmt::format("'{}' is not a .lua file", script),
              other_languages);
     }
-#ifdef KARAT_WITH_LUA
     return lua::run_script(native_path(script));
-#else
-    fail(ErrorCode::Unsupported, "this build has no Lua");
-#endif
 }
 
 /// The game takes this process over, so its signals and its exit status are its own.

@@ -27,6 +27,7 @@ local function add_to_stage(game, stage, name, system)
     Game.schedule(game):add_system({ name = name, stage = stage }, system)
 end
 
+---@return string?, function
 local function named_system(method, name, system)
     if system == nil then
         name, system = nil, name

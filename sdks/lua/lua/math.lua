@@ -1,5 +1,6 @@
 -- Makes the standard `math` give the same bits on every platform. It returns a function that
 -- chooses the generator behind `math.random`, and returns the one before.
+---@diagnostic disable: duplicate-set-field
 local karat = ...
 local exact = karat.math
 

@@ -165,7 +165,7 @@ int declare_component(lua_State* lua) {
     Reader reader({lua, &state_of(lua)});
     refuse_in_finalizer(lua, *reader.state);
     const Where function{.name = "World:component", .is_function = true};
-    reader.read(1, *tables::find_type("World"), function.field("self"));
+    reader.read(1, *reader.state->world_type, function.field("self"));
     auto def = load<karat_ComponentDef>(
         reader.read(2, *tables::find_type("ComponentDef"), function.field("options")));
     if (!lua_isnil(lua, defaults)) {

@@ -173,12 +173,11 @@ std::span<View> read_columns(const Context& context, int terms) {
 }
 
 int start_pass(lua_State* lua, lua_CFunction next) {
-    static const Type& world_type = *tables::find_type("World");
     luaL_checktype(lua, 3, LUA_TTABLE);
     const karat_Query query{static_cast<std::uint64_t>(luaL_checkinteger(lua, 2))};
     Reader reader({lua, &state_of(lua)});
     refuse_in_finalizer(lua, *reader.state);
-    reader.read(1, world_type, {"the query's world"});
+    reader.read(1, *reader.state->world_type, {"the query's world"});
 
     Pass& pass = push_userdata(lua, Pass{reader.state}, ViewMemory);
     const int index = lua_gettop(lua);

@@ -19,7 +19,7 @@ std::atomic<lua_State*> running_state = nullptr;
 std::atomic<bool> interrupted = false;
 
 void stop_script(lua_State* lua, lua_Debug* /*event*/) {
-    luaL_error(lua, "interrupted");
+    luaL_error(lua, "the script was still running here after Ctrl-C");
 }
 
 /// The runner stops the game between two frames. A second Ctrl-C ends the process at once.

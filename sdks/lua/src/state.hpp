@@ -32,6 +32,10 @@ struct State {
     const Type* component_data = tables::find_type("ComponentData");
     const Type* column_view = tables::find_type("ColumnView");
     const Type* number_view = tables::find_type("NumberView");
+
+    // Those that the sugar's frequent calls take.
+    const Type* world_type = tables::find_type("World");
+    const Type* entity_type = tables::find_type("Entity");
 };
 
 /// Where values are converted. Components, strings, lists and maps need the world.

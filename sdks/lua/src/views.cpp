@@ -196,13 +196,12 @@ const char* field_name(const View& view) {
 }
 
 int view_component(lua_State* lua) {
-    static const Type& world_type = *tables::find_type("World");
-    static const Type& entity_type = *tables::find_type("Entity");
     lua_settop(lua, 3);
     Reader reader({lua, &state_of(lua)});
     const Where function{.name = "World:get", .is_function = true};
-    reader.read(1, world_type, function.field("self"));
-    const auto entity = load<karat_Entity>(reader.read(2, entity_type, function.field("entity")));
+    reader.read(1, *reader.state->world_type, function.field("self"));
+    const auto entity =
+        load<karat_Entity>(reader.read(2, *reader.state->entity_type, function.field("entity")));
     if (entity.id == 0) {
         fail(lua, KARAT_ERROR_CODE_STALE_HANDLE, "World:get: entity is nil");
     }
@@ -210,11 +209,10 @@ int view_component(lua_State* lua) {
 }
 
 int view_resource(lua_State* lua) {
-    static const Type& world_type = *tables::find_type("World");
     lua_settop(lua, 2);
     Reader reader({lua, &state_of(lua)});
     const Where function{.name = "World:resource", .is_function = true};
-    reader.read(1, world_type, function.field("self"));
+    reader.read(1, *reader.state->world_type, function.field("self"));
     return push_whole_view(lua, reader, 2, {}, function.field("resource"));
 }
 
