@@ -8,6 +8,7 @@ if(EMSCRIPTEN)
   karat_borrow_headers(glm::glm-header-only glm)
   karat_borrow_headers(nlohmann_json::nlohmann_json nlohmann)
   karat_borrow_headers(xxhash::headers xxhash.h)
+  karat_borrow_headers(toml::headers toml++)
 
   foreach(library ZLIB BZIP2 PNG HARFBUZZ BROTLI)
     set(FT_DISABLE_${library} ON CACHE BOOL "")
@@ -25,10 +26,16 @@ else()
   find_package(glm CONFIG REQUIRED)
   find_package(nlohmann_json CONFIG REQUIRED)
   find_package(Freetype REQUIRED)
+  find_package(libzip CONFIG REQUIRED)
 
   find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
   add_library(xxhash::headers INTERFACE IMPORTED)
   target_include_directories(xxhash::headers INTERFACE ${XXHASH_INCLUDE_DIR})
+
+  # Only the headers, as on the web: one source file uses them.
+  find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
+  add_library(toml::headers INTERFACE IMPORTED)
+  target_include_directories(toml::headers INTERFACE ${TOML_INCLUDE_DIR})
 endif()
 
 if(KARAT_BUILD_TESTS AND EMSCRIPTEN)

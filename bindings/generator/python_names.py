@@ -13,6 +13,7 @@ _ALSO_ACCEPTED = {
     "Entity": "SupportsIndex | None",
     "Image": "NDArray[np.uint8]",
     "Texture": "None",
+    "Asset": "None",
 }
 _NUMPY_NAMES = {"i": "int", "u": "uint", "f": "float"}
 

@@ -45,6 +45,7 @@ enum class FieldType : std::uint8_t {
     Color,
     Entity,
     Texture,
+    Asset,
     String,
     List,
     Map,

@@ -32,4 +32,7 @@ void write_text_file(std::string_view path, std::string_view text);
 /// path ignores the folder.
 std::string join_path(std::string_view folder, std::string_view path);
 
+/// `path` as seen from the working directory, in the form that `join_path` gives.
+std::string absolute_path(std::string_view path);
+
 } // namespace karat

@@ -10,6 +10,7 @@
 #pragma once
 
 #include <karat/api.hpp>
+#include <karat/assets.hpp>
 #include <karat/draw.hpp>
 #include <karat/graphics.hpp>
 #include <karat/input.hpp>
@@ -70,7 +71,8 @@ struct KARAT_EXTENSIBLE GameConfig {
     /// Takes a new seed for each run in which a person plays: not headless, and not a replay.
     bool random_seed = false;
     std::int32_t workers = -1; ///< Worker threads. -1 is one fewer than there are cores.
-    std::string asset_folder;  ///< Where asset paths start. Empty is the working directory.
+    /// The folder or pack where asset paths start, as seen from the program's own folder.
+    std::string asset_folder;
 
     WindowKind window = WindowKind::Automatic;       ///< The window and input provider.
     RendererKind renderer = RendererKind::Automatic; ///< The GPU provider.
@@ -82,8 +84,9 @@ struct KARAT_EXTENSIBLE GameConfig {
     /// whatever changes the simulation outside a tick. It is slow in large worlds.
     bool diagnostics = false;
     bool run_controls = true; ///< Whether the KARAT_ environment variables apply to this game.
-    /// Lets scripts reload, and has their errors pause the game. A game that is headless or has
-    /// `KARAT_FRAMES` ignores it, so that its errors end the run; `KARAT_HOT_RELOAD` overrides it.
+    /// Lets assets and scripts reload, and has errors in scripts pause the game. A game that is
+    /// headless or has `KARAT_FRAMES` ignores it, so that its errors end the run;
+    /// `KARAT_HOT_RELOAD` overrides it.
     bool hot_reload = false;
 };
 
@@ -126,6 +129,8 @@ public:
     Input& input();
     /// The window.
     Window& window();
+    /// Files, and what is loaded from them.
+    Assets& assets();
     /// Textures and render settings.
     Graphics& graphics();
     /// Immediate drawing.

@@ -1,7 +1,9 @@
 // All of Karat. Start with game.hpp.
 #pragma once
 
+#include <karat/assets.hpp>
 #include <karat/columns.hpp>
+#include <karat/config.hpp>
 #include <karat/draw.hpp>
 #include <karat/error.hpp>
 #include <karat/files.hpp>

@@ -35,6 +35,10 @@ Window& Game::window() {
     return impl_->window;
 }
 
+Assets& Game::assets() {
+    return impl_->assets;
+}
+
 Graphics& Game::graphics() {
     return impl_->graphics;
 }

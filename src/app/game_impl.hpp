@@ -5,6 +5,7 @@
 #include "app/hot_reload.hpp"
 #include "app/run_controls.hpp"
 #include "app/tick_clock.hpp"
+#include "assets/registry.hpp"
 #include "core/frame_limiter.hpp"
 #include "input/input_driver.hpp"
 #include "render/renderer.hpp"
@@ -26,6 +27,9 @@ struct Game::Impl {
     };
 
     Impl(const GameConfig& wanted, Providers providers);
+    Impl(const Impl&) = delete;
+    Impl& operator=(const Impl&) = delete;
+    ~Impl() { asset_registry.clear(); }
 
     /// Whether nobody is watching, so that frames need not follow the clock.
     [[nodiscard]] bool is_headless() const {
@@ -49,6 +53,8 @@ struct Game::Impl {
     std::unique_ptr<GpuProvider> gpu;
     World world;
     Jobs jobs;
+    AssetRegistry asset_registry;
+    Assets assets{asset_registry};
     Renderer renderer;
     Graphics graphics{renderer};
     Draw draw{renderer};
@@ -77,6 +83,10 @@ struct Game::Impl {
     bool finished = false;
 
 private:
+    [[nodiscard]] bool wants_hot_reload() const {
+        return controls.hot_reload.value_or(config.hot_reload && !is_headless() &&
+                                            !controls.frames);
+    }
     /// Starts the replay and the recording, and returns the seed that follows from them.
     std::uint64_t start_input();
     void warn_of_differences(const ScriptHeader& header);

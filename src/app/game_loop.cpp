@@ -90,6 +90,7 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
         // The time that a reload takes is not game time.
         since_last_frame.restart();
     }
+    pause_on_error([&] { asset_registry.update(); });
     window.poll();
     input.begin_frame(window.layout());
 

@@ -1,4 +1,5 @@
 // Builds a game from its config, its run controls and any injected providers.
+#include "app/game_folder.hpp"
 #include "app/game_impl.hpp"
 #include "app/provider_choice.hpp"
 #include "core/fail.hpp"
@@ -20,6 +21,7 @@ GameConfig checked(GameConfig config) {
     if (!is_finite(config.max_fps) || config.max_fps < 0) {
         fail(ErrorCode::InvalidArgument, "max_fps must be a positive number, or 0 for no limit");
     }
+    config.asset_folder = find_asset_folder(config.asset_folder);
     return settle_providers(std::move(config));
 }
 
@@ -60,11 +62,14 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
       gpu(providers.gpu ? require_provider(providers.gpu(window.native()))
                         : make_gpu_provider(config, window.native(), engine_log)),
       world(start_input()), jobs(config.workers),
-      renderer(*gpu, world, window, jobs, engine_log, {config.asset_folder, config.strict}),
-      schedule(world, jobs),
-      hot_reload(
-          {world, schedule.list(), input.map(), renderer, plugins, engine_log},
-          controls.hot_reload.value_or(config.hot_reload && !is_headless() && !controls.frames)) {
+      asset_registry(world, jobs, engine_log,
+                     {.strict = config.strict,
+                      .background = !is_headless(),
+                      .hot_reload = wants_hot_reload()}),
+      renderer(*gpu, world, window, jobs, asset_registry), schedule(world, jobs),
+      hot_reload({world, schedule.list(), input.map(), renderer, plugins, engine_log},
+                 wants_hot_reload()) {
+    asset_registry.files.mount(config.asset_folder);
     config.hot_reload = hot_reload.enabled();
     world.impl().has_frames = true;
     if (config.diagnostics) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/added_plugin.hpp"
-#include "app/file_watcher.hpp"
+#include "assets/file_watcher.hpp"
 #include "ecs/system_list.hpp"
 #include "ecs/world_reload.hpp"
 #include "input/input_map.hpp"

@@ -2,6 +2,8 @@
 
 #include "core/fail.hpp"
 
+#include <karat/files.hpp>
+
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
@@ -93,6 +95,7 @@ RunControls RunControls::from_environment() {
             .seed = number_variable<std::uint64_t>("KARAT_SEED", 0),
             .workers = number_variable<std::int32_t>("KARAT_WORKERS", 0),
             .frame_ticks = ticks_variable("KARAT_FRAME_TICKS"),
+            .assets = text_variable("KARAT_ASSETS"),
             .input = text_variable("KARAT_INPUT"),
             .record = text_variable("KARAT_RECORD"),
             .screenshot = text_variable("KARAT_SCREENSHOT"),
@@ -102,6 +105,9 @@ RunControls RunControls::from_environment() {
 GameConfig RunControls::apply(GameConfig config) const {
     if (headless.value_or(false)) {
         config.window = WindowKind::Headless;
+    }
+    if (!assets.empty()) {
+        config.asset_folder = absolute_path(assets);
     }
     config.diagnostics = diagnostics.value_or(config.diagnostics);
     config.renderer = renderer.value_or(config.renderer);

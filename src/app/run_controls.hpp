@@ -21,6 +21,7 @@ struct RunControls {
     /// How many ticks each frame holds, in a cycle. Empty if not set.
     std::vector<std::int32_t> frame_ticks;
     // Paths. Empty if not set.
+    std::string assets;
     std::string input;
     std::string record;
     std::string screenshot;

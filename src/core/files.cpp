@@ -2,6 +2,7 @@
 
 #include "core/fail.hpp"
 #include "core/path.hpp"
+#include "core/text_file.hpp"
 
 #include <cerrno>
 #include <fstream>
@@ -101,20 +102,23 @@ std::vector<std::byte> read_file(std::string_view path) {
     return bytes;
 }
 
-std::string read_text_file(std::string_view path) {
-    const std::vector<std::byte> bytes = read_file(path);
+std::string_view text_of_file(std::span<const std::byte> bytes, std::string_view file) {
     std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         throw Error({.code = ErrorCode::BadFormat,
                      .message = "the text is in UTF-16",
                      .hint = "save the file as UTF-8",
-                     .file = std::string(path)});
+                     .file = std::string(file)});
     }
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (text.starts_with(byte_order_mark)) {
         text.remove_prefix(byte_order_mark.size());
     }
-    return std::string(text);
+    return text;
+}
+
+std::string read_text_file(std::string_view path) {
+    return std::string(text_of_file(read_file(path), path));
 }
 
 void write_file(std::string_view path, std::span<const std::byte> bytes) {
@@ -144,6 +148,12 @@ void write_text_file(std::string_view path, std::string_view text) {
 
 std::string join_path(std::string_view folder, std::string_view path) {
     return portable_path((native_path(folder) / native_path(path)).lexically_normal());
+}
+
+std::string absolute_path(std::string_view path) {
+    // With the working directory deleted, the path stays as it is.
+    std::error_code ignored;
+    return join_path(portable_path(fs::current_path(ignored)), path);
 }
 
 } // namespace karat

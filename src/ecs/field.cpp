@@ -25,8 +25,9 @@ constexpr std::array shapes{
     FieldShape{"vec3", FieldType::F32, 4, 3},    FieldShape{"vec4", FieldType::F32, 4, 4},
     FieldShape{"quat", FieldType::F32, 4, 4},    FieldShape{"rect", FieldType::F32, 4, 4},
     FieldShape{"color", FieldType::U8, 1, 4},    FieldShape{"entity", FieldType::U64, 8, 1},
-    FieldShape{"texture", FieldType::U64, 8, 1}, FieldShape{"string", FieldType::U64, 8, 1},
-    FieldShape{"list", FieldType::U64, 8, 1},    FieldShape{"map", FieldType::U64, 8, 1},
+    FieldShape{"texture", FieldType::U64, 8, 1}, FieldShape{"asset", FieldType::U64, 8, 1},
+    FieldShape{"string", FieldType::U64, 8, 1},  FieldShape{"list", FieldType::U64, 8, 1},
+    FieldShape{"map", FieldType::U64, 8, 1},
 };
 static_assert(shapes.size() == static_cast<std::size_t>(FieldType::Map) + 1);
 

@@ -74,6 +74,9 @@ struct Material {
 /// One of a FrameEncoder's buffers. `Frame` is refilled in each frame; others keep their contents.
 enum class InstanceBuffer : std::uint32_t { Frame };
 
+/// Where a batch that is not of sprite entities stands within its layer.
+enum class Rank : std::uint8_t { UnderSprites, OverSprites, Immediate };
+
 /// Neighbouring instances of one material.
 struct Batch {
     std::int32_t layer = 0;
@@ -81,6 +84,7 @@ struct Batch {
     std::uint32_t first = 0;
     std::uint32_t count = 0;
     InstanceBuffer buffer = InstanceBuffer::Frame;
+    Rank rank = Rank::Immediate;
 };
 
 } // namespace karat

@@ -1,10 +1,12 @@
 #include "render/renderer.hpp"
 
+#include "assets/registry.hpp"
 #include "core/fail.hpp"
 
 #include <karat/time.hpp>
 
 #include <algorithm>
+#include <tuple>
 
 namespace karat {
 
@@ -22,10 +24,10 @@ Instance background_of(const View& view) {
 } // namespace
 
 Renderer::Renderer(GpuProvider& provider, World& game_world, const Window& game_window, Jobs& jobs,
-                   Log& log, const RendererOptions& options)
-    : gpu(provider), world(game_world), window(game_window), problems(log, options.strict),
-      textures(gpu, problems, options.asset_folder), plan(world, textures, problems), jobs_(&jobs),
-      sprite_cache_(world, textures), encoder_(gpu) {
+                   AssetRegistry& registry)
+    : gpu(provider), world(game_world), window(game_window), assets(registry),
+      problems(registry.problems), textures(gpu, registry), plan(world, textures, problems),
+      jobs_(&jobs), sprite_cache_(world, textures), encoder_(gpu) {
     Store& store = world.impl().store;
     store.keep_previous(*store.transform_2d.local);
     store.keep_previous(*store.transform_2d.world);
@@ -59,6 +61,9 @@ void Renderer::draw_frame(float alpha) {
     world.impl().propagate();
     sprite_cache_.refresh(y_sorted_layers, stats);
     queue.sort();
+    for (InstanceSource* source : sources) {
+        source->begin_frame(alpha);
+    }
     plan.make({Texture(), screen_size_, layout.logical_size}, clear_color, queue, alpha);
 
     const SpriteFrame frame{sprite_cache_, y_sorted_layers, *jobs_, alpha};
@@ -104,6 +109,17 @@ std::size_t Renderer::prepare(const View& view, ViewContents& contents, const Sp
         contents.immediate.push_back(background_of(view));
     }
     queue.collect(view, glyphs, contents.immediate, contents.immediate_batches);
+    if (view.shows_world()) {
+        const std::size_t queued = contents.immediate_batches.size();
+        for (InstanceSource* source : sources) {
+            source->collect(view, frame.alpha, contents.immediate, contents.immediate_batches);
+        }
+        if (contents.immediate_batches.size() > queued) {
+            std::ranges::sort(contents.immediate_batches, {}, [](const Batch& batch) {
+                return std::tuple(batch.layer, batch.rank, batch.first);
+            });
+        }
+    }
     return contents.immediate.size() + contents.sprite_count;
 }
 
@@ -127,13 +143,13 @@ void Renderer::encode(const View& view, ViewContents& contents, const SpriteFram
     if (view.background.a > 0) {
         draw({.first = first, .count = 1});
     }
-    const auto draw_sprites_up_to = [&](std::int32_t layer) {
+    const auto draw_sprites_up_to = [&](std::int64_t layer) {
         for (; !sprites.empty() && sprites.front().layer <= layer; sprites = sprites.subspan(1)) {
             draw(sprites.front());
         }
     };
     for (Batch batch : contents.immediate_batches) {
-        draw_sprites_up_to(batch.layer);
+        draw_sprites_up_to(std::int64_t{batch.layer} - (batch.rank == Rank::UnderSprites ? 1 : 0));
         batch.first += first;
         draw(batch);
     }

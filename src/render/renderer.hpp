@@ -4,10 +4,11 @@
 // with and without a window, and pixel-perfect scaling costs nothing more.
 #pragma once
 
+#include "core/problems.hpp"
 #include "render/draw_queue.hpp"
 #include "render/frame_encoder.hpp"
 #include "render/frame_plan.hpp"
-#include "render/problems.hpp"
+#include "render/instance_source.hpp"
 #include "render/sprite_cache.hpp"
 #include "render/textures.hpp"
 #include "render/view_sprites.hpp"
@@ -21,16 +22,11 @@
 
 namespace karat {
 
-struct RendererOptions {
-    std::string asset_folder;
-    bool strict = false;
-};
-
 class Renderer {
 public:
     /// The references outlive the renderer, and the provider frees what is left of its resources.
     Renderer(GpuProvider& provider, World& game_world, const Window& game_window, Jobs& jobs,
-             Log& log, const RendererOptions& options);
+             AssetRegistry& registry);
 
     /// Draws and shows a frame, `alpha` of the way from the previous tick to the latest.
     void render(float alpha);
@@ -39,11 +35,14 @@ public:
     GpuProvider& gpu;
     World& world;
     const Window& window;
-    Problems problems;
+    AssetRegistry& assets;
+    Problems& problems;
     Textures textures;
     GlyphCache glyphs;
     DrawQueue queue;
     FramePlan plan;
+    /// Each outlives the last frame.
+    std::vector<InstanceSource*> sources;
     std::set<std::int32_t> y_sorted_layers;
     Color clear_color = rgb(0x18181C);
     RenderStats stats;

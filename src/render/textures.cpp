@@ -1,17 +1,15 @@
 #include "render/textures.hpp"
 
+#include "assets/registry.hpp"
 #include "core/fail.hpp"
 #include "core/hash.hpp"
 #include "image/pixels.hpp"
+#include "render/texture_loader.hpp"
 #include "text/glyph_cache.hpp"
-
-#include <karat/files.hpp>
 
 #include <utility>
 
 namespace karat {
-
-namespace {
 
 Image chequerboard() {
     constexpr std::int32_t side = 64;
@@ -24,6 +22,8 @@ Image chequerboard() {
     }
     return image;
 }
+
+namespace {
 
 std::size_t area(Size size) {
     return static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
@@ -50,33 +50,36 @@ Error stale_texture(Texture texture) {
 
 } // namespace
 
-Textures::Textures(GpuProvider& gpu, Problems& problems, std::string asset_folder)
-    : gpu_(&gpu), problems_(&problems), asset_folder_(std::move(asset_folder)),
+Textures::Textures(GpuProvider& gpu, AssetRegistry& assets)
+    : gpu_(&gpu), problems_(&assets.problems), assets_(&assets),
       white_(make("white", {1, 1, {Color()}}, {})),
       missing_(make("missing", chequerboard(), {.filter = Filter::Nearest, .wrap = Wrap::Repeat})),
-      glyphs_(allocate("glyphs", {1, 1}, {}, false)) {}
+      glyphs_(allocate("glyphs", {1, 1}, {}, false)) {
+    assets.add_loader(texture_loader(*this));
+}
 
 Texture Textures::load(std::string_view path, const TextureDef& def) {
-    const std::string name = join_path("", path);
-    const Texture texture{hash_text(name)};
-    if (const TextureEntry* loaded = find(texture)) {
-        if (loaded->def == def) {
-            return texture;
-        }
-        if (!may_redefine) {
-            fail(ErrorCode::InvalidArgument,
-                 fmt::format("'{}' is already loaded with another filter, wrap or mipmaps", name),
-                 "load it the same way each time, or destroy it first");
-        }
+    const Asset asset = assets_->request(path, texture_kind);
+    const Texture texture{asset.id};
+    wanted_defs_[texture.id] = def;
+    assets_->wait(asset);
+    if (get(texture).def != def) {
+        assets_->reload(asset);
     }
-    Image image;
-    try {
-        image = load_image(join_path(asset_folder_, name));
-    } catch (const Error& error) {
-        problems_->report(texture.id, [&] { return error; });
-        image = chequerboard();
-    }
-    return keep(texture, make(name, image, def));
+    return texture;
+}
+
+void Textures::install(const std::string& path, const Image& image) {
+    const Texture texture{hash_text(path)};
+    keep(texture, make(path, image, wanted_defs_[texture.id]));
+}
+
+void Textures::uninstall(Texture texture) {
+    gpu_->destroy(get(texture).gpu);
+    entries_.erase(texture.id);
+    wanted_defs_.erase(texture.id);
+    problems_->forget(texture.id);
+    ++version_;
 }
 
 Texture Textures::create(std::string_view name, const Image& image, const TextureDef& def) {
@@ -104,10 +107,11 @@ void Textures::update(Texture texture, const Image& image) {
 }
 
 void Textures::destroy(Texture texture) {
-    gpu_->destroy(get(texture).gpu);
-    entries_.erase(texture.id);
-    problems_->forget(texture.id);
-    ++version_;
+    if (assets_->find({texture.id}) != nullptr) {
+        assets_->release({texture.id});
+    } else {
+        uninstall(texture);
+    }
 }
 
 Image Textures::read(gpu::Texture texture, Size size) {

@@ -1,7 +1,7 @@
 // A game's textures, by the hash of their path or name.
 #pragma once
 
-#include "render/problems.hpp"
+#include "core/problems.hpp"
 
 #include <karat/graphics.hpp>
 
@@ -10,7 +10,11 @@
 
 namespace karat {
 
+class AssetRegistry;
 class GlyphCache;
+
+/// What stands in for a texture that is missing.
+Image chequerboard();
 
 struct TextureEntry {
     std::string name;
@@ -26,13 +30,16 @@ public:
     static constexpr Texture white{0};
     static constexpr Texture glyphs{1};
 
-    Textures(GpuProvider& gpu, Problems& problems, std::string asset_folder);
+    Textures(GpuProvider& gpu, AssetRegistry& assets);
 
     Texture load(std::string_view path, const TextureDef& def);
     Texture create(std::string_view name, const Image& image, const TextureDef& def);
     Texture create_target(std::string_view name, Size size, const TextureDef& def);
     void update(Texture texture, const Image& image);
     void destroy(Texture texture);
+    /// Puts a loaded file's pixels under its path, in place of any that were there.
+    void install(const std::string& path, const Image& image);
+    void uninstall(Texture texture);
     [[nodiscard]] Image read(gpu::Texture texture, Size size);
     /// Sends the glyphs that are new to the GPU.
     void upload_glyphs(GlyphCache& cache);
@@ -64,10 +71,12 @@ private:
 
     GpuProvider* gpu_;
     Problems* problems_;
-    std::string asset_folder_;
+    AssetRegistry* assets_;
     std::uint64_t version_ = 0;
     std::uint64_t bytes_uploaded_ = 0;
     std::unordered_map<std::uint64_t, TextureEntry> entries_;
+    /// How `load` asked for a file to be sampled.
+    std::unordered_map<std::uint64_t, TextureDef> wanted_defs_;
     TextureEntry white_;
     TextureEntry missing_;
     TextureEntry glyphs_;

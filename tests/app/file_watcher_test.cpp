@@ -1,6 +1,6 @@
 // Each way in which editors save a file.
-#include "app/file_watcher.hpp"
 #include "app/reload_rig.hpp"
+#include "assets/file_watcher.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>

@@ -2,6 +2,8 @@
 #include "providers/gpu/null/factory.hpp"
 #include "support/errors.hpp"
 
+#include <karat/files.hpp>
+
 #include <gmock/gmock.h>
 
 namespace karat::test {
@@ -131,7 +133,7 @@ TEST(Games, TwoInOneProcessShareNothing) {
 
 TEST(Errors, AMissingTextureIsLoggedOrWhenStrictThrown) {
     GameConfig config = quiet_config();
-    config.asset_folder = "tests/app";
+    config.asset_folder = absolute_path("tests/app");
     std::string log;
     Game lenient(config);
     lenient.engine_log().set_listener([&](LogLevel, std::string_view text) { log += text; });

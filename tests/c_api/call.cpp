@@ -27,6 +27,9 @@ Samples::Samples(int flavour) {
     for (int i = 0; i < flavour * 100; ++i) {
         spawn_camera();
     }
+    const karat_Assets assets = karat_game_assets(game);
+    karat_file_system_add_text_file(karat_assets_files(assets), (name + ".json").c_str(), "{}");
+    const karat_Config config = karat_config_create(assets, (name + ".json").c_str());
     ids_ = {
         {"Game", game.id},
         {"World", world.id},
@@ -35,6 +38,10 @@ Samples::Samples(int flavour) {
         {"Input", karat_game_input(game).id},
         {"Window", karat_game_window(game).id},
         {"Graphics", karat_game_graphics(game).id},
+        {"Assets", assets.id},
+        {"FileSystem", karat_assets_files(assets).id},
+        {"Config", config.id},
+        {"Asset", karat_config_asset(config).id},
         {"Draw", karat_game_draw(game).id},
         {"Reloader", karat_game_reloader(game).id},
         {"Log", karat_game_log(game).id},

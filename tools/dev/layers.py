@@ -13,6 +13,7 @@ PUBLIC_HEADERS = {
     "core": "api error files geometry jobs log math noise random time "
     "providers/gpu providers/native_window",
     "ecs": "columns component entity query schedule snapshot timer transform values world",
+    "assets": "asset assets config file_system",
     "image": "image",
     "window": "window providers/window",
     "input": "input keys providers/input",

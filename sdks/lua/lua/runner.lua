@@ -106,7 +106,7 @@ local function complete_config(config)
         complete[key] = value
     end
     if type(complete.asset_folder) == "string" then
-        complete.asset_folder = karat.join_path(karat.game_folder, complete.asset_folder)
+        complete.asset_folder = karat.absolute_path(karat.join_path(karat.game_folder, complete.asset_folder))
     end
     return complete
 end

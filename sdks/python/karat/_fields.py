@@ -73,6 +73,7 @@ _STRUCTS: dict[str, np.dtype[Any]] = {
     "Color": np.dtype((np.uint8, 4)),
     "Entity": _HANDLE,
     "Texture": _HANDLE,
+    "Asset": _HANDLE,
 }
 
 

@@ -12,8 +12,9 @@ namespace karat {
 
 class FileWatcher {
 public:
+    FileWatcher() = default;
     /// `wait` gives an editor time to finish a save.
-    explicit FileWatcher(std::function<void()> wait = wait_a_moment) : wait_(std::move(wait)) {}
+    explicit FileWatcher(std::function<void()> wait) : wait_(std::move(wait)) {}
 
     /// Does nothing for a file that is already watched.
     void add(std::string_view path);
@@ -37,7 +38,7 @@ private:
     static void wait_a_moment();
     bool look();
 
-    std::function<void()> wait_;
+    std::function<void()> wait_ = wait_a_moment;
     std::vector<File> files_;
 };
 

@@ -1,4 +1,4 @@
-#include "app/file_watcher.hpp"
+#include "assets/file_watcher.hpp"
 
 #include "core/fail.hpp"
 #include "core/hash.hpp"

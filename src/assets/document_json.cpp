@@ -1,0 +1,87 @@
+#include "assets/document_builder.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace karat {
+
+namespace {
+
+using Json = nlohmann::json;
+
+class JsonReader final : public Json::json_sax_t {
+public:
+    JsonReader(std::string_view text, DocumentBuilder& builder) : text_(text), builder_(&builder) {}
+
+    bool null() override {
+        builder_->null();
+        return true;
+    }
+    bool boolean(bool value) override {
+        builder_->boolean(value);
+        return true;
+    }
+    bool number_integer(std::int64_t value) override {
+        builder_->integer(value);
+        return true;
+    }
+    bool number_unsigned(std::uint64_t value) override {
+        return value <= INT64_MAX ? number_integer(static_cast<std::int64_t>(value))
+                                  : number_float(static_cast<double>(value), {});
+    }
+    bool number_float(double value, const std::string& /*digits*/) override {
+        builder_->number(value);
+        return true;
+    }
+    bool string(std::string& value) override {
+        builder_->text(std::move(value));
+        return true;
+    }
+    bool binary(Json::binary_t& /*value*/) override { return false; }
+    bool key(std::string& name) override {
+        builder_->key(std::move(name));
+        return true;
+    }
+    bool start_object(std::size_t /*count*/) override {
+        builder_->open(ConfigType::Table);
+        return true;
+    }
+    bool start_array(std::size_t /*count*/) override {
+        builder_->open(ConfigType::List);
+        return true;
+    }
+    bool end_object() override { return end_array(); }
+    bool end_array() override {
+        builder_->close();
+        return true;
+    }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const Json::exception& error) override {
+        // The library's text is "[code] position: cause", and the cause may quote a huge token.
+        constexpr std::size_t longest_cause = 160;
+        const std::string_view text = error.what();
+        const std::size_t start = text.find(text.find(": ") != text.npos ? ": " : "] ") + 2;
+        const std::string_view cause = text.substr(start, longest_cause);
+        const auto line = std::ranges::count(text_.substr(0, position - 1), '\n') + 1;
+        builder_->fail(ErrorCode::BadFormat, "it is not valid JSON: " + std::string(cause),
+                       static_cast<std::size_t>(line));
+    }
+
+private:
+    std::string_view text_;
+    DocumentBuilder* builder_;
+};
+
+} // namespace
+
+Document Document::from_json(std::string_view text, std::string file) {
+    DocumentBuilder builder(std::move(file));
+    JsonReader reader(text, builder);
+    Json::sax_parse(text, &reader, Json::input_format_t::json, /*strict=*/true,
+                    /*ignore_comments=*/true);
+    return builder.finish();
+}
+
+} // namespace karat

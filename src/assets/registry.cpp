@@ -1,0 +1,333 @@
+// References to assets, and access to their data.
+#include "assets/registry.hpp"
+
+#include "assets/config_loader.hpp"
+#include "assets/mount.hpp"
+#include "core/fail.hpp"
+#include "ecs/world_impl.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+namespace karat {
+
+namespace {
+
+Error wrong_kind(const AssetEntry& entry, std::string_view wanted) {
+    return Error({.code = ErrorCode::InvalidArgument,
+                  .message = fmt::format("'{}' is loaded as a {}, and a {} is needed", entry.path,
+                                         entry.kind, wanted)});
+}
+
+std::size_t longest_suffix(const Loader& loader, std::string_view path) {
+    std::size_t longest = 0;
+    for (const std::string& suffix : loader.suffixes) {
+        longest = has_suffix(path, suffix) ? std::max(longest, suffix.size()) : longest;
+    }
+    return longest;
+}
+
+} // namespace
+
+AssetRegistry::AssetRegistry(World& game_world, Jobs& jobs, Log& log, const Options& options)
+    : world(game_world), problems(log, options.strict), background(options.background),
+      jobs_(&jobs), log_(&log), options_(options) {
+    add_loader(config_loader());
+}
+
+AssetRegistry::~AssetRegistry() {
+    clear();
+}
+
+void AssetRegistry::add_loader(Loader loader) {
+    loaders_.push_back(std::move(loader));
+}
+
+const Loader* AssetRegistry::find_loader(std::string_view kind) const {
+    const auto latest_first = std::views::reverse(loaders_);
+    const auto found = std::ranges::find(latest_first, kind, &Loader::kind);
+    return found != latest_first.end() ? &*found : nullptr;
+}
+
+std::vector<const Loader*> AssetRegistry::loaders_for(std::string_view path) const {
+    std::vector<const Loader*> fitting;
+    std::size_t best = 1;
+    for (const Loader& loader : std::views::reverse(loaders_)) {
+        const std::size_t length = longest_suffix(loader, path);
+        if (length >= best && find_loader(loader.kind) == &loader) {
+            fitting.resize(length > best ? 0 : fitting.size());
+            fitting.push_back(&loader);
+            best = length;
+        }
+    }
+    std::ranges::stable_partition(fitting,
+                                  [](const Loader* loader) { return !!loader->recognises; });
+    return fitting;
+}
+
+AssetEntry& AssetRegistry::acquire(const std::string& path, std::string_view kind) {
+    world.impl().require_not_parallel("load assets");
+    if (path.empty()) {
+        fail(ErrorCode::InvalidArgument, "an asset's path or name is empty");
+    }
+    const Asset asset = asset_named(path);
+    AssetEntry*& slot = by_id_[asset.id];
+    if (slot == nullptr) {
+        slot = &entries_.emplace_back(AssetEntry{.asset = asset, .path = path});
+    }
+    AssetEntry& entry = *slot;
+    if (!kind.empty() && !entry.kind.empty() && entry.kind != kind) {
+        if (entry.references > 0) {
+            throw wrong_kind(entry, kind);
+        }
+        free_unused();
+    }
+    if (!kind.empty() && entry.kind.empty()) {
+        entry.kind = kind;
+    }
+    add_reference(entry);
+    return entry;
+}
+
+Asset AssetRegistry::request(std::string_view path, std::string_view kind) {
+    if (!kind.empty() && find_loader(kind) == nullptr) {
+        fail(ErrorCode::NotFound, fmt::format("there is no loader named '{}'", kind),
+             fmt::format("use one of: {}",
+                         fmt::join(std::views::transform(loaders_, &Loader::kind), ", ")));
+    }
+    AssetEntry& entry = acquire(normal_path(path), kind);
+    if (entry.version == 0 && !entry.load) {
+        begin_load(entry);
+    }
+    return entry.asset;
+}
+
+Asset AssetRegistry::load(std::string_view path, std::string_view kind) {
+    const Asset asset = request(path, kind);
+    if (!background) {
+        try {
+            wait(asset);
+        } catch (...) {
+            // The caller never gets the handle.
+            release(asset);
+            throw;
+        }
+    }
+    return asset;
+}
+
+Asset AssetRegistry::create(std::string_view name, std::string_view kind,
+                            std::unique_ptr<AssetData> data, std::vector<Asset> dependencies) {
+    const std::string path = normal_path(name);
+    const AssetEntry* known = find(asset_named(path));
+    if (known != nullptr && !known->made_in_code) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("'{}' is the path of a loaded file, so it cannot name a new {}", path,
+                         kind));
+    }
+    for (const Asset dependency : dependencies) {
+        wait(dependency);
+        if (dependency == asset_named(path) || !route(dependency, asset_named(path)).empty()) {
+            fail(ErrorCode::InvalidArgument, fmt::format("'{}' cannot need itself", path));
+        }
+    }
+    const bool replaces = known != nullptr && known->kind == kind;
+    AssetEntry& entry = replaces ? held(known->asset) : acquire(path, kind);
+    abandon_load(entry);
+    try {
+        std::int64_t unlimited = INT64_MAX;
+        Activation activation{*this, entry.asset, unlimited};
+        data->activate(activation);
+    } catch (...) {
+        drop_references(std::vector(replaces ? 0 : 1, entry.asset));
+        throw;
+    }
+    std::ranges::for_each(dependencies, [&](Asset dependency) { retain(dependency); });
+    drop_references(std::exchange(entry.dependencies, std::move(dependencies)));
+    entry.data = std::move(data);
+    entry.made_in_code = true;
+    entry.failed = false;
+    ++entry.version;
+    ++version_;
+    if (replaces) {
+        reload_dependents(entry.asset);
+    }
+    return entry.asset;
+}
+
+void AssetRegistry::add_reference(AssetEntry& entry) {
+    // One that was released but not yet freed takes its dependencies back.
+    std::vector<AssetEntry*> gaining{&entry};
+    while (!gaining.empty()) {
+        AssetEntry& next = *gaining.back();
+        gaining.pop_back();
+        if (next.references++ == 0) {
+            problems.forget(next.asset.id);
+            ++version_;
+            for (const Asset dependency : next.dependencies) {
+                gaining.push_back(by_id_.at(dependency.id));
+            }
+        }
+    }
+}
+
+void AssetRegistry::drop_references(std::vector<Asset> assets) {
+    while (!assets.empty()) {
+        AssetEntry& entry = *by_id_.at(assets.back().id);
+        assets.pop_back();
+        if (--entry.references == 0) {
+            assets.insert(assets.end(), entry.dependencies.begin(), entry.dependencies.end());
+            unused_.push_back(&entry);
+            ++version_;
+        }
+    }
+}
+
+void AssetRegistry::retain(Asset asset) {
+    world.impl().require_not_parallel("retain assets");
+    add_reference(held(asset));
+}
+
+void AssetRegistry::release(Asset asset) {
+    world.impl().require_not_parallel("release assets");
+    const AssetEntry& entry = held(asset);
+    std::ptrdiff_t needed = 0;
+    for (const AssetEntry& other : entries_) {
+        needed += other.references > 0 ? std::ranges::count(other.dependencies, asset) : 0;
+        needed += other.load ? std::ranges::count(other.load->dependencies, asset) : 0;
+    }
+    if (entry.references == needed) {
+        fail(ErrorCode::InvalidState,
+             fmt::format("'{}' was released more often than it was loaded", entry.path),
+             "it stays loaded only because another asset needs it");
+    }
+    drop_references({asset});
+}
+
+void AssetRegistry::free_unused() {
+    // An `activate` further up the stack may be using any of them.
+    while (!unused_.empty() && activation_depth_ == 0) {
+        for (AssetEntry* entry : std::exchange(unused_, {})) {
+            if (entry->references > 0) {
+                continue;
+            }
+            abandon_load(*entry);
+            const std::unique_ptr<AssetData> data = std::move(entry->data);
+            *entry = {.asset = entry->asset, .path = entry->path};
+            try {
+                if (data) {
+                    data->deactivate();
+                }
+            } catch (const std::exception& error) {
+                log_->error(error.what());
+            }
+        }
+    }
+}
+
+void AssetRegistry::clear() {
+    for (AssetEntry& entry : entries_) {
+        abandon_load(entry);
+    }
+    unused_.clear();
+    for (AssetEntry& entry : entries_) {
+        entry.references = 0;
+        unused_.push_back(&entry);
+    }
+    free_unused();
+}
+
+void AssetRegistry::update() {
+    free_unused();
+    if (options_.hot_reload) {
+        reload_saved_files();
+    }
+    advance_loads();
+}
+
+const AssetEntry* AssetRegistry::find(Asset asset) const {
+    const auto found = by_id_.find(asset.id);
+    return found != by_id_.end() && found->second->references > 0 ? found->second : nullptr;
+}
+
+const AssetEntry& AssetRegistry::entry(Asset asset) const {
+    const AssetEntry* found = find(asset);
+    if (found == nullptr) {
+        throw stale(asset);
+    }
+    return *found;
+}
+
+AssetEntry& AssetRegistry::held(Asset asset) {
+    return *by_id_.at(entry(asset).asset.id);
+}
+
+Error AssetRegistry::stale(Asset asset) const {
+    const auto found = by_id_.find(asset.id);
+    std::string message = "the asset handle is null";
+    if (found != by_id_.end()) {
+        message = fmt::format("the asset '{}' has been released", found->second->path);
+    } else if (asset) {
+        message = fmt::format("asset {:#x} was never loaded in this game", asset.id);
+    }
+    return Error({.code = ErrorCode::StaleHandle,
+                  .message = std::move(message),
+                  .hint = "use a handle from Assets::load, until it is released"});
+}
+
+bool AssetRegistry::is_ready(Asset asset) const {
+    const AssetEntry* found = find(asset);
+    return found != nullptr && found->version > 0 && !found->failed;
+}
+
+AssetData& AssetRegistry::data_of(Asset asset, std::string_view kind) {
+    wait(asset);
+    AssetEntry& entry = held(asset);
+    if (entry.kind.empty()) {
+        entry.kind = kind;
+        use_fallback(entry);
+    }
+    if (entry.kind != kind) {
+        throw wrong_kind(entry, kind);
+    }
+    if (!entry.data) {
+        throw Error(entry.error);
+    }
+    return *entry.data;
+}
+
+AssetData* AssetRegistry::data_for_drawing(Asset asset, std::string_view kind) {
+    if (find(asset) == nullptr) {
+        problems.report(asset.id, [&] { return stale(asset); });
+        return nullptr;
+    }
+    AssetEntry& entry = held(asset);
+    if (entry.version == 0) {
+        return nullptr;
+    }
+    if (entry.kind.empty()) {
+        entry.kind = kind;
+        use_fallback(entry);
+    }
+    if (entry.kind != kind) {
+        problems.report(asset.id, [&] { return wrong_kind(entry, kind); });
+        return nullptr;
+    }
+    return entry.data.get();
+}
+
+std::vector<Asset> AssetRegistry::loaded() const {
+    std::vector<Asset> assets;
+    for (const AssetEntry& entry : entries_) {
+        if (entry.references > 0) {
+            assets.push_back(entry.asset);
+        }
+    }
+    std::ranges::sort(assets, {}, [&](Asset asset) -> auto& { return entry(asset).path; });
+    return assets;
+}
+
+} // namespace karat
