@@ -13,6 +13,8 @@ enum class InstanceKind : std::uint32_t {
     Picture,  ///< `source` is left, top, right and bottom, in texels.
     Box,      ///< `source` is half the width, half the height, corner radius and outline width.
     Triangle, ///< The half of the parallelogram that holds `corner`.
+    /// A textured triangle. Its edges hold points, and `mesh_triangle` makes one.
+    MeshTriangle,
 };
 
 /// A parallelogram. The layout is mirrored in shaders/quad.vert.

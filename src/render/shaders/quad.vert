@@ -23,6 +23,14 @@ layout(location = 2) flat out vec4 tint;
 
 const uint picture = 0u;
 const uint triangle = 2u;
+const uint mesh_triangle = 3u;
+
+// The texture coordinates of one of a mesh triangle's points. See mesh_triangle.hpp.
+vec2 mesh_point(vec2 unit) {
+    vec4 high = floor(source / 256.0);
+    vec4 low = source - high * 256.0;
+    return (unit.y > 0.0 ? low.xy * 256.0 + low.zw : unit.x > 0.0 ? high.zw : high.xy) / 65535.0;
+}
 
 void main() {
     vec2 unit = vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1);
@@ -38,6 +46,10 @@ void main() {
         // The middle of a box that has no edge in sight.
         point = vec2(0.0);
         shape = vec4(-1e9, 1e9, 0.0, 0.0);
+    } else if (kind == mesh_triangle) {
+        unit.x *= 1.0 - unit.y;
+        point = mesh_point(unit);
+        shape = vec4(0.5);
     } else {
         // One pixel larger on each side, for the soft edge.
         vec2 half_size = source.xy;
@@ -46,6 +58,7 @@ void main() {
         shape = vec4(-source.x, source.yzw);
     }
     tint = vec4(color.rgb * color.a, color.a);
-    vec2 position = corner + edges.xy * unit.x + edges.zw * unit.y;
+    vec2 start = kind == mesh_triangle && unit != vec2(0.0) ? vec2(0.0) : corner;
+    vec2 position = start + edges.xy * unit.x + edges.zw * unit.y;
     gl_Position = vec4(view.axes.xy * position.x + view.axes.zw * position.y + view.offset, 0, 1);
 }
