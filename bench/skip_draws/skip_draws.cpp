@@ -23,8 +23,8 @@ void count_elements(unsigned /*mode*/, int count) {
 }
 
 template <typename Function>
-Function original(const char* name) {
-    return reinterpret_cast<Function>(dlsym(RTLD_NEXT, name));
+Function original(void* library, const char* name) {
+    return reinterpret_cast<Function>(dlsym(library, name));
 }
 
 [[gnu::destructor]] void report() {
@@ -49,14 +49,16 @@ wgpuCommandEncoderBeginRenderPass(WGPUCommandEncoder commandEncoder,
     target.loadOp = WGPULoadOp_Load;
     WGPURenderPassDescriptor without_clear = *descriptor;
     without_clear.colorAttachments = &target;
-    return original<WGPUProcCommandEncoderBeginRenderPass>(__func__)(commandEncoder,
-                                                                     &without_clear);
+    // By name, because RTLD_NEXT cannot see what a Python extension has loaded.
+    void* wgpu = dlopen("libwgpu_native.so", RTLD_LAZY | RTLD_NOLOAD);
+    return original<WGPUProcCommandEncoderBeginRenderPass>(wgpu, __func__)(commandEncoder,
+                                                                           &without_clear);
 }
 
 extern "C" void* SDL_GL_GetProcAddress(const char* name) {
     if (std::strstr(name, "glDrawElements") == name) {
         return reinterpret_cast<void*>(count_elements);
     }
-    return original<void* (*)(const char*)>(__func__)(name);
+    return original<void* (*)(const char*)>(RTLD_NEXT, __func__)(name);
 }
 // NOLINTEND(readability-identifier-naming, misc-use-internal-linkage)

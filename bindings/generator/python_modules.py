@@ -50,6 +50,11 @@ def namespaces(api: Api) -> list[str]:
     return sorted({each["namespace"] for each in members} - {""})
 
 
+def type_names(api: Api) -> list[str]:
+    types: list[Declaration] = [*api["enums"], *api["structs"], *api["callbacks"], *api["classes"]]
+    return [each["name"] for each in types] + [f"{each['name']}Name" for each in api["enums"]]
+
+
 class Writer:
     """Writes one module, either to run or as its stub."""
 
@@ -122,6 +127,9 @@ class Writer:
         yield from _indent(_struct_doc(struct))
         for each in struct["fields"]:
             name, type_ = py.name(each["name"]), each["type"]
+            if type_.get("name") == "String":
+                yield from _indent([f'{name}: str = ""', *_docstring(each["doc"])])
+                continue
             given, taken = py.result_type(type_), py.argument_type(self.api, type_)
             if not self.is_stub:
                 yield f"    {name}: {py.field_type(type_)} = {self.default(each)}"
@@ -155,17 +163,16 @@ class Writer:
             if options and each is own[-1]:
                 annotation, default = f"{annotation} | None", "=None"
             elif "default" in each:
-                is_literal = each["type"]["kind"] in (*model.SCALARS, "string")
-                default = f"={each['default']!r}" if is_literal else "=..."
+                default = f"={py.literal(each['type'], each['default'])}"
             annotation = f": {annotation}" if self.is_stub else ""
             parts.append(py.name(each["name"]) + annotation + default)
         if options:
             taken = {py.name(each["name"]) for each in own}
             parts.append("*")
-            for keyword in self.keywords(options):
-                name = keyword.partition(":")[0]
+            for field, keyword in zip(options["fields"], self.keywords(options, ""), strict=True):
+                name, default = py.name(field["name"]), py.literal(field["type"], field["default"])
                 if name not in taken:
-                    parts.append(keyword if self.is_stub else f"{name}=...")
+                    parts.append(f"{keyword if self.is_stub else name}={default}")
         return ", ".join(parts)
 
     def function(self, function: Function) -> Iterator[str]:
@@ -255,24 +262,14 @@ class Writer:
             yield from self.callback(callback)
         for declaration in api["classes"]:
             yield from self.object_class(declaration)
-        types: list[Declaration] = [
-            *api["enums"],
-            *api["structs"],
-            *api["callbacks"],
-            *api["classes"],
-        ]
-        names += [each["name"] for each in types if each["name"] not in EXTENDED]
-        names += [f"{each['name']}Name" for each in api["enums"]]
+        names += [name for name in type_names(api) if name not in EXTENDED]
         yield f"__all__ = {names}"
 
     def namespace(self, name: str) -> Iterator[str]:
         doc = next((each["doc"] for each in self.api["topics"] if each["name"] == name), "")
         yield from self.heading(doc)
         if self.is_stub:
-            types: list[Declaration] = [*self.api["enums"], *self.api["structs"]]
-            names = [each["name"] for each in types]
-            names += [f"{each['name']}Name" for each in self.api["enums"]]
-            yield f"from karat._api import {', '.join(names)}"
+            yield f"from karat import {', '.join(type_names(self.api))}"
         exported: list[str] = []
         yield from self.members(name, exported)
         yield f"__all__ = {exported}"

@@ -1,6 +1,7 @@
 """How the Python SDK spells the API's names, types and values."""
 
 import keyword
+import math
 
 from generator import model
 from generator.model import Api, Function, Struct, Type, Value
@@ -12,8 +13,6 @@ _ALSO_ACCEPTED = {
     "ComponentId": "type[Component]",
     "Entity": "SupportsIndex | None",
     "Image": "NDArray[np.uint8]",
-    "Texture": "None",
-    "Asset": "None",
 }
 _NUMPY_NAMES = {"i": "int", "u": "uint", "f": "float"}
 
@@ -83,6 +82,8 @@ def argument_type(api: Api, type_: Type, parameter: str = "") -> str:
 def _stand_in(struct: Struct) -> str:
     if struct["name"] in _ALSO_ACCEPTED:
         return _ALSO_ACCEPTED[struct["name"]]
+    if struct["layout"] == "handle":
+        return "None"
     if not is_tuple(struct):
         return ""
     kinds = {field["type"]["kind"] for field in struct["fields"]}
@@ -95,6 +96,12 @@ def field_type(type_: Type) -> str:
     """As a component's class declares it."""
     is_number = type_["kind"] in (*model.INTEGERS, *model.FLOATS)
     return f"_fields.{type_['kind']}" if is_number else result_type(type_)
+
+
+def literal(type_: Type, value: Value) -> str:
+    """A default as a signature shows it, where `inspect` can read only the simplest values."""
+    is_finite = not isinstance(value, float) or math.isfinite(value)
+    return repr(value) if type_["kind"] in (*model.SCALARS, "string") and is_finite else "..."
 
 
 def expression(api: Api, type_: Type, value: Value) -> str:

@@ -1,5 +1,6 @@
 """The generator, on headers of its own."""
 
+import ast
 import copy
 import shutil
 
@@ -8,7 +9,7 @@ import pytest
 from dev import api as api_check
 from dev.paths import ROOT
 from dev.process import DevError
-from generator import compatibility, emit_reference, model, read_headers
+from generator import compatibility, emit_reference, model, python_modules, read_headers
 from generator.cursors import UnbindableError
 
 PRELUDE = """#include <karat/api.hpp>
@@ -102,6 +103,16 @@ def test_the_reference_has_signatures_and_comments(zoo):
     reference = emit_reference.emit(zoo)
     assert "`Pen.feed(troughs: array of Spot, portions: i32 = 3)`" in reference
     assert "| `gate` | Spot | `{x: -3.0}` | The way in. |" in reference
+
+
+def test_python_gets_new_declarations_with_their_types(zoo):
+    modules = python_modules.modules(zoo)
+    code, stub = (ast.unparse(ast.parse(modules[name])) for name in ("_api.py", "_api.pyi"))
+    assert "feed = _binding.Method('karat_pen_feed'" in code
+    assert "name = _binding.Property('karat_pen_name', None, 'Its sign.')" in code
+    assert "class Pen(_binding.Owned):" in stub
+    assert "*, name: str='pen', diet: Diet | DietName=..." in stub
+    assert 'portions: int=3) -> None:\n        """Feeds them all."""' in stub
 
 
 def test_each_declaration_that_cannot_be_bound_is_named(tmp_path):

@@ -80,6 +80,9 @@ def test_an_enum_may_be_named(game):
         (lambda g: g.log.info("a\0b"), ValueError, "null character"),
         (lambda g: g.spawn("Sprite"), TypeError, "components[0] must be ComponentData"),
         (lambda g: g.fixed_update(3), TypeError, "must be a function"),
+        (lambda g: g.fixed_update(lambda dt: (yield)), TypeError, "would never run"),
+        (lambda g: karat.Game("Hello"), TypeError, "keywords such as title=, not 'Hello'"),
+        (lambda g: karat.Columns(int, 1), TypeError, "not a component class"),
         (lambda g: karat.Draw(), TypeError, "comes from a game"),
     ],
 )

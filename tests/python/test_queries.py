@@ -52,6 +52,20 @@ def test_columns_are_the_worlds_own_memory(world):
     assert entities[3].get(Transform2D).x == 17
 
 
+def test_a_column_takes_whatever_its_field_does(game):
+    texture = game.graphics.create_texture("dot", np.zeros((1, 1, 4), np.uint8))
+    sprites = Columns(Sprite, 2, texture=texture, tint="#102030", blend="add")
+    last = game.world.spawn_batch(2, sprites)[1].get(Sprite)
+    assert last == Sprite(texture, tint=0x102030, blend="add")
+    for sprites in game.query(Sprite):
+        sprites.tint, sprites.texture = (1, 2, 3), None
+    assert last == Sprite(tint=0x010203, blend="add")
+    for sprites in game.query(Sprite):
+        sprites.blend = 200
+    with pytest.raises(ValueError, match="200 is not a valid BlendMode"):
+        repr(last)
+
+
 def test_what_is_read_cannot_be_written(world):
     world.spawn(Transform2D)
     for ids, places in world.query(Entity, read(Transform2D)):

@@ -1,11 +1,14 @@
 """Many values of one component, with a NumPy array for each field."""
 
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from karat._binding import Handle
 from karat._component import Component
+
+Values: TypeAlias = ArrayLike | Handle | None
 
 
 class Columns:
@@ -15,7 +18,8 @@ class Columns:
 
         karat.Columns(karat.Transform2D, 100, x=numpy.arange(100), y=50)
 
-    A field of several numbers, such as a Vec2, has a row for each value.
+    A field of several numbers, such as a Vec2, has a row for each value. Assigning to a field takes
+    an array, or one value for all.
     """
 
     __slots__ = ("__dict__", "_count", "_kind", "_memory")
@@ -24,7 +28,9 @@ class Columns:
     _count: int
     _memory: Any
 
-    def __init__(self, kind: type[Component], count: int, /, **fields: ArrayLike) -> None:
+    def __init__(self, kind: type[Component], count: int, /, **fields: Values) -> None:
+        if not isinstance(kind, type) or not issubclass(kind, Component):
+            raise TypeError(f"{kind!r} is not a component class")
         self._attach(kind, count, np.tile(np.frombuffer(kind._defaults, np.uint8), count))
         for name, values in fields.items():
             setattr(self, name, values)
@@ -56,10 +62,17 @@ class Columns:
         self.__dict__[name] = array
         return array
 
-    def __setattr__(self, name: str, values: ArrayLike) -> None:
+    def __setattr__(self, name: str, values: Values) -> None:
         array = getattr(self, name)
-        # After `columns.x += 1`, the work is done already.
-        if values is not array:
+        if values is array:
+            return  # After `columns.x += 1`, the work is done already.
+        offset, field = self._kind._slots[name]
+        is_one_color = field.name == "color" and isinstance(values, int | tuple)
+        if values is None or is_one_color or isinstance(values, str | Handle):
+            # What NumPy cannot read, such as "#FFC93C", means what it does in one component.
+            one = self._kind(**{name: values})
+            array[...] = np.frombuffer(bytes(one), field.dtype, 1, offset)
+        else:
             array[...] = values
 
     def __len__(self) -> int:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, Protocol, TypeAlias, TypeVar
 
 import numpy as np
 
-from karat import _binding
+from karat import _api, _binding
 
 _Given = TypeVar("_Given", covariant=True)
 _Taken = TypeVar("_Taken", contravariant=True)
@@ -71,9 +71,6 @@ _STRUCTS: dict[str, np.dtype[Any]] = {
     "Quat": np.dtype((np.float32, 4)),
     "Rect": np.dtype((np.float32, 4)),
     "Color": np.dtype((np.uint8, 4)),
-    "Entity": _HANDLE,
-    "Texture": _HANDLE,
-    "Asset": _HANDLE,
 }
 
 
@@ -82,6 +79,13 @@ def _enum_kind(members: type[enum.IntEnum]) -> Kind:
     if issubclass(members, _binding.Enum):
         return Kind(stored.name, members.__name__, stored.dtype)
     return Kind(stored.name, stored.native, stored.dtype, members)
+
+
+def _is_handle_field(annotation: type) -> bool:
+    """String, List and Map are handles too, but a script uses str, list and dict for them."""
+    name = annotation.__name__.upper()
+    is_field_type = name in _api.FieldType.__members__ and name not in ("STRING", "LIST", "MAP")
+    return is_field_type and issubclass(annotation, _binding.Handle)
 
 
 def _item_kind(annotation: object) -> Kind:
@@ -109,7 +113,10 @@ def kind_of(annotation: object) -> Kind:
             return _enum_kind(annotation)
         if name in _STRUCTS and annotation.__module__.partition(".")[0] == "karat":
             return Kind(name.lower(), name, _STRUCTS[name])
+        if _is_handle_field(annotation):
+            return Kind(name.lower(), name, _HANDLE)
     raise TypeError(
         f"a field cannot be {annotation!r}; use karat.f32 or another number, bool, str, "
-        f"an IntEnum, list[...], dict[..., ...] or one of {', '.join(_STRUCTS)}"
+        f"an IntEnum, list[...], dict[..., ...], {', '.join(_STRUCTS)}, "
+        "or a handle such as Entity or Texture"
     )

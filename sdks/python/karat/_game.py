@@ -3,6 +3,7 @@
 import atexit
 import contextlib
 import dataclasses
+import inspect
 import itertools
 import weakref
 from collections.abc import Callable
@@ -57,6 +58,8 @@ class Game(Scene, GameBase):
     ) -> None:
         if self._is_reloading:
             return
+        if not isinstance(config, GameConfig | None):
+            raise TypeError(f"Game() takes a GameConfig or keywords such as title=, not {config!r}")
         script = Script.of_caller()
         # A script can be run again for only one game.
         can_reload = bool(script and script.can_reload) and not any(
@@ -111,6 +114,8 @@ class Game(Scene, GameBase):
         """Names it after its function. A number keeps it from replacing one of the same name."""
         if not callable(source):
             raise TypeError(f"a system must be a function, not {type(source).__name__}")
+        if inspect.iscoroutinefunction(source) or inspect.isgeneratorfunction(source):
+            raise TypeError("a system cannot be async or yield, since its body would never run")
         if not definition.name:
             name = getattr(source, "__name__", type(source).__name__)
             names = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))

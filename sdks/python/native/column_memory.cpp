@@ -2,8 +2,6 @@
 
 #include "errors.hpp"
 
-#include <bit>
-
 namespace karat::python {
 
 namespace {
@@ -56,7 +54,8 @@ Ref column_memory(const Object& run, Py_ssize_t index) {
     if (index < 0) {
         const auto entities = karat_query_run_entities({run.id});
         // The view is not writable, whatever its pointer's type says.
-        memory.view = {std::bit_cast<void*>(entities.data), entities.count, sizeof(karat_Entity)};
+        memory.view = {const_cast<karat_Entity*>(entities.data), entities.count,
+                       sizeof(karat_Entity)};
         memory.kept = karat_query_run_keep_entities({run.id});
     } else {
         memory.view = karat_query_run_column({run.id}, static_cast<std::size_t>(index));

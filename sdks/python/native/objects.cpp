@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace karat::python {
 
@@ -17,11 +18,11 @@ PyObject* object_class = nullptr;
 
 const tables::Function* destructor_of(const Type& type) {
     // Destructors stand last.
-    const auto functions = tables::functions();
-    const auto found = std::find_if(functions.rbegin(), functions.rend(), [&](const auto& each) {
+    const auto functions = std::views::reverse(tables::functions());
+    const auto found = std::ranges::find_if(functions, [&](const auto& each) {
         return each.owner == &type && each.role == tables::Role::Destructor;
     });
-    return found != functions.rend() ? &*found : nullptr;
+    return found != functions.end() ? &*found : nullptr;
 }
 
 void destroy(Object& self) {

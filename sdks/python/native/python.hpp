@@ -98,8 +98,8 @@ inline std::string_view view_of(PyObject* text) {
 }
 
 inline Ref make_text(std::string_view text) {
-    const auto size = static_cast<Py_ssize_t>(text.size());
-    return Ref::own(PyUnicode_DecodeUTF8(text.data(), size, "replace"));
+    return Ref::own(
+        PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "replace"));
 }
 
 inline Ref make_bytes(const void* data, std::size_t size) {

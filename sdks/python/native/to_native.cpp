@@ -91,7 +91,7 @@ PyObject* instance_for(const Type& type, PyObject* value, Arena& arena) {
     refuse(type.name, value);
 }
 
-std::string_view text_of(PyObject* value, Arena& arena) {
+const char* text_of(PyObject* value, Arena& arena) {
     if (PyUnicode_Check(value) == 0) {
         if (PyObject_HasAttrString(value, "__fspath__") == 0) {
             refuse("str", value);
@@ -102,7 +102,7 @@ std::string_view text_of(PyObject* value, Arena& arena) {
     if (text.find('\0') != std::string_view::npos) {
         throw Misfit{PyExc_ValueError, "must not hold a null character"};
     }
-    return text;
+    return PyUnicode_AsUTF8AndSize(value, nullptr);
 }
 
 tables::Sequence bytes_of(PyObject* value, bool is_mutable, Arena& arena) {
@@ -329,7 +329,7 @@ void to_native(const Type& type, PyObject* value, void* slot, Arena& arena) {
         store_callback(type, value, slot, arena);
         break;
     case Kind::Text:
-        store(slot, tables::Sequence{text_of(value, arena).data()}.data);
+        store(slot, text_of(value, arena));
         break;
     case Kind::Bytes:
     case Kind::MutableBytes:

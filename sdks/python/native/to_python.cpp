@@ -19,8 +19,12 @@ long long load_signed(const Type& type, const void* slot) {
 }
 
 Ref enum_member(const Type& type, const void* slot) {
-    const auto index = static_cast<Py_ssize_t>(load_unsigned(type, slot));
-    return Ref::own(PySequence_GetItem(binding_of(type).members, index));
+    // A script can write any number to a column.
+    const std::uint64_t index = load_unsigned(type, slot);
+    if (index >= type.values.size()) [[unlikely]] {
+        raise(PyExc_ValueError, std::to_string(index) + " is not a valid " + type.name);
+    }
+    return Ref::own(PySequence_GetItem(binding_of(type).members, static_cast<Py_ssize_t>(index)));
 }
 
 /// The engine promises nothing about how long the memory lasts, so this is a copy.
