@@ -50,8 +50,12 @@ struct KARAT_CPP_ONLY StatePart {
     std::function<void(std::vector<std::byte>& bytes)> save;
     /// Goes back to such a copy.
     std::function<void(std::span<const std::byte> bytes)> restore;
-    /// Must not depend on addresses or padding.
+    /// Must not depend on addresses or padding. 0 leaves the part out of the world's hash.
     std::function<std::uint64_t()> hash;
+    /// In place of `save`, for large state that is copied on write: a snapshot keeps the result.
+    std::function<std::shared_ptr<const void>()> share;
+    /// In place of `restore`: goes back to what `share` returned.
+    std::function<void(const std::shared_ptr<const void>& shared)> adopt;
 };
 
 } // namespace karat

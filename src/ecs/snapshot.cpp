@@ -15,7 +15,11 @@ struct Snapshot::Impl {
     std::vector<std::byte> bytes;
     std::vector<Cursor> cursors;
     std::vector<SharedValue> values;
-    std::vector<std::vector<std::byte>> parts;
+    struct Part {
+        std::vector<std::byte> bytes;
+        std::shared_ptr<const void> shared;
+    };
+    std::vector<Part> parts;
 };
 
 namespace {
@@ -190,8 +194,8 @@ std::size_t Snapshot::size() const {
         return 0;
     }
     std::size_t size = impl_->bytes.size();
-    for (const std::vector<std::byte>& part : impl_->parts) {
-        size += part.size();
+    for (const Impl::Part& part : impl_->parts) {
+        size += part.bytes.size();
     }
     return size;
 }
@@ -231,8 +235,12 @@ void World::save(Snapshot& snapshot) const {
 
     saved.parts.resize(impl_->parts.size());
     for (std::size_t i = 0; i < saved.parts.size(); ++i) {
-        saved.parts[i].clear();
-        impl_->parts[i].save(saved.parts[i]);
+        const StatePart& part = impl_->parts[i];
+        saved.parts[i].bytes.clear();
+        saved.parts[i].shared = part.share ? part.share() : nullptr;
+        if (part.save) {
+            part.save(saved.parts[i].bytes);
+        }
     }
     saved.owner = store.types.owner();
 }
@@ -286,7 +294,13 @@ void World::restore(const Snapshot& snapshot) {
     ++impl_->restore_count;
     impl_->interpolation.reset();
     for (std::size_t i = 0; i < saved.parts.size(); ++i) {
-        impl_->parts[i].restore(saved.parts[i]);
+        const StatePart& part = impl_->parts[i];
+        if (part.adopt) {
+            part.adopt(saved.parts[i].shared);
+        }
+        if (part.restore) {
+            part.restore(saved.parts[i].bytes);
+        }
     }
 }
 

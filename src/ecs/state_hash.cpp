@@ -113,7 +113,9 @@ void visit_state(const World::Impl& world, Visit visit) {
         }
     }
     for (const StatePart& part : world.parts) {
-        visit("part ", part.name, part.hash());
+        if (const std::uint64_t hash = part.hash(); hash != 0) {
+            visit("part ", part.name, hash);
+        }
     }
 }
 

@@ -126,7 +126,8 @@ bool World::resimulating() const {
 
 void World::add_state_part(StatePart part) {
     impl_->require_not_parallel("add a state part");
-    if (!part.save || !part.restore || !part.hash) {
+    const bool can_go_back = (part.save && part.restore) || (part.share && part.adopt);
+    if (!can_go_back || !part.hash) {
         fail(ErrorCode::InvalidArgument,
              fmt::format("the state part '{}' needs save, restore and hash", part.name));
     }
