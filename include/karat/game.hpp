@@ -100,6 +100,7 @@ struct KARAT_CPP_ONLY Providers {
 };
 
 class Game;
+class Sheets;
 
 /// Describes a plugin: a feature that adds its own types, systems and state to a game.
 struct KARAT_EXTENSIBLE PluginDef {
@@ -133,6 +134,8 @@ public:
     Assets& assets();
     /// Textures and render settings.
     Graphics& graphics();
+    /// Sprite sheets and atlases. See sheets.hpp.
+    Sheets& sheets();
     /// Immediate drawing.
     Draw& draw();
     /// Hot reload.

@@ -46,10 +46,16 @@ public:
     /// What the latest frame took.
     [[nodiscard]] const RenderStats& stats() const;
 
-    /// Loads a PNG or JPEG file from the game's asset folder. Loading a path again gives the same
-    /// texture. If it fails, the error is logged and the texture is a magenta chequerboard, unless
-    /// the game is strict.
+    /// Loads a PNG, JPEG or DDS file, waits for it, and adds a reference to it. Loading a path
+    /// again gives the same texture, with the new sampling. If it fails, the error is logged and
+    /// the texture is a magenta chequerboard, unless the game is strict.
     Texture load_texture(std::string_view path, const TextureDef& def = {});
+    /// The texture of an image from `Assets::load`. It does not wait: what shows the texture
+    /// appears when it has loaded.
+    [[nodiscard]] Texture texture_of(Asset image) const;
+    /// Sets the sampling of every image that Assets loads or has loaded, such as those of sheets
+    /// and maps, except those given to `load_texture`. Pixel art wants the `Nearest` filter.
+    void set_default_texture_def(const TextureDef& def);
     /// Makes a texture from pixels. `name` stands in for a path, and must not be in use.
     Texture create_texture(std::string_view name, const Image& image, const TextureDef& def = {});
     /// Makes a transparent texture for a camera or `Draw::set_target` to draw to. It cannot have
@@ -57,11 +63,12 @@ public:
     Texture create_render_target(std::string_view name, Size size, const TextureDef& def = {});
     /// Replaces all of a texture's pixels with those of an image of the same size.
     void update_texture(Texture texture, const Image& image);
-    /// Frees a texture. Its handle is stale until its path or name is used again.
+    /// Frees a texture, or drops a reference to one that was loaded. Once it is freed, its handle
+    /// is stale until its path or name is used again.
     void destroy_texture(Texture texture);
     /// Whether the handle names a texture of this game.
     [[nodiscard]] bool has_texture(Texture texture) const;
-    /// A texture's size in texels.
+    /// A texture's size in texels. It waits for one that is loading.
     [[nodiscard]] Size texture_size(Texture texture) const;
     /// Copies a texture back from the GPU, which it waits for.
     [[nodiscard]] Image read_texture(Texture texture);

@@ -16,6 +16,7 @@
 #include <karat/random.hpp>
 #include <karat/reload.hpp>
 #include <karat/schedule.hpp>
+#include <karat/sheets.hpp>
 #include <karat/sprite.hpp>
 #include <karat/time.hpp>
 #include <karat/timer.hpp>

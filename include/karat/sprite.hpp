@@ -1,6 +1,7 @@
 // The components that put an entity on the screen. Each needs a Transform2D beside it.
 #pragma once
 
+#include <karat/asset.hpp>
 #include <karat/component.hpp>
 #include <karat/geometry.hpp>
 #include <karat/providers/gpu.hpp>
@@ -35,8 +36,18 @@ struct Sprite {
     bool flip_x = false;                ///< Mirrors the picture left to right, in place.
     bool flip_y = false;                ///< Mirrors the picture top to bottom, in place.
     bool visible = true;                ///< Whether it is drawn.
+    bool flip_about_origin = false;     ///< Makes flips mirror it about `origin`, not in place.
+    bool rotated = false; ///< Whether `source` holds the picture a quarter turn clockwise.
+    /// Transparent texels left of the picture that `source` leaves out. They count towards `size`
+    /// and `origin`, so a trimmed picture stands where the whole one would.
+    std::uint16_t trim_left = 0;
+    std::uint16_t trim_top = 0;    ///< The same, above it.
+    std::uint16_t trim_right = 0;  ///< The same, right of it.
+    std::uint16_t trim_bottom = 0; ///< The same, below it.
+    Asset material;                ///< A custom shader with its parameters. Null: the usual look.
 };
-KARAT_COMPONENT(Sprite, texture, source, size, origin, tint, layer, blend, flip_x, flip_y, visible);
+KARAT_COMPONENT(Sprite, texture, source, size, origin, tint, layer, blend, flip_x, flip_y, visible,
+                flip_about_origin, rotated, trim_left, trim_top, trim_right, trim_bottom, material);
 
 /// Shows the world, centred on its entity and turned with it. While no camera draws to the screen,
 /// the screen shows the world from (0, 0) to its logical size.

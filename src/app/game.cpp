@@ -35,6 +35,10 @@ Window& Game::window() {
     return impl_->window;
 }
 
+Sheets& Game::sheets() {
+    return *impl_->sheets;
+}
+
 Assets& Game::assets() {
     return impl_->assets;
 }

@@ -29,7 +29,7 @@ struct Game::Impl {
     Impl(const GameConfig& wanted, Providers providers);
     Impl(const Impl&) = delete;
     Impl& operator=(const Impl&) = delete;
-    ~Impl() { asset_registry.clear(); }
+    ~Impl();
 
     /// Whether nobody is watching, so that frames need not follow the clock.
     [[nodiscard]] bool is_headless() const {
@@ -58,6 +58,7 @@ struct Game::Impl {
     Renderer renderer;
     Graphics graphics{renderer};
     Draw draw{renderer};
+    std::unique_ptr<Sheets> sheets;
     Schedule schedule;
     std::vector<AddedPlugin> plugins;
     HotReload hot_reload;

@@ -4,6 +4,8 @@
 #include "app/provider_choice.hpp"
 #include "core/fail.hpp"
 
+#include <karat/sheets.hpp>
+
 #include <random>
 
 namespace karat {
@@ -66,7 +68,8 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
                      {.strict = config.strict,
                       .background = !is_headless(),
                       .hot_reload = wants_hot_reload()}),
-      renderer(*gpu, world, window, jobs, asset_registry), schedule(world, jobs),
+      renderer(*gpu, world, window, jobs, asset_registry),
+      sheets(std::make_unique<Sheets>(renderer)), schedule(world, jobs),
       hot_reload({world, schedule.list(), input.map(), renderer, plugins, engine_log},
                  wants_hot_reload()) {
     asset_registry.files.mount(config.asset_folder);
@@ -84,6 +87,10 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
     engine_log.debug(fmt::format("window {}, renderer {} {}, {} workers, seed {}",
                                  window.capabilities().provider, gpu->capabilities().provider,
                                  gpu->capabilities().device, jobs.worker_count(), config.seed));
+}
+
+Game::Impl::~Impl() {
+    asset_registry.clear();
 }
 
 void Game::Impl::warn_of_differences(const ScriptHeader& header) {

@@ -33,6 +33,14 @@ Texture Graphics::load_texture(std::string_view path, const TextureDef& def) {
     return on_game_thread(*renderer_).textures.load(path, def);
 }
 
+Texture Graphics::texture_of(Asset image) const {
+    return renderer_->textures.of_asset(image);
+}
+
+void Graphics::set_default_texture_def(const TextureDef& def) {
+    on_game_thread(*renderer_).textures.set_default_def(def);
+}
+
 Texture Graphics::create_texture(std::string_view name, const Image& image, const TextureDef& def) {
     return on_game_thread(*renderer_).textures.create(name, image, def);
 }

@@ -15,6 +15,8 @@ enum class InstanceKind : std::uint32_t {
     Triangle, ///< The half of the parallelogram that holds `corner`.
     /// A textured triangle. Its edges hold points, and `mesh_triangle` makes one.
     MeshTriangle,
+    /// A picture whose top edge runs along the texture's y, and whose left edge runs along its x.
+    TransposedPicture,
 };
 
 /// A parallelogram. The layout is mirrored in shaders/quad.vert.
@@ -34,6 +36,7 @@ struct Look {
     Vec2 size;
     Vec2 corner; ///< From the entity's position, before scaling.
     Color tint;
+    InstanceKind kind = InstanceKind::Picture;
     float reach = 0; ///< How far it extends from that position. Only the sprite cache sets it.
 
     friend bool operator==(const Look&, const Look&) = default;
@@ -45,24 +48,47 @@ inline Look look_of(const Sprite& sprite, Size texture_size) {
         source = {0, 0, static_cast<float>(texture_size.width),
                   static_cast<float>(texture_size.height)};
     }
-    const Vec2 size{sprite.size.x != 0 ? sprite.size.x : source.width,
-                    sprite.size.y != 0 ? sprite.size.y : source.height};
-    Look look{{source.x, source.y, source.x + source.width, source.y + source.height},
-              size,
-              {-sprite.origin.x * size.x, -sprite.origin.y * size.y},
-              sprite.tint};
-    if (sprite.flip_x) {
+    Look look{.source = {source.x, source.y, source.x + source.width, source.y + source.height},
+              .tint = sprite.tint};
+    Vec2 texels{source.width, source.height};
+    if (sprite.rotated) {
+        // A quarter turn is a transposition and a mirroring.
+        look.kind = InstanceKind::TransposedPicture;
+        std::swap(look.source.x, look.source.z);
+        std::swap(texels.x, texels.y);
+    }
+    if (sprite.rotated ? sprite.flip_y : sprite.flip_x) {
         std::swap(look.source.x, look.source.z);
     }
-    if (sprite.flip_y) {
+    if (sprite.rotated ? sprite.flip_x : sprite.flip_y) {
         std::swap(look.source.y, look.source.w);
     }
+
+    const auto fit = [&](float Vec2::* axis, float before, float after, bool flipped) {
+        const float whole = before + texels.*axis + after;
+        const float size = sprite.size.*axis != 0 ? sprite.size.*axis : whole;
+        const float origin =
+            flipped && sprite.flip_about_origin ? 1 - sprite.origin.*axis : sprite.origin.*axis;
+        look.size.*axis = size;
+        look.corner.*axis = -origin * size;
+        if (before + after > 0) {
+            const float scale = size / whole;
+            look.size.*axis = texels.*axis * scale;
+            look.corner.*axis += (flipped ? after : before) * scale;
+        }
+    };
+    fit(&Vec2::x, sprite.trim_left, sprite.trim_right, sprite.flip_x);
+    fit(&Vec2::y, sprite.trim_top, sprite.trim_bottom, sprite.flip_y);
     return look;
 }
 
 inline Instance place(const Look& look, const WorldTransform2D& transform) {
-    return {transform.x_axis * look.size.x, transform.y_axis * look.size.y, look.source,
-            apply_to_point(transform, look.corner), look.tint};
+    return {transform.x_axis * look.size.x,
+            transform.y_axis * look.size.y,
+            look.source,
+            apply_to_point(transform, look.corner),
+            look.tint,
+            look.kind};
 }
 
 /// What instances must share to be drawn in one call.

@@ -10,8 +10,8 @@ namespace {
 
 using lanes::Floats;
 
-/// Two neighbouring floats, twice.
-Floats load_pair(const float* pair) {
+/// Two neighbouring 32-bit values, twice.
+Floats load_pair(const void* pair) {
     double both = 0;
     std::memcpy(&both, pair, sizeof both);
     using Doubles = double __attribute__((vector_size(16)));
@@ -32,14 +32,14 @@ bool only_slides(const Transform2D& from, const Transform2D& to) {
 struct LookLanes {
     explicit LookLanes(const Look& look)
         : source(lanes::load(&look.source)), size_and_corner(lanes::load(&look.size)),
-          color(reinterpret_cast<Floats>(
-              lanes::Mask{std::bit_cast<std::int32_t>(look.tint), 0, 0, 0})) {}
+          color_and_kind(load_pair(&look.tint)) {}
 
     Floats source;
     Floats size_and_corner;
-    Floats color;
+    Floats color_and_kind;
 };
 static_assert(offsetof(Look, corner) == offsetof(Look, size) + sizeof(Vec2));
+static_assert(offsetof(Look, kind) == offsetof(Look, tint) + sizeof(Color));
 
 /// Out of line, so that the loops that mostly avoid it keep their registers.
 template <typename Transform>
@@ -67,7 +67,7 @@ float write(Instance* out, const Look& look, const LookLanes& look_lanes,
     lanes::store(&out->top_edge, __builtin_shufflevector(scaled, Floats{}, 0, 4, 4, 1));
     lanes::store(&out->source, look_lanes.source);
     lanes::store(&out->corner,
-                 __builtin_shufflevector(scaled + position, look_lanes.color, 2, 3, 4, 5));
+                 __builtin_shufflevector(scaled + position, look_lanes.color_and_kind, 2, 3, 4, 5));
     return position[1];
 }
 

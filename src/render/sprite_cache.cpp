@@ -27,6 +27,8 @@ Sprite sanitized(const Sprite& stored) {
     sprite.flip_x = bytes[offsetof(Sprite, flip_x)] != 0;
     sprite.flip_y = bytes[offsetof(Sprite, flip_y)] != 0;
     sprite.visible = bytes[offsetof(Sprite, visible)] != 0;
+    sprite.flip_about_origin = bytes[offsetof(Sprite, flip_about_origin)] != 0;
+    sprite.rotated = bytes[offsetof(Sprite, rotated)] != 0;
     sprite.blend = stored.blend <= BlendMode::Replace ? stored.blend : BlendMode::Alpha;
     return sprite;
 }

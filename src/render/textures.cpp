@@ -69,9 +69,20 @@ Texture Textures::load(std::string_view path, const TextureDef& def) {
     return texture;
 }
 
+Texture Textures::of_asset(Asset image) const {
+    return {assets_->entry(image).asset.id};
+}
+
+void Textures::set_default_def(const TextureDef& def) {
+    require_enum(def.filter, Filter::Nearest, "filter");
+    require_enum(def.wrap, Wrap::Mirror, "wrap mode");
+    default_def_ = def;
+}
+
 void Textures::install(const std::string& path, const Image& image) {
     const Texture texture{hash_text(path)};
-    keep(texture, make(path, image, wanted_defs_[texture.id]));
+    keep(texture,
+         make(path, image, wanted_defs_.try_emplace(texture.id, default_def_).first->second));
 }
 
 void Textures::uninstall(Texture texture) {

@@ -33,6 +33,8 @@ public:
     Textures(GpuProvider& gpu, AssetRegistry& assets);
 
     Texture load(std::string_view path, const TextureDef& def);
+    [[nodiscard]] Texture of_asset(Asset image) const;
+    void set_default_def(const TextureDef& def);
     Texture create(std::string_view name, const Image& image, const TextureDef& def);
     Texture create_target(std::string_view name, Size size, const TextureDef& def);
     void update(Texture texture, const Image& image);
@@ -77,6 +79,7 @@ private:
     std::unordered_map<std::uint64_t, TextureEntry> entries_;
     /// How `load` asked for a file to be sampled.
     std::unordered_map<std::uint64_t, TextureDef> wanted_defs_;
+    TextureDef default_def_;
     TextureEntry white_;
     TextureEntry missing_;
     TextureEntry glyphs_;

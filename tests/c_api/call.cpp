@@ -42,6 +42,7 @@ Samples::Samples(int flavour) {
         {"FileSystem", karat_assets_files(assets).id},
         {"Config", config.id},
         {"Asset", karat_config_asset(config).id},
+        {"Sheets", karat_game_sheets(game).id},
         {"Draw", karat_game_draw(game).id},
         {"Reloader", karat_game_reloader(game).id},
         {"Log", karat_game_log(game).id},

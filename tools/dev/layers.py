@@ -18,6 +18,7 @@ PUBLIC_HEADERS = {
     "window": "window providers/window",
     "input": "input keys providers/input",
     "render": "camera draw graphics sprite",
+    "sheets": "sheets",
     "app": "game karat reload",
 }
 

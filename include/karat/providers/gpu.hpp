@@ -62,6 +62,7 @@ struct KARAT_EXTENSIBLE GpuCapabilities {
     bool software = false;             ///< Whether the CPU does the drawing.
     std::int32_t max_texture_size = 0; ///< The longest side of a texture, in texels.
     std::uint64_t max_buffer_size = 0; ///< The largest buffer or staging area, in bytes.
+    bool block_compression = false;    ///< Whether it has the texture formats BC1 to BC7.
 };
 
 namespace KARAT_CPP_ONLY gpu {
@@ -92,14 +93,45 @@ struct BufferDef {
     std::size_t size = 0; ///< Bytes; a positive multiple of 4.
 };
 
-/// A texture of four 8-bit channels that are stored and blended as they are, with no sRGB
-/// conversion. It starts as transparent black. It carries its own sampler, as in OpenGL.
+/// `Rgba8` is four 8-bit channels. The others are blocks of 4 by 4 texels, and need
+/// `block_compression`. A shader reads a missing colour channel as 0, and a missing alpha as 1.
+enum class TextureFormat : std::uint8_t {
+    Rgba8,
+    Bc1,
+    Bc2,
+    Bc3,
+    Bc4,
+    Bc4Signed,
+    Bc5,
+    Bc5Signed,
+    Bc6h,
+    Bc6hSigned,
+    Bc7,
+};
+
+constexpr std::int32_t block_side = 4;
+
+/// The bytes of one block of a compressed format.
+constexpr std::size_t block_size(TextureFormat format) {
+    using enum TextureFormat;
+    return format == Bc1 || format == Bc4 || format == Bc4Signed ? 8 : 16;
+}
+
+/// How many blocks cover this many texels of a row or column.
+constexpr std::int32_t blocks_across(std::int32_t texels) {
+    return (texels + block_side - 1) / block_side;
+}
+
+/// A texture whose channels are stored and blended as they are, with no sRGB conversion. Its bytes
+/// start as zero. It carries its own sampler, as in OpenGL.
 struct TextureDef {
     Size size;
     std::int32_t mip_levels = 1;
     Filter filter = Filter::Linear;
     Wrap wrap = Wrap::Clamp;
     bool render_target = false;
+    /// A compressed texture has sides that are multiples of 4, and cannot be drawn to or read back.
+    TextureFormat format = TextureFormat::Rgba8;
 };
 
 enum class VertexFormat : std::uint8_t { Float, Float2, Float3, Float4, Unorm8x4, Uint32 };
@@ -188,6 +220,12 @@ public:
     /// Replaces a region of one mip level with tightly packed rows.
     virtual void write_texture(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
                                std::span<const Color> texels) = 0;
+    /// As `write_texture`, for a compressed one. The region starts on a block, and ends on one or
+    /// at the level's edge.
+    virtual void write_blocks(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
+                              std::span<const std::byte> blocks) = 0;
+    /// Changes a texture's sampler for later frames.
+    virtual void set_sampling(gpu::Texture texture, Filter filter, Wrap wrap) = 0;
     /// Waits for the GPU and copies the top level into `texels`, which has exactly its size.
     virtual void read_texture(gpu::Texture texture, std::span<Color> texels) = 0;
 

@@ -24,6 +24,7 @@ layout(location = 2) flat out vec4 tint;
 const uint picture = 0u;
 const uint triangle = 2u;
 const uint mesh_triangle = 3u;
+const uint transposed_picture = 4u;
 
 // The texture coordinates of one of a mesh triangle's points. See mesh_triangle.hpp.
 vec2 mesh_point(vec2 unit) {
@@ -34,9 +35,9 @@ vec2 mesh_point(vec2 unit) {
 
 void main() {
     vec2 unit = vec2(gl_VertexIndex & 1, gl_VertexIndex >> 1);
-    if (kind == picture) {
+    if (kind == picture || kind == transposed_picture) {
         vec2 size = vec2(textureSize(sampler2D(image, image_sampler), 0));
-        point = mix(source.xy, source.zw, unit) / size;
+        point = mix(source.xy, source.zw, kind == picture ? unit : unit.yx) / size;
         // Half a texel inside the source, so that filtering never reads a neighbour in the sheet.
         vec2 middle = (source.xy + source.zw) * 0.5;
         vec2 reach = max(abs(source.zw - middle) - 0.5, 0.0);

@@ -52,6 +52,16 @@ void require_texel_count(std::size_t count, std::int32_t width, std::int32_t hei
             "{} texels were given for an area of {} by {}", count, width, height);
 }
 
+Size level_size(const TextureDef& def, std::int32_t mip_level) {
+    require(mip_level >= 0 && mip_level < def.mip_levels,
+            "there is no mip level {} in a texture that has {}", mip_level, def.mip_levels);
+    return {std::max(def.size.width >> mip_level, 1), std::max(def.size.height >> mip_level, 1)};
+}
+
+bool covers_whole_blocks(std::int32_t start, std::int32_t length, std::int32_t edge) {
+    return start % block_side == 0 && (length % block_side == 0 || start + length == edge);
+}
+
 std::uint32_t size_of(VertexFormat format) {
     switch (format) {
     case VertexFormat::Float2:
@@ -114,6 +124,15 @@ void Validator::check(const TextureDef& def) const {
     require(def.mip_levels >= 1 && def.mip_levels <= full_chain,
             "a texture of {} by {} has 1 to {} mip levels, not {}", width, height, full_chain,
             def.mip_levels);
+    require_enum(def.format, TextureFormat::Bc7, "texture format");
+    if (def.format != TextureFormat::Rgba8) {
+        if (!capabilities_->block_compression) {
+            fail(ErrorCode::Unsupported, "this GPU has no compressed texture formats");
+        }
+        require(!def.render_target, "a render target cannot be compressed");
+        require_multiple(width, block_side, "a compressed texture's width");
+        require_multiple(height, block_side, "a compressed texture's height");
+    }
 }
 
 void Validator::check(const PipelineDef& def) const {
@@ -160,18 +179,42 @@ void Validator::check_write(Texture texture, std::int32_t mip_level, PixelRect r
                             std::size_t texel_count) {
     require_between_frames("write a texture");
     const TextureDef& def = textures_.get(texture);
-    require(mip_level >= 0 && mip_level < def.mip_levels,
-            "there is no mip level {} in a texture that has {}", mip_level, def.mip_levels);
-    const Size level_size{std::max(def.size.width >> mip_level, 1),
-                          std::max(def.size.height >> mip_level, 1)};
-    require_inside(region, level_size, "the region");
+    require(def.format == TextureFormat::Rgba8, "a compressed texture is written in blocks");
+    require_inside(region, level_size(def, mip_level), "the region");
     require_texel_count(texel_count, region.width, region.height);
+}
+
+void Validator::check_write_blocks(Texture texture, std::int32_t mip_level, PixelRect region,
+                                   std::size_t byte_count) {
+    require_between_frames("write a texture");
+    const TextureDef& def = textures_.get(texture);
+    require(def.format != TextureFormat::Rgba8, "only a compressed texture is written in blocks");
+    const Size level = level_size(def, mip_level);
+    require_inside(region, level, "the region");
+    require(covers_whole_blocks(region.x, region.width, level.width) &&
+                covers_whole_blocks(region.y, region.height, level.height),
+            "the region, {} by {} at ({}, {}), cuts through a block", region.width, region.height,
+            region.x, region.y);
+    require(byte_count ==
+                block_size(def.format) * blocks_across(region.width) * blocks_across(region.height),
+            "{} bytes of blocks were given for an area of {} by {}", byte_count, region.width,
+            region.height);
+}
+
+void Validator::check_sampling(Texture texture, Filter filter, Wrap wrap) {
+    require_between_frames("change a texture's sampling");
+    require_enum(filter, Filter::Nearest, "filter");
+    require_enum(wrap, Wrap::Mirror, "wrap mode");
+    TextureDef& def = textures_.get(texture);
+    def.filter = filter;
+    def.wrap = wrap;
 }
 
 void Validator::check_read(Texture texture, std::size_t texel_count) {
     require_between_frames("read a texture");
-    const Size size = textures_.get(texture).size;
-    require_texel_count(texel_count, size.width, size.height);
+    const TextureDef& def = textures_.get(texture);
+    require(def.format == TextureFormat::Rgba8, "a compressed texture cannot be read back");
+    require_texel_count(texel_count, def.size.width, def.size.height);
 }
 
 void Validator::check_begin(std::size_t staging_size) const {

@@ -27,6 +27,9 @@ public:
 
     void check_write(Texture texture, std::int32_t mip_level, PixelRect region,
                      std::size_t texel_count);
+    void check_write_blocks(Texture texture, std::int32_t mip_level, PixelRect region,
+                            std::size_t byte_count);
+    void check_sampling(Texture texture, Filter filter, Wrap wrap);
     void check_read(Texture texture, std::size_t texel_count);
 
     /// Comes before `begin_frame`, so that a frame that cannot get its memory never starts.

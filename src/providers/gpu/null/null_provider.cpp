@@ -23,6 +23,15 @@ public:
         validator_.check_write(texture, mip_level, region, texels.size());
     }
 
+    void write_blocks(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
+                      std::span<const std::byte> blocks) override {
+        validator_.check_write_blocks(texture, mip_level, region, blocks.size());
+    }
+
+    void set_sampling(gpu::Texture texture, Filter filter, Wrap wrap) override {
+        validator_.check_sampling(texture, filter, wrap);
+    }
+
     void read_texture(gpu::Texture texture, std::span<Color> texels) override {
         validator_.check_read(texture, texels.size());
         std::ranges::fill(texels, Color{0, 0, 0, 0});
@@ -65,8 +74,10 @@ private:
         return validator_.add(def);
     }
 
-    GpuCapabilities capabilities_{
-        .provider = "null", .max_texture_size = 16384, .max_buffer_size = std::uint64_t{1} << 30U};
+    GpuCapabilities capabilities_{.provider = "null",
+                                  .max_texture_size = 16384,
+                                  .max_buffer_size = std::uint64_t{1} << 30U,
+                                  .block_compression = true};
     gpu::Validator validator_{capabilities_};
     std::vector<Block> staging_;
 };

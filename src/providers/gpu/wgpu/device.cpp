@@ -186,7 +186,11 @@ void Device::open_adapter(const WgpuOptions& options) {
 void Device::open_device() {
     WGPULimits limits{};
     wgpuAdapterGetLimits(adapter(), &limits);
+    const WGPUFeatureName compression = WGPUFeatureName_TextureCompressionBC;
+    capabilities_.block_compression = wgpuAdapterHasFeature(adapter(), compression) != 0;
     const WGPUDeviceDescriptor descriptor{
+        .requiredFeatureCount = capabilities_.block_compression ? 1U : 0U,
+        .requiredFeatures = &compression,
         .requiredLimits = &limits,
         .deviceLostCallbackInfo = {.mode = WGPUCallbackMode_AllowSpontaneous,
                                    .callback = [](const WGPUDevice*, WGPUDeviceLostReason,

@@ -19,6 +19,21 @@ WGPUAddressMode address_mode(Wrap wrap) {
     return modes[static_cast<std::size_t>(wrap)];
 }
 
+WGPUTextureFormat format_of(gpu::TextureFormat format) {
+    constexpr std::array formats{texture_format,
+                                 WGPUTextureFormat_BC1RGBAUnorm,
+                                 WGPUTextureFormat_BC2RGBAUnorm,
+                                 WGPUTextureFormat_BC3RGBAUnorm,
+                                 WGPUTextureFormat_BC4RUnorm,
+                                 WGPUTextureFormat_BC4RSnorm,
+                                 WGPUTextureFormat_BC5RGUnorm,
+                                 WGPUTextureFormat_BC5RGSnorm,
+                                 WGPUTextureFormat_BC6HRGBUfloat,
+                                 WGPUTextureFormat_BC6HRGBFloat,
+                                 WGPUTextureFormat_BC7RGBAUnorm};
+    return formats[static_cast<std::size_t>(format)];
+}
+
 } // namespace
 
 Buffer Resources::create(const gpu::BufferDef& def) {
@@ -35,7 +50,7 @@ Texture Resources::create(const gpu::TextureDef& def) {
                  (def.render_target ? WGPUTextureUsage_RenderAttachment : WGPUTextureUsage_None),
         .dimension = WGPUTextureDimension_2D,
         .size = extent(def.size.width, def.size.height),
-        .format = texture_format,
+        .format = format_of(def.format),
         .mipLevelCount = static_cast<std::uint32_t>(def.mip_levels),
         .sampleCount = 1};
     Texture made{.texture = own(wgpuDeviceCreateTexture(device_->get(), &descriptor)),
@@ -62,15 +77,25 @@ void Resources::destroy(gpu::Buffer handle) {
     buffers_[handle] = {};
 }
 
-void Resources::destroy(gpu::Texture handle) {
+void Resources::forget_groups(gpu::Texture handle) {
     std::erase_if(texture_set_groups_,
                   [handle](const auto& set) { return std::ranges::count(set.first, handle.id); });
+    textures_[handle].group = {};
+}
+
+void Resources::destroy(gpu::Texture handle) {
+    forget_groups(handle);
     textures_[handle] = {};
 }
 
+void Resources::set_sampling(gpu::Texture handle, Filter filter, Wrap wrap) {
+    textures_[handle].sampler = sampler(filter, wrap);
+    forget_groups(handle);
+}
+
 void Resources::write(gpu::Texture handle, std::int32_t mip_level, PixelRect region,
-                      std::span<const Color> texels) {
-    if (texels.empty()) {
+                      std::span<const std::byte> bytes, std::int32_t rows) {
+    if (bytes.empty()) {
         return;
     }
     const WGPUExtent3D size = extent(region.width, region.height);
@@ -79,10 +104,11 @@ void Resources::write(gpu::Texture handle, std::int32_t mip_level, PixelRect reg
         .mipLevel = static_cast<std::uint32_t>(mip_level),
         .origin = {static_cast<std::uint32_t>(region.x), static_cast<std::uint32_t>(region.y), 0},
         .aspect = WGPUTextureAspect_All};
-    const WGPUTexelCopyBufferLayout layout{.bytesPerRow = size.width * std::uint32_t{sizeof(Color)},
-                                           .rowsPerImage = size.height};
-    wgpuQueueWriteTexture(device_->queue(), &destination, texels.data(), texels.size_bytes(),
-                          &layout, &size);
+    const WGPUTexelCopyBufferLayout layout{.bytesPerRow =
+                                               static_cast<std::uint32_t>(bytes.size() / rows),
+                                           .rowsPerImage = static_cast<std::uint32_t>(rows)};
+    wgpuQueueWriteTexture(device_->queue(), &destination, bytes.data(), bytes.size(), &layout,
+                          &size);
     device_->check("write a texture");
 }
 

@@ -57,8 +57,10 @@ public:
     Buffer& operator[](gpu::Buffer handle) { return buffers_[handle]; }
     Texture& operator[](gpu::Texture handle) { return textures_[handle]; }
 
+    /// `bytes` holds `rows` rows of texels or blocks.
     void write(gpu::Texture handle, std::int32_t mip_level, PixelRect region,
-               std::span<const Color> texels);
+               std::span<const std::byte> bytes, std::int32_t rows);
+    void set_sampling(gpu::Texture handle, Filter filter, Wrap wrap);
     void read(gpu::Texture handle, std::span<Color> texels);
 
     // Each of these is made on first use, then kept. A size or count of 0 gives an empty one.
@@ -70,6 +72,7 @@ public:
 private:
     using TextureIds = std::array<std::uint64_t, gpu::max_textures>;
 
+    void forget_groups(gpu::Texture handle);
     WGPUSampler sampler(Filter filter, Wrap wrap);
     Owned<WGPUBindGroupLayout> create_layout(std::span<const WGPUBindGroupLayoutEntry> entries);
     Owned<WGPUBindGroup> create_group(WGPUBindGroupLayout layout,

@@ -61,7 +61,22 @@ public:
     void write_texture(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
                        std::span<const Color> texels) override {
         validator_.check_write(texture, mip_level, region, texels.size());
-        resources_.write(texture, mip_level, region, texels);
+        resources_.write(texture, mip_level, region, std::as_bytes(texels), region.height);
+    }
+
+    void write_blocks(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
+                      std::span<const std::byte> blocks) override {
+        validator_.check_write_blocks(texture, mip_level, region, blocks.size());
+        // WebGPU counts whole blocks, even where they overhang a small level.
+        const std::int32_t rows = gpu::blocks_across(region.height);
+        region.width = gpu::blocks_across(region.width) * gpu::block_side;
+        region.height = rows * gpu::block_side;
+        resources_.write(texture, mip_level, region, blocks, rows);
+    }
+
+    void set_sampling(gpu::Texture texture, Filter filter, Wrap wrap) override {
+        validator_.check_sampling(texture, filter, wrap);
+        resources_.set_sampling(texture, filter, wrap);
     }
 
     void read_texture(gpu::Texture texture, std::span<Color> texels) override {
