@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from dev import api, bench, examples, lint, python_wheel, suites
+from dev import api, bench, examples, lint, lua_module, python_wheel, suites
 from dev.build import build, build_folder
 from dev.language import all_languages
 from dev.process import DevError, announce
@@ -34,6 +34,11 @@ def _parser() -> argparse.ArgumentParser:
         "--out", type=Path, default=build_folder() / "wheel", metavar="DIR", help="where to put it"
     )
 
+    module = commands.add_parser("lua-module", help="build the module for a plain Lua")
+    module.add_argument(
+        "--out", type=Path, default=build_folder() / "rock", metavar="DIR", help="where to put it"
+    )
+
     checks = commands.add_parser("lint", help="check formatting, lint, types and layers")
     checks.add_argument("checks", nargs="*", metavar="CHECK", help="run only these checks")
     checks.add_argument("--fix", action="store_true", help="apply formatting and ruff's fixes")
@@ -54,6 +59,8 @@ def _dispatch(argv: list[str]) -> int:
             announce(f"The API reference is {api.write_reference()}")
         case "wheel":
             announce(f"The wheel is {python_wheel.build_wheel(arguments.out)}")
+        case "lua-module":
+            announce(f"The module is {lua_module.build_module(arguments.out)}")
         case "test":
             suites.run_suites(arguments.suites)
         case "example":

@@ -42,6 +42,7 @@ def _test_tools() -> None:
 
 
 def _test_packages() -> None:
+    ensure_packages(["luarocks", "lua5.4", "liblua5.4-dev"], "the tests of the Lua rock")
     run(sys.executable, "-m", "pytest", "--quiet", "tests/package")
 
 

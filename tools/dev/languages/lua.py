@@ -37,7 +37,7 @@ def _stylua(fix: bool) -> None:
     config = json.dumps(tomllib.loads((ROOT / ".stylua.toml").read_text(encoding="utf-8")))
     script = Path(__file__).with_name("stylua.mjs")
     mode = "fix" if fix else "check"
-    run(programs / "node", script, library, mode, config, *project_files(".lua"))
+    run(programs / "node", script, library, mode, config, *project_files(".lua", ".rockspec"))
 
 
 def _types(_fix: bool) -> None:

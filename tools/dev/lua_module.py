@@ -1,0 +1,16 @@
+"""./dev lua-module: karat.so and its libraries, as the rockspec installs them."""
+
+from pathlib import Path
+
+from dev.build import build, build_folder
+from dev.bundle import bundle
+from dev.paths import TOOLCHAIN
+
+
+def build_module(folder: Path) -> Path:
+    build("karat_lua_module")
+    module = folder.absolute() / "karat.so"
+    vulkan_loader = TOOLCHAIN / "lib" / "libvulkan.so.1"
+    built = build_folder() / "lua" / "karat.so"
+    bundle(module, built, module.with_name("karat-libs"), [vulkan_loader])
+    return module
