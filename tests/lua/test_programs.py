@@ -14,6 +14,7 @@ from dev.paths import ROOT
 
 YELLOW, BLUE = (255, 201, 60), (127, 212, 255)
 INTERRUPTED = 130
+LUA, MODULE = shutil.which("lua"), str(build_folder() / "lua/?.so")
 
 
 def centre_of(path, color):
@@ -130,6 +131,16 @@ def test_ctrl_c_stops_a_game(game, tmp_path, system, reload):
     assert (tmp_path / "report.json").exists()
 
 
+def test_the_module_finds_assets_from_its_script_or_else_the_working_directory(game, tmp_path):
+    code = """
+    local game = require("karat").Game { strict = true, window = "headless", renderer = "null" }
+    print(game:graphics():texture_size(game:load_texture("a.png")).width)"""
+    game.write("main.lua", code)
+    Image.new("RGB", (3, 2)).save(game.folder / "a.png")
+    assert run(LUA, "un été/main.lua", cwd=tmp_path, LUA_CPATH=MODULE).stdout == "3\n"
+    assert run(LUA, "-e", code, cwd=game.folder, LUA_CPATH=MODULE).stdout == "3\n"
+
+
 def test_the_module_plays_the_same_game_in_a_plain_lua(game, tmp_path):
     run(KARAT, "new", game.folder, cwd=tmp_path)
     game.run("--frames=200", "--seed=4", "--report=embedded.json")
@@ -141,7 +152,6 @@ def test_the_module_plays_the_same_game_in_a_plain_lua(game, tmp_path):
         "REPORT": "m.json",
     }
     variables = {f"KARAT_{name}": value for name, value in controls.items()}
-    variables["LUA_CPATH"] = str(build_folder() / "lua/?.so")
-    run(shutil.which("lua"), game.folder / "main.lua", cwd=tmp_path, **variables)
+    run(LUA, game.folder / "main.lua", cwd=tmp_path, LUA_CPATH=MODULE, **variables)
     embedded, module = (json.loads((tmp_path / n).read_text()) for n in ("embedded.json", "m.json"))
     assert (module["hash"], module["frames"]) == (embedded["hash"], 200)

@@ -16,11 +16,10 @@ pytestmark = pytest.mark.skipif(
 )
 
 # What Flappy relies on `karat run` for.
-FLAPPY = """
+ENGINE_MATH = """
 local karat = require "karat"
 local create = karat.Game.create
 function karat.Game.create(config)
-    config.asset_folder = "flappy/assets"
     local game = create(config)
     math.sin = karat.math.sin
     function math.random(low, high)
@@ -28,7 +27,6 @@ function karat.Game.create(config)
     end
     return game
 end
-dofile "flappy/lua/main.lua"
 """
 
 LOADED_LIBRARIES = """
@@ -49,7 +47,7 @@ def lua(tmp_path_factory):
 
 
 def test_it_plays_and_draws_as_the_checkout_does(lua, expected, tmp_path):
-    check_flappy([*lua, "-e", FLAPPY], tmp_path, expected)
+    check_flappy([*lua, "-e", ENGINE_MATH, "flappy/lua/main.lua"], tmp_path, expected)
 
 
 def test_it_brings_its_own_libraries(lua, tmp_path):

@@ -74,6 +74,16 @@ function errors.expect(value, lua_type, name)
     end
 end
 
+--- Checks an argument that the sugar fills in, and copies it so that the caller's stays as it was.
+function errors.copy_table(value, name)
+    errors.expect(value, "table", name)
+    local copy = {}
+    for key, item in pairs(value) do
+        copy[key] = item
+    end
+    return copy
+end
+
 --- A message handler, which turns anything that a script may raise into an error.
 function errors.describe(value)
     if getmetatable(value) == Error then

@@ -2,7 +2,20 @@
 local karat, errors = ...
 local Game, Schedule = karat.Game, karat.Schedule
 
-karat.game_folder = "./"
+-- In a plain Lua, `arg[0]` is the script, unless nothing comes before it. `karat run` sets this itself.
+karat.game_folder = type(arg) == "table" and arg[-1] and arg[0]:match("^(.*/)") or "./"
+
+local create = Game.create
+
+--- Assets are found from the script. The engine would start at the program, which is Lua itself.
+function Game.create(config)
+    config = errors.copy_table(config or {}, "karat.Game: config")
+    local folder = config.asset_folder or ""
+    if type(folder) == "string" then
+        config.asset_folder = karat.absolute_path(karat.join_path(karat.game_folder, folder))
+    end
+    return create(config)
+end
 
 function karat.f32(number)
     errors.expect(number, "number", "karat.f32: number")
@@ -13,13 +26,9 @@ local add_system = Schedule.add_system
 
 --- Only one thread may run Lua, so even a parallel system stays on it.
 function Schedule:add_system(def, system)
-    errors.expect(def, "table", "Schedule:add_system: def")
-    local copy = {}
-    for key, value in pairs(def) do
-        copy[key] = value
-    end
-    copy.main_thread = true
-    add_system(self, copy, system)
+    def = errors.copy_table(def, "Schedule:add_system: def")
+    def.main_thread = true
+    add_system(self, def, system)
 end
 
 --- The name is optional.

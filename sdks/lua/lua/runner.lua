@@ -99,18 +99,6 @@ local function start_reloading(game)
     end
 end
 
-local function complete_config(config)
-    errors.expect(config, "table", "karat.Game: config")
-    local complete = { hot_reload = true, asset_folder = "" }
-    for key, value in pairs(config) do
-        complete[key] = value
-    end
-    if type(complete.asset_folder) == "string" then
-        complete.asset_folder = karat.absolute_path(karat.join_path(karat.game_folder, complete.asset_folder))
-    end
-    return complete
-end
-
 local create, destroy = Game.create, Game.destroy
 
 --- The game that reloads outlives each run of the script, so it ends only when the runner does.
@@ -132,7 +120,11 @@ function Game.create(config)
     if reloading_game and reloading_game:reloader():reloading() then
         return reloading_game
     end
-    local game = create(complete_config(config or {}))
+    config = errors.copy_table(config or {}, "karat.Game: config")
+    if config.hot_reload == nil then
+        config.hot_reload = true
+    end
+    local game = create(config)
     debug.getmetatable(game).__close = close_game
     game_count = game_count + 1
     -- The schedule is held here so that it stays the same Lua value.

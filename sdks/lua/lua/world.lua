@@ -60,12 +60,8 @@ end
 function World:component(name, fields, options)
     errors.expect(name, "string", "World:component: name")
     errors.expect(fields or {}, "table", "World:component: fields")
-    errors.expect(options or {}, "table", "World:component: options")
 
-    local def, enums = {}, {}
-    for key, value in pairs(options or {}) do
-        def[key] = value
-    end
+    local def, enums = errors.copy_table(options or {}, "World:component: options"), {}
     def.name, def.fields, def.defaults = name, {}, nil
     for field, spec in pairs(fields or {}) do
         errors.expect(field, "string", ("the name of each field of %s"):format(name))
