@@ -69,3 +69,14 @@ def test_it_has_its_name_version_and_stubs(python, tmp_path):
     )
     files = run(python, "-c", code, cwd=tmp_path, variables={}).split()
     assert {"karat/py.typed", "karat/_api.pyi", "karat/_native.pyi"} <= set(files)
+
+
+def test_the_guides_commands_work(tmp_path):
+    guide = (ROOT / "docs/getting-started/python.md").read_text()
+    program, commands = re.findall(r"```(?:python|sh)\n(.*?)```", guide, re.DOTALL)
+    (tmp_path / "firefly.py").write_text(program)
+    variables = user_environment()
+    variables["PATH"] = os.pathsep.join([str(Path(interpreter()).parent), variables["PATH"]])
+    variables |= {"KARAT": str(ROOT), "KARAT_HEADLESS": "1", "KARAT_FRAMES": "2"}
+    run("sh", "-ec", commands, cwd=tmp_path, variables=variables | {"KARAT_SCREENSHOT": "end.png"})
+    assert Image.open(tmp_path / "end.png").getpixel((330, 180))[:3] == (255, 201, 60)
