@@ -47,7 +47,7 @@ Ref allocate_component(PyObject* python_class, PyObject* world) {
 
 void set_fields(PyObject* self, PyObject* arguments, PyObject* keywords) {
     const Py_ssize_t count = PyTuple_Size(arguments);
-    const Ref names = Ref::own(PyObject_GetAttrString(self, "__match_args__"));
+    const Ref names = field_names_of(self);
     if (count > PyTuple_Size(names.get())) {
         raise(PyExc_TypeError, class_name_of(self) + "() got more arguments than it has fields");
     }
@@ -69,7 +69,8 @@ void set_fields(PyObject* self, PyObject* arguments, PyObject* keywords) {
 
 PyObject* new_component(PyTypeObject* type, PyObject* /*arguments*/, PyObject* /*keywords*/) {
     return guarded([&] {
-        const Ref defaults = Ref::own(PyObject_GetAttrString(object_of(type), "_defaults"));
+        static const Name name("_defaults");
+        const Ref defaults = name.of(object_of(type));
         Ref self = allocate(object_of(type));
         auto& component = as<Component>(self.get());
         component.bytes = Ref::own(PyByteArray_FromObject(defaults.get())).release();

@@ -246,7 +246,8 @@ Ref world_of(Object* object) {
             return Ref::share(object_of(object));
         }
         if (object->type == known().game) {
-            return Ref::own(PyObject_GetAttrString(object_of(object), "world"));
+            static const Name world("world");
+            return world.of(object_of(object));
         }
     }
     return none();

@@ -87,6 +87,24 @@ Ref call(PyObject* function, Objects*... arguments) {
     return Ref::own(PyObject_CallFunctionObjArgs(function, arguments..., nullptr));
 }
 
+/// An attribute's name, kept for good. Python's caches go by a name's address, so a new string for
+/// each look-up would miss them and fill them.
+class Name {
+public:
+    explicit Name(const char* text) : text_(Ref::own(PyUnicode_InternFromString(text)).release()) {}
+
+    Ref of(PyObject* object) const { return Ref::own(PyObject_GetAttr(object, text_)); }
+
+private:
+    PyObject* text_;
+};
+
+/// Python's names for the fields of a component or a record, in order.
+inline Ref field_names_of(PyObject* object) {
+    static const Name names("__match_args__");
+    return names.of(object);
+}
+
 /// It lasts as long as `text` does, and a null character follows it.
 inline std::string_view view_of(PyObject* text) {
     Py_ssize_t size = 0;

@@ -206,8 +206,7 @@ void store_tuple(const Type& type, PyObject* value, void* slot, Arena& arena) {
 }
 
 void store_record(const Type& type, PyObject* record, void* slot, Arena& arena) {
-    // Python's names for the fields, in order.
-    const Ref names = Ref::own(PyObject_GetAttrString(record, "__match_args__"));
+    const Ref names = field_names_of(record);
     Py_ssize_t index = 0;
     for (const tables::Field& field : type.fields) {
         PyObject* name = PyTuple_GetItem(names.get(), index++);
