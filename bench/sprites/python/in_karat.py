@@ -2,6 +2,7 @@
 
 import sys
 
+import numpy as np
 import scene
 from scene import HEIGHT, WIDTH
 
@@ -23,7 +24,8 @@ def bounce_with_column_operations(dt: float) -> None:
     for place, velocity in game.query(Transform2D, Velocity):
         for position, speed, limit in (place.x, velocity.x, WIDTH), (place.y, velocity.y, HEIGHT):
             columns.add_scaled(position, speed, dt)
-            speed[columns.rows_outside(position, 0, limit)] *= -1
+            # NumPy has a shorter path for indices of its own type.
+            speed[columns.rows_outside(position, 0, limit).astype(np.intp)] *= -1
 
 
 def bounce_with_numpy(dt: float) -> None:
