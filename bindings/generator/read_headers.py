@@ -254,7 +254,9 @@ class Reader:
     @staticmethod
     def new_function(declaration: Declaration, owner: str, namespace: str) -> Function:
         return {
-            **declaration,
+            "name": declaration["name"],
+            "doc": declaration["doc"],
+            "topic": declaration["topic"],
             "symbol": "",
             "role": "function",
             "owner": owner,

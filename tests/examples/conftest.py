@@ -121,6 +121,8 @@ def desktop():
         command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp"]
         server = stack.enter_context(started([*command, "-screen", "0", "1600x1000x24"], **pipes))
         variables = {"DISPLAY": f":{int(server.stdout.readline())}", "SDL_VIDEO_DRIVER": "x11"}
+        # xdotool cannot read a title that SDL has set under a UTF-8 locale, as it does in Python.
+        variables["LC_ALL"] = "C"
         command = ["openbox", "--sm-disable", "--startup", "echo ready"]
         manager = stack.enter_context(started(command, env=os.environ | variables, **pipes))
         assert "ready\n" in manager.stdout

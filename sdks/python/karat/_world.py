@@ -76,7 +76,7 @@ class World(Scene, WorldBase):  # type: ignore[misc]
         data = (self._data(each) if isinstance(each, Columns) else each for each in components)
         return WorldBase.spawn_batch(self, count, data)
 
-    def count(self, *terms: Asked[Any] | Query, **filters: Unpack[Filters]) -> int:
+    def count(self, *terms: Asked[Any] | Query, **filters: Unpack[Filters]) -> int:  # type: ignore[override]
         """How many entities a query matches, leaving `changed` and `added` aside."""
         if len(terms) == 1 and isinstance(terms[0], Query):
             return WorldBase.count(self, terms[0])
