@@ -34,6 +34,7 @@ template <typename Integer>
 void read_integer(lua_State* lua, int index, void* slot, const Where& where) {
     const lua_Integer value = to_integer(lua, index, where);
     if (!std::in_range<Integer>(value)) {
+        // NOLINTNEXTLINE(bugprone-signed-char-misuse): an i8 is a number.
         constexpr lua_Integer low = std::numeric_limits<Integer>::min();
         constexpr auto high = static_cast<lua_Integer>(
             std::min<std::uint64_t>(std::numeric_limits<Integer>::max(), LUA_MAXINTEGER));
