@@ -1,4 +1,4 @@
-// Pictures in memory: reading PNG and JPEG files, and writing PNG files.
+// Pictures in memory: reading PNG, JPEG and DDS files, and writing PNG files.
 #pragma once
 
 #include <karat/geometry.hpp>
@@ -21,10 +21,10 @@ struct Image {
     std::vector<Color> pixels; ///< `width * height` colours, row by row from the top.
 };
 
-/// Decodes the bytes of a PNG or JPEG file. `name` stands for the file in errors.
+/// Decodes the bytes of a PNG, JPEG or DDS file. `name` stands for the file in errors.
 Image decode_image(std::span<const std::byte> bytes, std::string_view name);
 
-/// Reads a PNG or JPEG file. Its contents decide the format, whatever its name.
+/// Reads a PNG, JPEG or DDS file. Its contents decide the format, whatever its name.
 /// Gamma, colour profiles and EXIF orientation are ignored.
 Image load_image(std::string_view path);
 

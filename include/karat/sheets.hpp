@@ -8,9 +8,11 @@
 #include <karat/asset.hpp>
 #include <karat/entity.hpp>
 #include <karat/geometry.hpp>
+#include <karat/image.hpp>
 #include <karat/sprite.hpp>
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -64,15 +66,74 @@ struct SheetSlice {
     std::string data;       ///< The artist's own text.
 };
 
-/// A game's sprite sheets. Each call waits for its sheet to load.
+/// How a texture is cut into equal frames, row by row from the top left.
+struct KARAT_EXTENSIBLE GridDef {
+    Size frame_size;          ///< Texels.
+    std::int32_t margin = 0;  ///< Texels above and left of the first frame.
+    std::int32_t spacing = 0; ///< Texels between frames.
+    std::int32_t count = 0;   ///< How many frames there are. 0 is as many as fit.
+    float duration = 0;       ///< Seconds for each frame.
+};
+
+/// How pictures are packed into an atlas.
+struct KARAT_EXTENSIBLE AtlasDef {
+    std::int32_t page_size = 2048; ///< The longest side of a page, in texels.
+    std::int32_t padding = 2;      ///< Transparent texels between pictures.
+    std::int32_t extrude = 0;      ///< How often each picture's edge is repeated around it.
+    bool trim = true;              ///< Whether to leave out transparent borders.
+};
+
+/// A picture to pack.
+struct NamedImage {
+    std::string name; ///< Its frame's name.
+    Image image;      ///< Its pixels.
+};
+
+/// A game's sprite sheets. `Assets::load` reads those that Aseprite and TexturePacker export, and
+/// each call here waits for its sheet. One that failed to load shows a chequerboard for any frame.
 class Sheets {
 public:
-    KARAT_CPP_ONLY explicit Sheets(Renderer& renderer) : renderer_(&renderer) {}
+    /// Adds the loader of sheets to the renderer's assets.
+    KARAT_CPP_ONLY explicit Sheets(Renderer& renderer);
+
+    /// Makes a sheet from a texture, or replaces the one that was made under this name.
+    Asset create_grid(std::string_view name, Texture texture, const GridDef& def);
+    /// Packs image files into a new sheet, or into the one that was made under this name. A folder
+    /// stands for the images in and below it. Each frame is named by its file's path.
+    Asset pack_files(std::string_view name, std::span<const std::string> paths,
+                     const AtlasDef& def = {});
+    /// As `pack_files`, for pictures in memory.
+    Asset pack_images(std::string_view name, std::span<const NamedImage> images,
+                      const AtlasDef& def = {});
+    /// Adds a tag, or replaces the one of its name. It stays when the sheet is reloaded.
+    void add_tag(Asset sheet, const SheetTag& tag);
 
     /// How many frames a sheet has.
     [[nodiscard]] std::int32_t frame_count(Asset sheet) const;
     /// The frame with this index, from 0.
     [[nodiscard]] SheetFrame frame(Asset sheet, std::int32_t index) const;
+    /// Whether a frame has this name.
+    [[nodiscard]] bool has_frame(Asset sheet, std::string_view name) const;
+    /// The index of the frame with this name. It is an error if there is none.
+    [[nodiscard]] std::int32_t frame_index(Asset sheet, std::string_view name) const;
+
+    /// A sprite that shows the frame with this index.
+    [[nodiscard]] Sprite sprite(Asset sheet, std::int32_t index) const;
+    /// A sprite that shows the frame with this name.
+    [[nodiscard]] Sprite sprite_named(Asset sheet, std::string_view name) const;
+    /// Makes an entity's Sprite show a frame, and keeps its tint, layer and flips. An entity that
+    /// has no Sprite gets one.
+    void show(Entity entity, Asset sheet, std::int32_t index);
+
+    /// Every tag, in the file's order.
+    [[nodiscard]] std::vector<SheetTag> tags(Asset sheet) const;
+    /// The tag with this name. It is an error if there is none.
+    [[nodiscard]] SheetTag tag(Asset sheet, std::string_view name) const;
+    /// Every change of every slice, in the file's order.
+    [[nodiscard]] std::vector<SheetSlice> slices(Asset sheet) const;
+    /// A slice as it is on a frame. Before its first change, its bounds are empty.
+    [[nodiscard]] SheetSlice slice(Asset sheet, std::string_view name,
+                                   std::int32_t frame = 0) const;
 
 private:
     Renderer* renderer_;

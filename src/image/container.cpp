@@ -29,7 +29,6 @@ constexpr auto foreign_formats = std::to_array<ForeignFormat>({
     {"BMP", "BM"},
     {"TIFF", "II*\0"sv},
     {"TIFF", "MM\0*"sv},
-    {"DDS", "DDS "},
     {"KTX", "\xABKTX"},
     {"QOI", "qoif"},
     {"Photoshop", "8BPS"},
@@ -38,24 +37,14 @@ constexpr auto foreign_formats = std::to_array<ForeignFormat>({
     {"SVG", "<svg"},
 });
 
-struct StatedSize {
-    std::uint32_t width = 0;
-    std::uint32_t height = 0;
-};
-
 /// Reads big-endian numbers. Reading past the end means that the file is truncated.
 struct Reader {
     std::string_view bytes;
     std::string_view name;
 
-    [[noreturn]] void fail_truncated() const {
-        fail_image(ErrorCode::BadFormat, name, "the image is truncated",
-                   "copy, download or export the file again");
-    }
-
     std::string_view take(std::size_t count) {
         if (count > bytes.size()) {
-            fail_truncated();
+            fail_truncated_image(name);
         }
         const std::string_view taken = bytes.substr(0, count);
         bytes.remove_prefix(count);
@@ -70,33 +59,41 @@ struct Reader {
         return value;
     }
 
+    std::int32_t byte() { return static_cast<std::int32_t>(number(1)); }
+
     void skip_past(std::string_view mark) {
         const std::size_t position = bytes.find(mark);
         if (position == std::string_view::npos) {
-            fail_truncated();
+            fail_truncated_image(name);
         }
         bytes.remove_prefix(position + mark.size());
     }
 };
 
-StatedSize inspect_png(Reader file) {
+std::optional<ImageHeader> inspect_png(Reader file) {
     constexpr std::size_t checksum_size = 4;
     file.take(png_signature.size());
-    std::optional<StatedSize> size;
+    std::optional<ImageHeader> header;
     while (true) {
         const std::uint32_t length = file.number(4);
         const std::string_view type = file.take(4);
         Reader chunk{file.take(length), file.name};
         file.take(checksum_size);
-        if (type == "IHDR" && !size) {
-            size = {.width = chunk.number(4), .height = chunk.number(4)};
+        if (type == "IHDR" && !header) {
+            const std::uint32_t width = chunk.number(4);
+            header = {.is_png = true,
+                      .size = checked_image_size(width, chunk.number(4), file.name),
+                      .bit_depth = chunk.byte(),
+                      .png_colour_type = chunk.byte()};
+            chunk.take(2); // The methods of compression and filtering.
+            header->is_progressive = chunk.byte() != 0;
         } else if (type == "IEND") {
-            return size.value_or(StatedSize{});
+            return header;
         }
     }
 }
 
-StatedSize inspect_jpeg(Reader file) {
+std::optional<ImageHeader> inspect_jpeg(Reader file) {
     constexpr std::uint32_t baseline_frame = 0xC0;
     constexpr std::uint32_t progressive_frame = 0xC2;
     constexpr std::uint32_t huffman_tables = 0xC4;
@@ -105,7 +102,7 @@ StatedSize inspect_jpeg(Reader file) {
     constexpr std::uint32_t fill = 0xFF;
 
     file.take(jpeg_signature.size());
-    std::optional<StatedSize> size;
+    std::optional<ImageHeader> header;
     std::uint32_t marker = 0;
     while (marker != start_of_scan) {
         file.skip_past("\xFF");
@@ -114,7 +111,7 @@ StatedSize inspect_jpeg(Reader file) {
         } while (marker == fill);
         Reader segment{file.take(file.number(2) - 2), file.name};
         if (marker < baseline_frame || marker > last_frame_kind || marker == huffman_tables ||
-            size) {
+            header) {
             continue;
         }
         if (marker > progressive_frame || segment.number(1) != 8) {
@@ -123,10 +120,16 @@ StatedSize inspect_jpeg(Reader file) {
                        "save it as PNG, or as a baseline or progressive JPEG");
         }
         const std::uint32_t height = segment.number(2);
-        size = {.width = segment.number(2), .height = height};
+        header = {.size = checked_image_size(segment.number(2), height, file.name),
+                  .is_progressive = marker == progressive_frame,
+                  .jpeg_channels = segment.byte()};
     }
     file.skip_past("\xFF\xD9"); // The end-of-image marker cannot occur inside a scan.
-    return size.value_or(StatedSize{});
+    return header;
+}
+
+[[noreturn]] void fail_sizeless(std::string_view name) {
+    fail_image(ErrorCode::BadFormat, name, "the image is damaged: it states no size");
 }
 
 [[noreturn]] void fail_unknown_format(std::string_view bytes, std::string_view name) {
@@ -145,7 +148,7 @@ StatedSize inspect_jpeg(Reader file) {
                        "save it as PNG or JPEG");
         }
     }
-    fail_image(ErrorCode::BadFormat, name, "the file is not a PNG or JPEG image");
+    fail_image(ErrorCode::BadFormat, name, "the file is not a PNG, JPEG or DDS image");
 }
 
 } // namespace
@@ -157,14 +160,14 @@ void fail_image(ErrorCode code, std::string_view name, std::string message, std:
                  .file = std::string(name)});
 }
 
-Size inspect_image(std::string_view bytes, std::string_view name) {
-    const bool is_png = bytes.starts_with(png_signature);
-    if (!is_png && !bytes.starts_with(jpeg_signature)) {
-        fail_unknown_format(bytes, name);
-    }
-    const auto [width, height] = is_png ? inspect_png({bytes, name}) : inspect_jpeg({bytes, name});
+void fail_truncated_image(std::string_view name) {
+    fail_image(ErrorCode::BadFormat, name, "the image is truncated",
+               "copy, download or export the file again");
+}
+
+Size checked_image_size(std::uint32_t width, std::uint32_t height, std::string_view name) {
     if (width == 0 || height == 0) {
-        fail_image(ErrorCode::BadFormat, name, "the image is damaged: it states no size");
+        fail_sizeless(name);
     }
     if (width > max_image_size || height > max_image_size) {
         fail_image(ErrorCode::LimitExceeded, name,
@@ -173,6 +176,19 @@ Size inspect_image(std::string_view bytes, std::string_view name) {
                    "scale it down, or split it");
     }
     return {static_cast<std::int32_t>(width), static_cast<std::int32_t>(height)};
+}
+
+ImageHeader inspect_image(std::span<const std::byte> bytes, std::string_view name) {
+    const Reader file{{reinterpret_cast<const char*>(bytes.data()), bytes.size()}, name};
+    const bool is_png = file.bytes.starts_with(png_signature);
+    if (!is_png && !file.bytes.starts_with(jpeg_signature)) {
+        fail_unknown_format(file.bytes, name);
+    }
+    const std::optional<ImageHeader> header = is_png ? inspect_png(file) : inspect_jpeg(file);
+    if (!header) {
+        fail_sizeless(name);
+    }
+    return *header;
 }
 
 } // namespace karat

@@ -2,6 +2,8 @@
 #include <karat/image.hpp>
 
 #include "image/container.hpp"
+#include "image/dds.hpp"
+#include "image/pixels.hpp"
 
 #include <fmt/format.h>
 
@@ -39,8 +41,15 @@ Image decode_image(std::span<const std::byte> bytes, std::string_view name) {
                    fmt::format("the image has {} bytes, and the limit is {}", bytes.size(),
                                max_file_size));
     }
-    const Size size =
-        inspect_image({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, name);
+    if (is_dds(bytes)) {
+        const Dds dds = parse_dds(bytes, name);
+        Image image = dds.decode(0);
+        if (dds.alpha == DdsAlpha::Premultiplied) {
+            unpremultiply(image.pixels);
+        }
+        return image;
+    }
+    const Size size = inspect_image(bytes, name).size;
 
     // Buffers double as they grow, and a pixel takes up to 8 bytes. The margins cover the filter
     // bytes of interlaced rows.

@@ -93,14 +93,13 @@ void Draw::clear(Color color) {
 void Draw::sprite(const Sprite& sprite, const Transform2D& transform) {
     DrawQueue& queue = queue_of(*renderer_);
     require_enum(sprite.blend, BlendMode::Replace, "blend mode");
-    const Size size =
-        sprite.texture == Texture() ? Size{1, 1} : renderer_->textures.get(sprite.texture).size;
-    const Instance instance = place(look_of(sprite, size), to_affine(transform));
+    const TextureEntry& texture = renderer_->textures.drawable(sprite.texture);
+    const Instance instance = place(look_of(sprite, texture.size), to_affine(transform));
     // Any field that is not finite ends up in one of these.
     require_finite(instance.corner + instance.top_edge + instance.left_edge,
                    "the sprite's transform, size or origin");
     require_finite(sprite.source, "the sprite's source");
-    if (sprite.visible) {
+    if (sprite.visible && !texture.is_loading) {
         queue.push(instance, sprite.layer, {sprite.texture, sprite.blend});
     }
 }

@@ -58,7 +58,7 @@ void Graphics::destroy_texture(Texture texture) {
 }
 
 bool Graphics::has_texture(Texture texture) const {
-    return renderer_->textures.find(texture) != nullptr;
+    return renderer_->textures.has(texture);
 }
 
 Size Graphics::texture_size(Texture texture) const {
@@ -66,8 +66,7 @@ Size Graphics::texture_size(Texture texture) const {
 }
 
 Image Graphics::read_texture(Texture texture) {
-    const TextureEntry& entry = renderer_->textures.get(texture);
-    return on_game_thread(*renderer_).textures.read(entry.gpu, entry.size);
+    return on_game_thread(*renderer_).textures.read(texture);
 }
 
 Image Graphics::screenshot() {

@@ -80,8 +80,9 @@ void SpriteCache::rebuild(SpriteChunk& chunk, const Sprite* sprites) {
         const BucketKey key = bucket_key(sprite.layer, {sprite.texture, sprite.blend});
         if (sprite.visible && key != last_key) {
             last_key = key;
-            bucket = bucket_for(key);
-            texture_size = textures_->for_drawing(sprite.texture).size;
+            const TextureEntry& texture = textures_->for_drawing(sprite.texture);
+            bucket = texture.is_loading ? hidden : bucket_for(key);
+            texture_size = texture.size;
         }
         Look look = look_of(sprite, texture_size);
         look.reach = reach_of(look);

@@ -1,5 +1,6 @@
 #include "render/textures.hpp"
 
+#include "assets/mount.hpp"
 #include "assets/registry.hpp"
 #include "core/fail.hpp"
 #include "core/hash.hpp"
@@ -10,18 +11,6 @@
 #include <utility>
 
 namespace karat {
-
-Image chequerboard() {
-    constexpr std::int32_t side = 64;
-    constexpr std::int32_t square = 8;
-    Image image{side, side, {}};
-    for (std::int32_t y = 0; y < side; ++y) {
-        for (std::int32_t x = 0; x < side; ++x) {
-            image.pixels.push_back(rgb(((x / square) + (y / square)) % 2 == 0 ? 0xFF00FF : 0));
-        }
-    }
-    return image;
-}
 
 namespace {
 
@@ -38,6 +27,11 @@ void require_pixels(const Image& image, Size size, std::string_view name) {
     }
 }
 
+void require_def(const TextureDef& def) {
+    require_enum(def.filter, Filter::Nearest, "filter");
+    require_enum(def.wrap, Wrap::Mirror, "wrap mode");
+}
+
 Error stale_texture(Texture texture) {
     return Error(
         {.code = ErrorCode::StaleHandle,
@@ -50,52 +44,133 @@ Error stale_texture(Texture texture) {
 
 } // namespace
 
-Textures::Textures(GpuProvider& gpu, AssetRegistry& assets)
-    : gpu_(&gpu), problems_(&assets.problems), assets_(&assets),
-      white_(make("white", {1, 1, {Color()}}, {})),
-      missing_(make("missing", chequerboard(), {.filter = Filter::Nearest, .wrap = Wrap::Repeat})),
+Image chequerboard() {
+    constexpr std::int32_t side = 64;
+    constexpr std::int32_t square = 8;
+    Image image{side, side, {}};
+    for (std::int32_t y = 0; y < side; ++y) {
+        for (std::int32_t x = 0; x < side; ++x) {
+            image.pixels.push_back(rgb(((x / square) + (y / square)) % 2 == 0 ? 0xFF00FF : 0));
+        }
+    }
+    return image;
+}
+
+Textures::Textures(GpuProvider& provider, AssetRegistry& assets)
+    : gpu(provider), assets_(&assets),
+      white_(make("white", Texels::from_image({1, 1, {Color()}}, false), {})),
+      missing_(make("missing", Texels::from_image(chequerboard(), false), chequerboard_def)),
+      loading_(allocate("loading", {1, 1}, {}, false)),
       glyphs_(allocate("glyphs", {1, 1}, {}, false)) {
+    loading_.is_loading = true;
     assets.add_loader(texture_loader(*this));
 }
 
 Texture Textures::load(std::string_view path, const TextureDef& def) {
+    require_def(def);
+    const std::string name = normal_path(path);
+    const Texture texture{hash_text(name)};
+    require_free_for_asset(*this, name);
     const Asset asset = assets_->request(path, texture_kind);
-    const Texture texture{asset.id};
-    wanted_defs_[texture.id] = def;
-    assets_->wait(asset);
-    if (get(texture).def != def) {
-        assets_->reload(asset);
+    {
+        const std::scoped_lock lock(defs_mutex_);
+        wanted_defs_[texture.id] = def;
+    }
+    try {
+        assets_->wait(asset);
+        if (find(texture) == nullptr) {
+            // A texture of the game's own had its name when it was loaded.
+            assets_->reload(asset);
+        }
+        resample(texture);
+    } catch (...) {
+        // The caller never gets the handle.
+        assets_->release(asset);
+        throw;
     }
     return texture;
 }
 
 Texture Textures::of_asset(Asset image) const {
-    return {assets_->entry(image).asset.id};
+    const std::string& path = assets_->entry(image).path;
+    if (!is_image_file({image.id})) {
+        fail(ErrorCode::InvalidArgument, fmt::format("'{}' is not an image", path),
+             "load a PNG, JPEG or DDS file");
+    }
+    require_free_for_asset(*this, path);
+    return {image.id};
+}
+
+template <typename Test>
+std::vector<Texture> Textures::with_owner(Test test) const {
+    std::vector<Texture> found;
+    for (const auto& [id, entry] : entries_) {
+        if (test(entry.owner)) {
+            found.push_back({id});
+        }
+    }
+    return found;
 }
 
 void Textures::set_default_def(const TextureDef& def) {
-    require_enum(def.filter, Filter::Nearest, "filter");
-    require_enum(def.wrap, Wrap::Mirror, "wrap mode");
-    default_def_ = def;
+    require_def(def);
+    {
+        const std::scoped_lock lock(defs_mutex_);
+        default_def_ = def;
+    }
+    for (const Texture texture : with_owner([](Asset owner) { return owner != Asset(); })) {
+        resample(texture);
+    }
 }
 
-void Textures::install(const std::string& path, const Image& image) {
-    const Texture texture{hash_text(path)};
-    keep(texture,
-         make(path, image, wanted_defs_.try_emplace(texture.id, default_def_).first->second));
+TextureDef Textures::wanted_def(Texture texture) const {
+    const std::scoped_lock lock(defs_mutex_);
+    const auto found = wanted_defs_.find(texture.id);
+    return found != wanted_defs_.end() ? found->second : default_def_;
 }
 
-void Textures::uninstall(Texture texture) {
-    gpu_->destroy(get(texture).gpu);
-    entries_.erase(texture.id);
-    wanted_defs_.erase(texture.id);
-    problems_->forget(texture.id);
-    ++version_;
+void Textures::resample(Texture texture) {
+    TextureEntry& entry = entries_.at(texture.id);
+    const TextureDef def = entry.is_fallback ? chequerboard_def : wanted_def(texture);
+    if (def.mipmaps != entry.def.mipmaps && !entry.has_fixed_levels) {
+        // Quicker than decoding the file, and it keeps what `update` wrote.
+        Image image{entry.size.width, entry.size.height, std::vector<Color>(area(entry.size))};
+        gpu.read_texture(entry.gpu, image.pixels);
+        remake(texture, Texels::from_premultiplied(std::move(image), def.mipmaps), def);
+    } else if (def != entry.def) {
+        gpu.set_sampling(entry.gpu, def.filter, def.wrap);
+        entry.def = def;
+    }
+}
+
+bool Textures::send(TextureUpload& upload, std::int64_t& budget) {
+    const std::int64_t sent = upload.send(budget);
+    budget -= sent;
+    bytes_uploaded_ += sent;
+    return upload.is_done();
+}
+
+void Textures::install(TextureEntry entry, Asset owner) {
+    entry.owner = owner;
+    const Texture texture{hash_text(entry.name)};
+    keep(texture, std::move(entry));
+    // The game may have changed its mind during the upload.
+    resample(texture);
+}
+
+void Textures::uninstall(Asset owner) {
+    for (const Texture texture : with_owner([&](Asset other) { return other == owner; })) {
+        drop(texture);
+    }
+    const std::scoped_lock lock(defs_mutex_);
+    wanted_defs_.erase(owner.id);
 }
 
 Texture Textures::create(std::string_view name, const Image& image, const TextureDef& def) {
     const Texture texture = unused_id(name);
-    return keep(texture, make(name, image, def));
+    require_pixels(image, {image.width, image.height}, name);
+    require_texture_size(gpu, name, {image.width, image.height});
+    return keep(texture, make(name, Texels::from_image(image, def.mipmaps), def));
 }
 
 Texture Textures::create_target(std::string_view name, Size size, const TextureDef& def) {
@@ -114,20 +189,42 @@ Texture Textures::create_target(std::string_view name, Size size, const TextureD
 void Textures::update(Texture texture, const Image& image) {
     const TextureEntry& entry = get(texture);
     require_pixels(image, entry.size, entry.name);
-    upload(entry, image);
+    Texels texels = Texels::from_image(image, entry.def.mipmaps);
+    if (entry.has_fixed_levels) {
+        remake(texture, std::move(texels), entry.def);
+        return;
+    }
+    for (std::int32_t level = 0; level < texels.level_count(); ++level) {
+        const Image& pixels = texels.images[level];
+        write(entry.gpu, level, {0, 0, pixels.width, pixels.height}, pixels.pixels);
+    }
 }
 
 void Textures::destroy(Texture texture) {
-    if (assets_->find({texture.id}) != nullptr) {
+    if (is_created(texture)) {
+        drop(texture);
+    } else if (is_image_file(texture)) {
         assets_->release({texture.id});
     } else {
-        uninstall(texture);
+        const TextureEntry& entry = get(texture);
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("the texture '{}' is part of '{}'", entry.name,
+                         assets_->entry(entry.owner).path),
+             "release that asset instead");
     }
+}
+
+Image Textures::read(Texture texture) {
+    const TextureEntry& entry = get(texture);
+    if (entry.format != gpu::TextureFormat::Rgba8) {
+        return decode_image(assets_->files.read(entry.name), entry.name);
+    }
+    return read(entry.gpu, entry.size);
 }
 
 Image Textures::read(gpu::Texture texture, Size size) {
     Image image{size.width, size.height, std::vector<Color>(area(size))};
-    gpu_->read_texture(texture, image.pixels);
+    gpu.read_texture(texture, image.pixels);
     unpremultiply(image.pixels);
     return image;
 }
@@ -140,7 +237,7 @@ void Textures::upload_glyphs(GlyphCache& cache) {
     const Image& atlas = cache.atlas();
     const Size size{atlas.width, atlas.height};
     if (glyphs_.size != size) {
-        gpu_->destroy(std::exchange(glyphs_, allocate("glyphs", size, {}, false)).gpu);
+        gpu.destroy(std::exchange(glyphs_, allocate("glyphs", size, {}, false)).gpu);
     }
     // Whole rows, which are already packed.
     write(glyphs_.gpu, 0, {0, dirty->y, size.width, dirty->height},
@@ -148,12 +245,40 @@ void Textures::upload_glyphs(GlyphCache& cache) {
               .subspan(area({size.width, dirty->y}), area({size.width, dirty->height})));
 }
 
+bool Textures::is_created(Texture texture) const {
+    const TextureEntry* entry = find(texture);
+    return entry != nullptr && !entry->owner;
+}
+
+bool Textures::is_image_file(Texture texture) const {
+    const AssetEntry* asset = assets_->find({texture.id});
+    if (asset == nullptr || !asset->kind.empty()) {
+        return asset != nullptr && asset->kind == texture_kind;
+    }
+    return has_image_suffix(asset->path);
+}
+
 const TextureEntry* Textures::find(Texture texture) const {
     const auto found = entries_.find(texture.id);
-    return found != entries_.end() ? &found->second : nullptr;
+    if (found == entries_.end()) {
+        return nullptr;
+    }
+    // A released asset is freed only by the next frame.
+    const TextureEntry& entry = found->second;
+    return !entry.owner || assets_->find(entry.owner) != nullptr ? &entry : nullptr;
+}
+
+bool Textures::has(Texture texture) const {
+    return find(texture) != nullptr || is_image_file(texture);
 }
 
 const TextureEntry& Textures::get(Texture texture) const {
+    if (texture == missing) {
+        return missing_;
+    }
+    if (find(texture) == nullptr && is_image_file(texture)) {
+        assets_->wait({texture.id});
+    }
     const TextureEntry* entry = find(texture);
     if (entry == nullptr) {
         throw stale_texture(texture);
@@ -161,14 +286,27 @@ const TextureEntry& Textures::get(Texture texture) const {
     return *entry;
 }
 
-const TextureEntry& Textures::for_drawing(Texture texture) {
-    if (texture == white || texture == glyphs) {
-        return texture == white ? white_ : glyphs_;
+const TextureEntry* Textures::find_drawable(Texture texture) const {
+    if (texture.id <= missing.id) {
+        return std::array{&white_, &glyphs_, &missing_}[texture.id];
     }
-    if (const TextureEntry* entry = find(texture)) {
+    const TextureEntry* entry = find(texture);
+    return entry == nullptr && is_image_file(texture) ? &loading_ : entry;
+}
+
+const TextureEntry& Textures::drawable(Texture texture) const {
+    const TextureEntry* entry = find_drawable(texture);
+    if (entry == nullptr) {
+        throw stale_texture(texture);
+    }
+    return *entry;
+}
+
+const TextureEntry& Textures::for_drawing(Texture texture) {
+    if (const TextureEntry* entry = find_drawable(texture)) {
         return *entry;
     }
-    problems_->report(texture.id, [&] { return stale_texture(texture); });
+    assets_->problems.report(texture.id, [&] { return stale_texture(texture); });
     return missing_;
 }
 
@@ -178,7 +316,11 @@ std::uint64_t Textures::take_bytes_uploaded() {
 
 Texture Textures::unused_id(std::string_view name) const {
     const Texture texture{hash_text(name)};
-    if (name.empty() || (find(texture) != nullptr && !may_redefine)) {
+    if (!is_created(texture) && has(texture)) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("'{}' is a loaded image, so it cannot name a new texture", name));
+    }
+    if (name.empty() || (is_created(texture) && !may_redefine)) {
         fail(ErrorCode::InvalidArgument,
              fmt::format("a texture needs a name of its own, and '{}' is not one", name));
     }
@@ -187,54 +329,46 @@ Texture Textures::unused_id(std::string_view name) const {
 
 TextureEntry Textures::allocate(std::string_view name, Size size, const TextureDef& def,
                                 bool is_target) {
-    const std::int32_t limit = gpu_->capabilities().max_texture_size;
-    if (size.width < 1 || size.height < 1 || size.width > limit || size.height > limit) {
-        fail(
-            size.width < 1 || size.height < 1 ? ErrorCode::InvalidArgument
-                                              : ErrorCode::LimitExceeded,
-            fmt::format("the texture '{}' is {} by {}, and a side must be from 1 to {} on this GPU",
-                        name, size.width, size.height, limit));
-    }
-    const gpu::Texture texture =
-        gpu_->create_texture({.size = size,
-                              .mip_levels = def.mipmaps ? mip_count(size) : 1,
-                              .filter = def.filter,
-                              .wrap = def.wrap,
-                              .render_target = is_target});
+    require_texture_size(gpu, name, size);
+    const gpu::Texture texture = gpu.create_texture(
+        {.size = size, .filter = def.filter, .wrap = def.wrap, .render_target = is_target});
     return {std::string(name), def, size, texture, is_target};
 }
 
-TextureEntry Textures::make(std::string_view name, const Image& image, const TextureDef& def) {
-    const Size size{image.width, image.height};
-    require_pixels(image, size, name);
-    TextureEntry entry = allocate(name, size, def, false);
-    upload(entry, image);
-    return entry;
+TextureEntry Textures::make(std::string_view name, Texels texels, const TextureDef& def) {
+    TextureUpload upload(gpu, std::string(name), std::move(texels), def);
+    bytes_uploaded_ += upload.send(INT64_MAX);
+    return upload.take();
+}
+
+void Textures::remake(Texture texture, Texels texels, const TextureDef& def) {
+    const TextureEntry& earlier = entries_.at(texture.id);
+    TextureEntry entry = make(earlier.name, std::move(texels), def);
+    entry.owner = earlier.owner;
+    keep(texture, std::move(entry));
 }
 
 Texture Textures::keep(Texture texture, TextureEntry entry) {
-    if (const TextureEntry* replaced = find(texture)) {
-        gpu_->destroy(replaced->gpu);
+    if (entries_.contains(texture.id)) {
+        drop(texture);
     }
-    entries_.insert_or_assign(texture.id, std::move(entry));
+    with_forms_ += entry.form != TexelForm::Premultiplied ? 1 : 0;
+    entries_.emplace(texture.id, std::move(entry));
+    assets_->problems.forget(texture.id);
     ++version_;
     return texture;
 }
 
-void Textures::upload(const TextureEntry& entry, Image image) {
-    premultiply(image.pixels);
-    const std::int32_t levels = entry.def.mipmaps ? mip_count(entry.size) : 1;
-    for (std::int32_t level = 0; level < levels; ++level) {
-        if (level > 0) {
-            image = half_size(image);
-        }
-        write(entry.gpu, level, {0, 0, image.width, image.height}, image.pixels);
-    }
+void Textures::drop(Texture texture) {
+    const TextureEntry entry = std::move(entries_.extract(texture.id).mapped());
+    with_forms_ -= entry.form != TexelForm::Premultiplied ? 1 : 0;
+    ++version_;
+    gpu.destroy(entry.gpu);
 }
 
 void Textures::write(gpu::Texture texture, std::int32_t level, PixelRect region,
                      std::span<const Color> texels) {
-    gpu_->write_texture(texture, level, region, texels);
+    gpu.write_texture(texture, level, region, texels);
     bytes_uploaded_ += texels.size_bytes();
 }
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/problems.hpp"
+#include "render/texture_upload.hpp"
 
-#include <karat/graphics.hpp>
-
+#include <mutex>
 #include <string>
 #include <unordered_map>
 
@@ -13,24 +13,20 @@ namespace karat {
 class AssetRegistry;
 class GlyphCache;
 
+constexpr std::string_view texture_kind = "texture";
+
 /// What stands in for a texture that is missing.
 Image chequerboard();
-
-struct TextureEntry {
-    std::string name;
-    TextureDef def;
-    Size size;
-    gpu::Texture gpu;
-    bool is_target = false;
-};
+constexpr TextureDef chequerboard_def{.filter = Filter::Nearest, .wrap = Wrap::Repeat};
 
 class Textures {
 public:
     /// The engine's own textures have ids that no hash will hit.
     static constexpr Texture white{0};
     static constexpr Texture glyphs{1};
+    static constexpr Texture missing{2};
 
-    Textures(GpuProvider& gpu, AssetRegistry& assets);
+    Textures(GpuProvider& provider, AssetRegistry& assets);
 
     Texture load(std::string_view path, const TextureDef& def);
     [[nodiscard]] Texture of_asset(Asset image) const;
@@ -39,49 +35,76 @@ public:
     Texture create_target(std::string_view name, Size size, const TextureDef& def);
     void update(Texture texture, const Image& image);
     void destroy(Texture texture);
-    /// Puts a loaded file's pixels under its path, in place of any that were there.
-    void install(const std::string& path, const Image& image);
-    void uninstall(Texture texture);
+    [[nodiscard]] Image read(Texture texture);
     [[nodiscard]] Image read(gpu::Texture texture, Size size);
     /// Sends the glyphs that are new to the GPU.
     void upload_glyphs(GlyphCache& cache);
 
-    /// Null unless the game made it.
+    // For loaders.
+    /// How an asset's texture is to be sampled. Any thread may ask.
+    [[nodiscard]] TextureDef wanted_def(Texture texture) const;
+    /// Whether the game made it, and not an asset.
+    [[nodiscard]] bool is_created(Texture texture) const;
+    /// Goes on with an upload, and takes what it sent from `budget`. Returns whether it is done.
+    bool send(TextureUpload& upload, std::int64_t& budget);
+    /// Puts a finished texture under its name, in place of the owner's earlier one.
+    void install(TextureEntry entry, Asset owner);
+    /// Frees all of an asset's textures.
+    void uninstall(Asset owner);
+
+    /// Null unless it is ready.
     [[nodiscard]] const TextureEntry* find(Texture texture) const;
-    /// Throws unless the game made it.
+    /// Whether it is ready or loading.
+    [[nodiscard]] bool has(Texture texture) const;
+    /// Waits if it is loading. Throws unless the game has it.
     [[nodiscard]] const TextureEntry& get(Texture texture) const;
-    /// Any texture that can be drawn. A stale one is reported, and gives the chequerboard.
+    /// Any texture that can be drawn, without waiting. Throws for a stale one.
+    [[nodiscard]] const TextureEntry& drawable(Texture texture) const;
+    /// As `drawable`, but a stale one is reported, and gives the chequerboard.
     [[nodiscard]] const TextureEntry& for_drawing(Texture texture);
 
     [[nodiscard]] std::size_t count() const { return entries_.size(); }
+    /// Whether any has a form other than `Premultiplied`.
+    [[nodiscard]] bool need_forms() const { return with_forms_ > 0; }
     /// Counts changes to which textures exist.
     [[nodiscard]] std::uint64_t version() const { return version_; }
     /// Bytes sent to the GPU since the last call.
     std::uint64_t take_bytes_uploaded();
 
+    GpuProvider& gpu;
     /// Lets a name that is in use be made again, as a reloaded script does.
     bool may_redefine = false;
 
 private:
+    /// Whether an asset of this id is an image file, ready or not.
+    [[nodiscard]] bool is_image_file(Texture texture) const;
+    [[nodiscard]] const TextureEntry* find_drawable(Texture texture) const;
     [[nodiscard]] Texture unused_id(std::string_view name) const;
     TextureEntry allocate(std::string_view name, Size size, const TextureDef& def, bool is_target);
-    TextureEntry make(std::string_view name, const Image& image, const TextureDef& def);
+    TextureEntry make(std::string_view name, Texels texels, const TextureDef& def);
+    /// Gives a texture other texels of the same size.
+    void remake(Texture texture, Texels texels, const TextureDef& def);
+    void resample(Texture texture);
     Texture keep(Texture texture, TextureEntry entry);
-    void upload(const TextureEntry& entry, Image image);
+    void drop(Texture texture);
+    template <typename Test>
+    [[nodiscard]] std::vector<Texture> with_owner(Test test) const;
     void write(gpu::Texture texture, std::int32_t level, PixelRect region,
                std::span<const Color> texels);
 
-    GpuProvider* gpu_;
-    Problems* problems_;
     AssetRegistry* assets_;
     std::uint64_t version_ = 0;
     std::uint64_t bytes_uploaded_ = 0;
+    std::size_t with_forms_ = 0;
     std::unordered_map<std::uint64_t, TextureEntry> entries_;
+    /// Guards the two below, which loaders read.
+    mutable std::mutex defs_mutex_;
     /// How `load` asked for a file to be sampled.
     std::unordered_map<std::uint64_t, TextureDef> wanted_defs_;
     TextureDef default_def_;
     TextureEntry white_;
     TextureEntry missing_;
+    TextureEntry loading_;
     TextureEntry glyphs_;
 };
 

@@ -10,9 +10,18 @@
 
 namespace karat {
 
-/// A sheet that failed to load has one frame, a chequerboard, and no tags.
+class World;
+
+constexpr std::size_t max_sheet_frames = 65536;
+
 struct SheetData : AssetData {
     static constexpr std::string_view kind = "sheet";
+
+    /// Takes over from the data that it replaces. With no frames, it becomes a stand-in.
+    bool activate(Activation& activation) override;
+    [[nodiscard]] std::vector<Fact> describe() const override;
+    /// Takes the place of a tag of the same name.
+    void add_tag(const SheetTag& tag);
 
     [[nodiscard]] std::optional<std::int32_t> find_frame(std::string_view name) const {
         const auto found = frame_numbers.find(name);
@@ -35,6 +44,16 @@ struct SheetData : AssetData {
     std::vector<SheetTag> tags;
     std::vector<SheetSlice> slices;
     std::map<std::string, std::int32_t, std::less<>> frame_numbers;
+    /// Whether its file or image failed, so that it has one frame: a chequerboard.
+    bool stands_in = false;
+
+protected:
+    /// Keeps the tags that were added to `earlier`, and moves the sprites that show its frames to
+    /// the frames of the same names.
+    void succeed(const SheetData& earlier, World& world);
+
+private:
+    std::vector<SheetTag> added_tags_;
 };
 
 /// Shows a frame. The sprite keeps its origin unless the frame has a pivot, and its size unless the
