@@ -103,7 +103,7 @@ TEST(Image, EveryTruncationIsReported) {
 
 TEST(Image, OtherFilesAreToldApart) {
     EXPECT_TRUE(fails_with([] { decode(""); }, ErrorCode::BadFormat, {"hero.png", "empty"}));
-    EXPECT_TRUE(fails_with([] { decode("<html>"); }, ErrorCode::BadFormat, {"not a PNG or JPEG"}));
+    EXPECT_TRUE(fails_with([] { decode("<html>"); }, ErrorCode::BadFormat, {"not a PNG, JPEG"}));
     EXPECT_TRUE(fails_with([] { decode("version https://git-lfs.github.com/spec/v1\n"); },
                            ErrorCode::BadFormat, {"git lfs pull"}));
     EXPECT_TRUE(fails_with([] { decode("GIF89a"); }, ErrorCode::Unsupported, {"hero.png", "GIF"}));

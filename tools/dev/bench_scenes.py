@@ -71,4 +71,5 @@ SCENES = {
         _ecs("karat-cpp"), (Target("karat-cpp", 0.05, "floor", "ecs-hierarchy"),)
     ),
     "snapshot": Scene(_ecs("karat-cpp", "floor"), (Target("karat-cpp", 2, "floor"),)),
+    "load": Scene({"karat-cpp": _program("bench_load")}, limit_ms=20),
 }

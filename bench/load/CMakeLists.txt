@@ -1,0 +1,1 @@
+karat_bench(load karat_app)
