@@ -31,6 +31,8 @@ function(karat_embed_shaders target)
     set(spirv ${CMAKE_CURRENT_BINARY_DIR}/${file_name}.spv)
     add_custom_command(OUTPUT ${spirv}
       COMMAND ${KARAT_GLSLC} -Werror ${CMAKE_CURRENT_SOURCE_DIR}/${shader} -o ${spirv}
+              -MD -MF ${spirv}.d
+      DEPFILE ${spirv}.d
       DEPENDS ${shader}
       VERBATIM)
     karat_embed(${target} ${name} ${spirv})

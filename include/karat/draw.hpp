@@ -6,10 +6,11 @@
 //     });
 //
 // Calls last for one frame. Within a layer they cover its entities, and later calls cover earlier
-// ones. The layer, blend mode, space and target go back to their defaults with each frame.
+// ones. What the setters set goes back to its default with each frame.
 #pragma once
 
 #include <karat/api.hpp>
+#include <karat/asset.hpp>
 #include <karat/geometry.hpp>
 #include <karat/sprite.hpp>
 #include <karat/transform.hpp>
@@ -54,6 +55,9 @@ public:
     void set_layer(std::int32_t layer);
     /// Sets the blend mode of the following shapes and text. The default is `Alpha`.
     void set_blend(BlendMode blend);
+    /// Sets the material of the following calls, or the usual look if it is null. A sprite's own
+    /// material comes first.
+    void set_material(Asset material = {});
     /// Sets the space of the following calls. The default is `World`.
     void set_space(Space space);
     /// Sends the following calls to a render target, in its texels, or to the screen if it is null.

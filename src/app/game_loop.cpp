@@ -101,6 +101,7 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
                           schedule.run_stage(Stage::Draw, pace.seconds);
                       });
     if (drew) {
+        renderer.time += pace.seconds;
         renderer.render(static_cast<float>(interpolation));
         error_screen.game_has_drawn();
         world.impl().end_frame();

@@ -96,7 +96,7 @@ void AssetRegistry::count_finished(bool failed) {
 void AssetRegistry::start_parsing(AssetEntry& entry) {
     Load& load = *entry.load;
     load.phase = Load::Phase::Parsing;
-    const Loader* named = find_loader(entry.kind);
+    const Loader* named = entry.recipe ? entry.recipe.get() : find_loader(entry.kind);
     load.candidates = named != nullptr ? std::vector{named} : loaders_for(entry.path);
     load.job = jobs_->submit(
         [this, &load, path = entry.path] { parse(load, files, path, options_.hot_reload); });

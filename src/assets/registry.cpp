@@ -158,6 +158,28 @@ Asset AssetRegistry::create(std::string_view name, std::string_view kind,
     return entry.asset;
 }
 
+Asset AssetRegistry::define(std::string_view name, Loader recipe) {
+    world.impl().require_not_parallel("load assets");
+    const std::string path = normal_path(name);
+    const AssetEntry* known = find(asset_named(path));
+    if (known != nullptr && (!known->recipe || known->kind != recipe.kind)) {
+        fail(
+            ErrorCode::InvalidArgument,
+            fmt::format("'{}' names another asset, so it cannot name a new {}", path, recipe.kind));
+    }
+    AssetEntry& entry = known != nullptr ? held(known->asset) : acquire(path, recipe.kind);
+    abandon_load(entry);
+    entry.recipe = std::make_unique<Loader>(std::move(recipe));
+    try {
+        reload_one(entry);
+    } catch (...) {
+        drop_references(std::vector(known != nullptr ? 0 : 1, entry.asset));
+        throw;
+    }
+    reload_dependents(entry.asset);
+    return entry.asset;
+}
+
 void AssetRegistry::add_reference(AssetEntry& entry) {
     // One that was released but not yet freed takes its dependencies back.
     std::vector<AssetEntry*> gaining{&entry};

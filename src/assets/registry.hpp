@@ -45,6 +45,8 @@ struct AssetEntry {
     /// Whether no load has worked yet, so that `data` is null or a fallback.
     bool failed = false;
     bool made_in_code = false;
+    /// Takes the place of a file and its loader, for an asset from `define`.
+    std::unique_ptr<Loader> recipe;
     ErrorInfo error;
     std::unique_ptr<AssetData> data;
     std::vector<Asset> dependencies;
@@ -80,6 +82,9 @@ public:
     /// was added under this name.
     Asset create(std::string_view name, std::string_view kind, std::unique_ptr<AssetData> data,
                  std::vector<Asset> dependencies = {});
+    /// As `create`, for an asset that code describes but that reads files of its own. It loads,
+    /// fails, falls back and reloads as a file does, with `recipe.parse` in place of the loader's.
+    Asset define(std::string_view name, Loader recipe);
     /// For use inside `asset`'s `activate`: loads another asset now, as a dependency.
     Asset depend_now(Asset asset, std::string_view reference, std::string_view kind);
     void retain(Asset asset);

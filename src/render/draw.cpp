@@ -72,6 +72,12 @@ void Draw::set_blend(BlendMode blend) {
     queue_of(*renderer_).state.blend = blend;
 }
 
+void Draw::set_material(Asset material) {
+    DrawQueue& queue = queue_of(*renderer_);
+    renderer_->shadings.require_material(material);
+    queue.state.material = material;
+}
+
 void Draw::set_space(Space space) {
     require_enum(space, Space::Screen, "space");
     queue_of(*renderer_).state.space = space;
@@ -100,7 +106,7 @@ void Draw::sprite(const Sprite& sprite, const Transform2D& transform) {
                    "the sprite's transform, size or origin");
     require_finite(sprite.source, "the sprite's source");
     if (sprite.visible && !texture.is_loading) {
-        queue.push(instance, sprite.layer, {sprite.texture, sprite.blend});
+        queue.push(instance, sprite.layer, {sprite.texture, sprite.blend, queue.state.material});
     }
 }
 

@@ -50,12 +50,12 @@ void DrawQueue::push(const Instance& instance, std::int32_t layer, Material mate
 }
 
 void DrawQueue::push_shape(const Instance& instance) {
-    ++run_for(state.layer, {Textures::white, state.blend}, false, true).batch.count;
+    ++run_for(state.layer, {Textures::white, state.blend, state.material}, false, true).batch.count;
     instances_.push_back(instance);
 }
 
 void DrawQueue::push_text(std::string_view text, Vec2 position, const TextStyle& style) {
-    run_for(state.layer, {Textures::glyphs, state.blend}, true, false);
+    run_for(state.layer, {Textures::glyphs, state.blend, state.material}, true, false);
     texts_.push_back({characters_.size(), text.size(), position, style});
     characters_ += text;
 }

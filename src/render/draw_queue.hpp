@@ -17,6 +17,7 @@ namespace karat {
 struct DrawState {
     std::int32_t layer = 0;
     BlendMode blend = BlendMode::Alpha;
+    Asset material;
     Space space = Space::World;
     Texture target;
 

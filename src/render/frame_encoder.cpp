@@ -9,40 +9,8 @@
 
 namespace karat {
 
-namespace embedded {
-std::span<const std::byte> quad_vert();
-std::span<const std::byte> quad_frag();
-} // namespace embedded
-
-namespace {
-
-gpu::PipelineDef quad_pipeline(BlendMode blend) {
-    using gpu::VertexFormat;
-    const gpu::VertexLayout instances{
-        .stride = sizeof(Instance),
-        .per_instance = true,
-        .attributes = {{0, VertexFormat::Float4, offsetof(Instance, top_edge)},
-                       {1, VertexFormat::Float4, offsetof(Instance, source)},
-                       {2, VertexFormat::Float2, offsetof(Instance, corner)},
-                       {3, VertexFormat::Unorm8x4, offsetof(Instance, color)},
-                       {4, VertexFormat::Uint32, offsetof(Instance, kind)}}};
-    return {.vertex = {embedded::quad_vert()},
-            .fragment = {embedded::quad_frag()},
-            .vertex_buffers = {instances},
-            .topology = gpu::Topology::TriangleStrip,
-            .blend = blend,
-            .uniform_size = sizeof(ViewUniforms),
-            .texture_count = 1};
-}
-
-} // namespace
-
 FrameEncoder::FrameEncoder(GpuProvider& gpu) : gpu_(&gpu) {
     add_buffer();
-    // All of them now, so that no frame stutters on a blend mode's first use.
-    for (std::size_t blend = 0; blend < pipelines_.size(); ++blend) {
-        pipelines_[blend] = gpu.create_pipeline(quad_pipeline(static_cast<BlendMode>(blend)));
-    }
 }
 
 void FrameEncoder::make_room(GrowingBuffer& buffer, std::size_t size) {
@@ -71,17 +39,20 @@ void FrameEncoder::reserve(InstanceBuffer buffer, std::size_t instance_count) {
     make_room(instances_[static_cast<std::size_t>(buffer)], instance_count * sizeof(Instance));
 }
 
-void FrameEncoder::begin_frame(std::size_t view_count) {
+void FrameEncoder::begin_frame(std::size_t view_count, std::span<const std::byte> parameters) {
     make_room(uniforms_, view_count * gpu::uniform_alignment);
+    make_room(parameters_, parameters.size());
     passes_.clear();
     draws_.clear();
     view_count_ = 0;
-    std::size_t size = uniforms_.to_upload;
+    parameters_.staging_offset = uniforms_.to_upload;
+    std::size_t size = uniforms_.to_upload + parameters_.to_upload;
     for (GrowingBuffer& buffer : instances_) {
         buffer.staging_offset = size;
         size += buffer.to_upload;
     }
     staging_ = gpu_->begin_frame(size);
+    std::ranges::copy(parameters, staging_.subspan(parameters_.staging_offset).begin());
 }
 
 Instance* FrameEncoder::staging(InstanceBuffer buffer) const {
@@ -96,21 +67,23 @@ void FrameEncoder::begin_pass(gpu::Texture target, std::optional<Color> clear) {
     passes_.push_back({target, clear});
 }
 
-void FrameEncoder::begin_view(const View& view) {
-    const ViewUniforms uniforms = view.uniforms();
+void FrameEncoder::begin_view(const View& view, float time) {
+    ViewUniforms uniforms = view.uniforms();
+    uniforms.time = time;
     std::memcpy(&staging_[view_count_ * gpu::uniform_alignment], &uniforms, sizeof uniforms);
     ++view_count_;
     viewport_ = view.viewport;
 }
 
-void FrameEncoder::draw(gpu::Texture texture, const Batch& batch) {
+void FrameEncoder::draw(const DrawTextures& textures, const Shading& shading, const Batch& batch) {
     const gpu::Buffer buffer = instances_[static_cast<std::size_t>(batch.buffer)].buffer;
-    const gpu::Pipeline pipeline = pipelines_[static_cast<std::size_t>(batch.material.blend)];
+    const gpu::Pipeline pipeline = (*shading.pipelines)[batch.material.blend];
     const std::size_t uniform_offset = (view_count_ - 1) * gpu::uniform_alignment;
     const std::size_t offset = batch.first * sizeof(Instance);
     if (!draws_.empty()) {
         gpu::Draw& last = draws_.back();
-        if (last.pipeline == pipeline && last.textures[0] == texture &&
+        if (last.pipeline == pipeline && last.textures == textures &&
+            last.parameters.offset == shading.parameter_offset &&
             last.uniforms.offset == uniform_offset && last.vertex_buffers[0].buffer == buffer &&
             last.vertex_buffers[0].offset + (last.instance_count * sizeof(Instance)) == offset) {
             last.instance_count += batch.count;
@@ -121,7 +94,8 @@ void FrameEncoder::draw(gpu::Texture texture, const Batch& batch) {
                       .viewport = viewport_,
                       .vertex_buffers = {gpu::BufferSlice{buffer, offset}},
                       .uniforms = {uniforms_.buffer, uniform_offset},
-                      .textures = {texture},
+                      .parameters = {parameters_.buffer, shading.parameter_offset},
+                      .textures = textures,
                       .vertex_count = 4,
                       .instance_count = batch.count});
     ++passes_.back().draw_count;
@@ -134,6 +108,7 @@ void FrameEncoder::submit(RenderStats& stats) {
         }
     };
     upload(uniforms_);
+    upload(parameters_);
     std::ranges::for_each(instances_, upload);
     const gpu::Draw* next = draws_.data();
     for (const Pass& pass : passes_) {

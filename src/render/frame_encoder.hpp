@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/instance.hpp"
+#include "render/shading.hpp"
 #include "render/view.hpp"
 
 #include <karat/graphics.hpp>
@@ -13,6 +14,9 @@
 
 namespace karat {
 
+/// A batch's own texture, and then its material's.
+using DrawTextures = std::array<gpu::Texture, gpu::max_textures>;
+
 class FrameEncoder {
 public:
     explicit FrameEncoder(GpuProvider& gpu);
@@ -20,14 +24,14 @@ public:
     InstanceBuffer add_buffer();
     /// Says, before `begin_frame`, that this frame replaces a buffer's contents.
     void reserve(InstanceBuffer buffer, std::size_t instance_count);
-    /// Starts the provider's frame.
-    void begin_frame(std::size_t view_count);
+    /// Starts the provider's frame. `parameters` holds the block of every Shading.
+    void begin_frame(std::size_t view_count, std::span<const std::byte> parameters);
     /// Where the instances that were reserved must be written.
     [[nodiscard]] Instance* staging(InstanceBuffer buffer) const;
     void begin_pass(gpu::Texture target, std::optional<Color> clear);
-    void begin_view(const View& view);
+    void begin_view(const View& view, float time);
     /// Joins the previous draw when it can.
-    void draw(gpu::Texture texture, const Batch& batch);
+    void draw(const DrawTextures& textures, const Shading& shading, const Batch& batch);
     /// Issues the frame's copies and passes. The caller ends the provider's frame.
     void submit(RenderStats& stats);
 
@@ -48,9 +52,8 @@ private:
     void make_room(GrowingBuffer& buffer, std::size_t size);
 
     GpuProvider* gpu_;
-    /// By blend mode.
-    std::array<gpu::Pipeline, static_cast<std::size_t>(BlendMode::Replace) + 1> pipelines_;
     GrowingBuffer uniforms_{gpu::BufferUsage::Uniform};
+    GrowingBuffer parameters_{gpu::BufferUsage::Uniform};
     /// By InstanceBuffer.
     std::vector<GrowingBuffer> instances_;
 

@@ -3,6 +3,7 @@
 
 #include "ecs/affine.hpp"
 
+#include <karat/asset.hpp>
 #include <karat/sprite.hpp>
 
 #include <cstdint>
@@ -95,6 +96,7 @@ inline Instance place(const Look& look, const WorldTransform2D& transform) {
 struct Material {
     Texture texture;
     BlendMode blend = BlendMode::Alpha;
+    Asset shading; ///< A material asset, or null for the built-in shader.
 
     friend bool operator==(Material, Material) = default;
 };

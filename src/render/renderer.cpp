@@ -6,11 +6,15 @@
 #include <karat/time.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 namespace karat {
 
 namespace {
+
+/// Shaders count time in floats, which grow too coarse after some hours.
+constexpr double shader_time_period = 3600;
 
 Instance background_of(const View& view) {
     const auto [low, high] = view.bounds().grown(1 / view.scale());
@@ -26,8 +30,8 @@ Instance background_of(const View& view) {
 Renderer::Renderer(GpuProvider& provider, World& game_world, const Window& game_window, Jobs& jobs,
                    AssetRegistry& registry)
     : gpu(provider), world(game_world), window(game_window), assets(registry),
-      problems(registry.problems), textures(gpu, registry), plan(world, textures, problems),
-      jobs_(&jobs), sprite_cache_(world, textures), encoder_(gpu) {
+      problems(registry.problems), textures(gpu, registry), shadings(gpu, registry),
+      plan(world, textures, problems), jobs_(&jobs), sprite_cache_(world, textures), encoder_(gpu) {
     Store& store = world.impl().store;
     store.keep_previous(*store.transform_2d.local);
     store.keep_previous(*store.transform_2d.world);
@@ -75,7 +79,7 @@ void Renderer::draw_frame(float alpha) {
     textures.upload_glyphs(glyphs);
 
     encoder_.reserve(InstanceBuffer::Frame, instance_count);
-    encoder_.begin_frame(plan.views.size());
+    encoder_.begin_frame(plan.views.size(), shadings.gather_parameters());
     try {
         encode_passes(frame);
     } catch (...) {
@@ -123,6 +127,23 @@ std::size_t Renderer::prepare(const View& view, ViewContents& contents, const Sp
     return contents.immediate.size() + contents.sprite_count;
 }
 
+void Renderer::draw_batch(const View& view, const Batch& batch) {
+    const Shading* shading = shadings.for_drawing(batch.material.shading);
+    if (shading == nullptr) {
+        return;
+    }
+    DrawTextures bound{};
+    for (std::size_t slot = 0; slot <= shading->textures.size(); ++slot) {
+        const Texture texture = slot == 0 ? batch.material.texture : shading->textures[slot - 1];
+        // A surface cannot be read while it is drawn to.
+        if (texture != Texture() && texture == view.surface.target) {
+            return;
+        }
+        bound[slot] = textures.for_drawing(texture).gpu;
+    }
+    encoder_.draw(bound, *shading, batch);
+}
+
 void Renderer::encode(const View& view, ViewContents& contents, const SpriteFrame& frame,
                       std::uint32_t first) {
     std::ranges::copy(contents.immediate, encoder_.staging(InstanceBuffer::Frame) + first);
@@ -132,14 +153,8 @@ void Renderer::encode(const View& view, ViewContents& contents, const SpriteFram
         sprites = contents.sprites.build(frame, encoder_, first_sprite);
     }
 
-    const auto draw = [&](const Batch& batch) {
-        const Texture texture = batch.material.texture;
-        // A surface cannot be read while it is drawn to.
-        if (texture == Texture() || texture != view.surface.target) {
-            encoder_.draw(textures.for_drawing(texture).gpu, batch);
-        }
-    };
-    encoder_.begin_view(view);
+    const auto draw = [&](const Batch& batch) { draw_batch(view, batch); };
+    encoder_.begin_view(view, static_cast<float>(std::fmod(time, shader_time_period)));
     if (view.background.a > 0) {
         draw({.first = first, .count = 1});
     }

@@ -9,6 +9,7 @@
 #include "render/frame_encoder.hpp"
 #include "render/frame_plan.hpp"
 #include "render/instance_source.hpp"
+#include "render/shadings.hpp"
 #include "render/sprite_cache.hpp"
 #include "render/textures.hpp"
 #include "render/view_sprites.hpp"
@@ -38,6 +39,7 @@ public:
     AssetRegistry& assets;
     Problems& problems;
     Textures textures;
+    Shadings shadings;
     GlyphCache glyphs;
     DrawQueue queue;
     FramePlan plan;
@@ -45,6 +47,8 @@ public:
     std::vector<InstanceSource*> sources;
     std::set<std::int32_t> y_sorted_layers;
     Color clear_color = rgb(0x18181C);
+    /// The seconds of all the frames that the game has drawn, for effects to move by.
+    double time = 0;
     RenderStats stats;
 
 private:
@@ -61,6 +65,7 @@ private:
     std::size_t prepare(const View& view, ViewContents& contents, const SpriteFrame& frame);
     void encode(const View& view, ViewContents& contents, const SpriteFrame& frame,
                 std::uint32_t first);
+    void draw_batch(const View& view, const Batch& batch);
     void encode_passes(const SpriteFrame& frame);
 
     Jobs* jobs_;

@@ -57,8 +57,8 @@ std::uint32_t SpriteCache::bucket_for(const BucketKey& key) {
     const auto next = static_cast<std::uint32_t>(buckets_.size());
     const auto [entry, is_new] = bucket_numbers_.try_emplace(key, next);
     if (is_new) {
-        const auto [layer, texture, blend] = key;
-        buckets_.push_back({layer, {{texture}, blend}});
+        const auto [layer, shading, texture, blend] = key;
+        buckets_.push_back({layer, {{texture}, blend, {shading}}});
     }
     return entry->second;
 }

@@ -23,10 +23,10 @@ struct Bucket {
 };
 
 /// Buckets are drawn in the order of their keys.
-using BucketKey = std::tuple<std::int32_t, std::uint64_t, BlendMode>;
+using BucketKey = std::tuple<std::int32_t, std::uint64_t, std::uint64_t, BlendMode>;
 
 inline BucketKey bucket_key(std::int32_t layer, Material material) {
-    return {layer, material.texture.id, material.blend};
+    return {layer, material.shading.id, material.texture.id, material.blend};
 }
 
 /// A bit for each bucket number, modulo 64. Buckets that share a bit are treated alike.

@@ -45,7 +45,10 @@ ViewUniforms View::uniforms() const {
         {2 / area.width, 0},
         {0, -2 / area.height},
         {-1 - (2 * area.x / area.width), 1 + (2 * area.y / area.height)}};
-    return {compose(pixels_to_clip, to_pixels), 1 / scale()};
+    return {.to_clip = compose(pixels_to_clip, to_pixels),
+            .pixel_size = 1 / scale(),
+            .surface_size = {static_cast<float>(surface.pixels.width),
+                             static_cast<float>(surface.pixels.height)}};
 }
 
 View flat_view(const Surface& surface, Canvas canvas) {

@@ -49,11 +49,13 @@ struct Canvas {
     friend bool operator==(Canvas, Canvas) = default;
 };
 
-/// The uniform block of shaders/quad.vert.
+/// The uniform block of shaders/quad.vert and shaders/paint.glsl.
 struct ViewUniforms {
     WorldTransform2D to_clip;
     float pixel_size = 1;
-    float padding = 0;
+    float time = 0;
+    Vec2 surface_size; ///< Pixels.
+    Vec2 padding;
 };
 
 struct View {

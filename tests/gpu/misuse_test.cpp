@@ -55,7 +55,7 @@ TEST_P(GpuConformance, RefusesBadPipelines) {
          {[](auto& def) { def.fragment.spirv = def.fragment.spirv.subspan(4); }, "not SPIR-V"},
          {[](auto& def) { def.blend = BlendMode{5}; }, "blend"},
          {[](auto& def) { def.topology = gpu::Topology{2}; }, "topology"},
-         {[](auto& def) { def.texture_count = 5; }, "textures", LimitExceeded},
+         {[](auto& def) { def.texture_count = gpu::max_textures + 1; }, "textures", LimitExceeded},
          {[](auto& def) { def.uniform_size = 1U << 20U; }, "uniform", LimitExceeded},
          {[](auto& def) { def.vertex_buffers.resize(3); }, "vertex buffers", LimitExceeded},
          {[](auto& def) { def.vertex_buffers[0].stride = 4; }, "stride"},

@@ -17,6 +17,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace karat {
@@ -70,7 +71,7 @@ namespace KARAT_CPP_ONLY gpu {
 /// Uniform blocks start at multiples of this many bytes.
 constexpr std::size_t uniform_alignment = 256;
 constexpr std::size_t max_vertex_buffers = 2;
-constexpr std::size_t max_textures = 4;
+constexpr std::size_t max_textures = 8;
 
 // Generational handles. Zero is null.
 struct Buffer {
@@ -150,14 +151,17 @@ struct VertexLayout {
 
 enum class Topology : std::uint8_t { Triangles, TriangleStrip };
 
-/// One stage, compiled from GLSL 450 with the entry point `main`.
+/// One stage, with the entry point `main`.
 struct Shader {
     std::span<const std::byte> spirv;
+    /// In place of `spirv`, for a provider that takes WGSL. An error in it has its `line`.
+    std::string_view wgsl;
 };
 
 /// Both stages see the uniform block at set 0, binding 0. Texture `i` is in set 1: a `texture2D`
-/// at binding `2 * i` and its `sampler` at `2 * i + 1`. The fragment stage gives premultiplied
-/// alpha. No face is culled.
+/// at binding `2 * i` and its `sampler` at `2 * i + 1`. A second uniform block, of
+/// parameters, is at set 2, binding 0. The fragment stage gives premultiplied alpha. No face is
+/// culled.
 struct PipelineDef {
     Shader vertex;
     Shader fragment;
@@ -166,6 +170,7 @@ struct PipelineDef {
     BlendMode blend = BlendMode::Alpha;
     std::uint32_t uniform_size = 0; ///< Bytes; 0 for no uniform block.
     std::uint32_t texture_count = 0;
+    std::uint32_t parameter_size = 0; ///< Bytes; 0 for no parameters.
 };
 
 struct BufferSlice {
@@ -178,6 +183,7 @@ struct Draw {
     PixelRect viewport; ///< Also clips. It lies inside the pass's target.
     std::array<BufferSlice, max_vertex_buffers> vertex_buffers{};
     BufferSlice uniforms;
+    BufferSlice parameters;
     std::array<Texture, max_textures> textures{};
     std::uint32_t vertex_count = 0;
     std::uint32_t instance_count = 1;

@@ -20,6 +20,8 @@ layout(set = 1, binding = 1) uniform sampler image_sampler;
 layout(location = 0) out vec2 point;
 layout(location = 1) flat out vec4 shape;
 layout(location = 2) flat out vec4 tint;
+// For materials: the position across the quad, from 0 to 1, and then in the world.
+layout(location = 3) out vec4 place;
 
 const uint picture = 0u;
 const uint triangle = 2u;
@@ -61,5 +63,6 @@ void main() {
     tint = vec4(color.rgb * color.a, color.a);
     vec2 start = kind == mesh_triangle && unit != vec2(0.0) ? vec2(0.0) : corner;
     vec2 position = start + edges.xy * unit.x + edges.zw * unit.y;
+    place = vec4(unit, position);
     gl_Position = vec4(view.axes.xy * position.x + view.axes.zw * position.y + view.offset, 0, 1);
 }

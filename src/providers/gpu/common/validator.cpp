@@ -78,6 +78,9 @@ std::uint32_t size_of(VertexFormat format) {
 void check_shader(const Shader& shader, std::string_view stage) {
     constexpr std::uint32_t magic = 0x07230203;
     constexpr std::size_t header_size = 20;
+    if (shader.spirv.empty() && !shader.wgsl.empty()) {
+        return;
+    }
     require(shader.spirv.size() >= header_size && shader.spirv.size() % 4 == 0 &&
                 std::memcmp(shader.spirv.data(), &magic, sizeof(magic)) == 0,
             "the {} shader is not SPIR-V", stage);
@@ -144,11 +147,15 @@ void Validator::check(const PipelineDef& def) const {
     check_vertex_layouts(def.vertex_buffers);
     require_multiple(def.uniform_size, 4, "the uniform block's size");
     require_at_most(def.uniform_size, max_uniform_size, "the uniform block's size");
+    require_multiple(def.parameter_size, 4, "the parameter block's size");
+    require_at_most(def.parameter_size, max_uniform_size, "the parameter block's size");
     require_at_most(def.texture_count, max_textures, "the number of textures");
 }
 
 Pipeline Validator::add(const PipelineDef& def) {
-    PipelineInputs inputs{.uniform_size = def.uniform_size, .texture_count = def.texture_count};
+    PipelineInputs inputs{.uniform_size = def.uniform_size,
+                          .texture_count = def.texture_count,
+                          .parameter_size = def.parameter_size};
     for (const VertexLayout& layout : def.vertex_buffers) {
         VertexInput input{.stride = layout.stride, .per_instance = layout.per_instance};
         for (const VertexAttribute& attribute : layout.attributes) {
@@ -286,6 +293,10 @@ void Validator::check_draw(const Draw& draw, Texture target, Size target_size) {
     if (inputs.uniform_size > 0) {
         check_slice(draw.uniforms, BufferUsage::Uniform, inputs.uniform_size);
         require_at_most(draw.uniforms.offset, UINT32_MAX, "the uniform block's offset");
+    }
+    if (inputs.parameter_size > 0) {
+        check_slice(draw.parameters, BufferUsage::Uniform, inputs.parameter_size);
+        require_at_most(draw.parameters.offset, UINT32_MAX, "the parameter block's offset");
     }
     for (const Texture texture : std::span(draw.textures).first(inputs.texture_count)) {
         static_cast<void>(textures_.get(texture));

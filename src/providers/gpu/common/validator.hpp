@@ -52,6 +52,7 @@ private:
         std::vector<VertexInput> vertex_buffers;
         std::uint32_t uniform_size = 0;
         std::uint32_t texture_count = 0;
+        std::uint32_t parameter_size = 0;
     };
 
     void require_between_frames(std::string_view action) const;

@@ -36,8 +36,15 @@ void PassEncoder::draw(const Pipeline& pipeline, const gpu::Draw& draw) {
         set_vertex_buffer(slot, draw.vertex_buffers[slot]);
     }
     set_uniforms(draw.uniforms, pipeline.uniform_size);
-    if (pipeline.texture_count > 0) {
+    // A set before one that is used must be bound, even if it is empty.
+    if (pipeline.texture_count > 0 || pipeline.parameter_size > 0) {
         set_textures(std::span(draw.textures).first(pipeline.texture_count));
+    }
+    if (pipeline.parameter_size > 0) {
+        const auto offset = static_cast<std::uint32_t>(draw.parameters.offset);
+        wgpuRenderPassEncoderSetBindGroup(
+            pass_.get(), 2,
+            resources_->uniform_group(draw.parameters.buffer, pipeline.parameter_size), 1, &offset);
     }
     wgpuRenderPassEncoderDraw(pass_.get(), draw.vertex_count, draw.instance_count, 0, 0);
 }

@@ -1,5 +1,8 @@
 #include "providers/gpu/wgpu/pipeline.hpp"
 
+#include <karat/error.hpp>
+
+#include <charconv>
 #include <cstring>
 
 namespace karat::wgpu {
@@ -38,8 +41,40 @@ std::optional<WGPUBlendState> blend_state(BlendMode mode) {
     return std::nullopt;
 }
 
+/// wgpu gives a place only as text, in the form "LABEL:LINE:COLUMN".
+std::int32_t line_in(std::string_view message) {
+    constexpr std::string_view marker = "wgsl:";
+    const std::size_t found = message.find(marker);
+    std::int32_t line = 0;
+    if (found != std::string_view::npos) {
+        message.remove_prefix(found + marker.size());
+        std::from_chars(std::to_address(message.begin()), std::to_address(message.end()), line);
+    }
+    return line;
+}
+
+Owned<WGPUShaderModule> compile_wgsl(Device& device, std::string_view text,
+                                     std::string_view action) {
+    const WGPUShaderSourceWGSL source{.chain = {.sType = WGPUSType_ShaderSourceWGSL},
+                                      .code = {std::to_address(text.begin()), text.size()}};
+    const WGPUShaderModuleDescriptor descriptor{.nextInChain = &source.chain,
+                                                .label = {"wgsl", WGPU_STRLEN}};
+    Owned<WGPUShaderModule> module = own(wgpuDeviceCreateShaderModule(device.get(), &descriptor));
+    try {
+        device.check(action);
+    } catch (const Error& error) {
+        ErrorInfo info = error.info();
+        info.line = line_in(info.message);
+        throw Error(std::move(info));
+    }
+    return module;
+}
+
 Owned<WGPUShaderModule> compile(Device& device, const gpu::Shader& shader,
                                 std::string_view action) {
+    if (shader.spirv.empty()) {
+        return compile_wgsl(device, shader.wgsl, action);
+    }
     // The caller's bytes need not be aligned.
     std::vector<std::uint32_t> words(shader.spirv.size() / sizeof(std::uint32_t));
     std::memcpy(words.data(), shader.spirv.data(), shader.spirv.size());
@@ -55,9 +90,12 @@ Owned<WGPUShaderModule> compile(Device& device, const gpu::Shader& shader,
 Owned<WGPUPipelineLayout> create_layout(Device& device, Resources& resources,
                                         const gpu::PipelineDef& def) {
     const std::array sets{resources.uniform_layout(def.uniform_size),
-                          resources.texture_layout(def.texture_count)};
+                          resources.texture_layout(def.texture_count),
+                          resources.uniform_layout(def.parameter_size)};
+    const std::size_t without_parameters = def.texture_count > 0 ? 2 : 1;
     const WGPUPipelineLayoutDescriptor descriptor{
-        .bindGroupLayoutCount = def.texture_count > 0 ? 2U : 1U, .bindGroupLayouts = sets.data()};
+        .bindGroupLayoutCount = def.parameter_size > 0 ? sets.size() : without_parameters,
+        .bindGroupLayouts = sets.data()};
     return own(wgpuDeviceCreatePipelineLayout(device.get(), &descriptor));
 }
 
@@ -107,7 +145,8 @@ Pipeline create_pipeline(Device& device, Resources& resources, const gpu::Pipeli
     Pipeline made{.pipeline = own(wgpuDeviceCreateRenderPipeline(device.get(), &descriptor)),
                   .vertex_buffer_count = static_cast<std::uint32_t>(def.vertex_buffers.size()),
                   .uniform_size = def.uniform_size,
-                  .texture_count = def.texture_count};
+                  .texture_count = def.texture_count,
+                  .parameter_size = def.parameter_size};
     device.check("create a pipeline");
     return made;
 }

@@ -9,6 +9,7 @@ struct Pipeline {
     std::uint32_t vertex_buffer_count = 0;
     std::uint32_t uniform_size = 0;
     std::uint32_t texture_count = 0;
+    std::uint32_t parameter_size = 0;
 };
 
 Pipeline create_pipeline(Device& device, Resources& resources, const gpu::PipelineDef& def,
