@@ -8,6 +8,7 @@ if(EMSCRIPTEN)
   karat_borrow_headers(glm::glm-header-only glm)
   karat_borrow_headers(nlohmann_json::nlohmann_json nlohmann)
   karat_borrow_headers(xxhash::headers xxhash.h)
+  karat_borrow_headers(spirv::headers glslang)
   karat_borrow_headers(toml::headers toml++)
 
   foreach(library ZLIB BZIP2 PNG HARFBUZZ BROTLI)
@@ -32,6 +33,10 @@ else()
   add_library(xxhash::headers INTERFACE IMPORTED)
   target_include_directories(xxhash::headers INTERFACE ${XXHASH_INCLUDE_DIR})
 
+  find_path(SPIRV_INCLUDE_DIR glslang/SPIRV/spirv.hpp11 REQUIRED)
+  add_library(spirv::headers INTERFACE IMPORTED)
+  target_include_directories(spirv::headers INTERFACE ${SPIRV_INCLUDE_DIR})
+
   # Only the headers, as on the web: one source file uses them.
   find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
   add_library(toml::headers INTERFACE IMPORTED)
@@ -55,6 +60,18 @@ endif()
 
 if(KARAT_WITH_SDL3)
   find_package(SDL3 CONFIG REQUIRED)
+endif()
+
+if(KARAT_WITH_SHADERC)
+  # Not linked: a game opens it by this name when it first needs it. It brings SPIRV-Tools along.
+  if(APPLE)
+    set(SHADERC_NAME libshaderc.1.dylib)
+  else()
+    set(SHADERC_NAME libshaderc.so.1)
+  endif()
+  find_path(SHADERC_INCLUDE_DIR shaderc/shaderc.h REQUIRED)
+  add_library(shaderc::headers INTERFACE IMPORTED)
+  target_include_directories(shaderc::headers INTERFACE ${SHADERC_INCLUDE_DIR})
 endif()
 
 if(KARAT_WITH_WGPU)

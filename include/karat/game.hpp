@@ -100,6 +100,8 @@ struct KARAT_CPP_ONLY Providers {
 };
 
 class Game;
+class Materials;
+class Particles;
 class Sheets;
 
 /// Describes a plugin: a feature that adds its own types, systems and state to a game.
@@ -138,6 +140,10 @@ public:
     Sheets& sheets();
     /// Immediate drawing.
     Draw& draw();
+    /// Custom shaders. See materials.hpp.
+    Materials& materials();
+    /// Particle effects. See particles.hpp.
+    Particles& particles();
     /// Hot reload.
     Reloader& reloader();
     /// The game's own log.

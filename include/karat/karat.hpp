@@ -11,8 +11,10 @@
 #include <karat/graphics.hpp>
 #include <karat/image.hpp>
 #include <karat/input.hpp>
+#include <karat/materials.hpp>
 #include <karat/math.hpp>
 #include <karat/noise.hpp>
+#include <karat/particles.hpp>
 #include <karat/random.hpp>
 #include <karat/reload.hpp>
 #include <karat/schedule.hpp>

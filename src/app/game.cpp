@@ -1,6 +1,8 @@
 // Game: its parts, plugins and short forms.
 #include "app/game_impl.hpp"
 #include "core/fail.hpp"
+#include "materials/material_store.hpp"
+#include "particles/particle_system.hpp"
 
 #include <algorithm>
 
@@ -49,6 +51,14 @@ Graphics& Game::graphics() {
 
 Draw& Game::draw() {
     return impl_->draw;
+}
+
+Materials& Game::materials() {
+    return impl_->materials->api;
+}
+
+Particles& Game::particles() {
+    return impl_->particles->api;
 }
 
 Reloader& Game::reloader() {

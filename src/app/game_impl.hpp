@@ -18,6 +18,9 @@
 
 namespace karat {
 
+class MaterialStore;
+class ParticleSystem;
+
 struct Game::Impl {
     /// How far one frame takes the game.
     struct FramePace {
@@ -59,6 +62,8 @@ struct Game::Impl {
     Graphics graphics{renderer};
     Draw draw{renderer};
     std::unique_ptr<Sheets> sheets;
+    std::unique_ptr<MaterialStore> materials;
+    std::unique_ptr<ParticleSystem> particles;
     Schedule schedule;
     std::vector<AddedPlugin> plugins;
     HotReload hot_reload;

@@ -3,6 +3,8 @@
 #include "app/game_impl.hpp"
 #include "app/provider_choice.hpp"
 #include "core/fail.hpp"
+#include "materials/material_store.hpp"
+#include "particles/particle_system.hpp"
 
 #include <karat/sheets.hpp>
 
@@ -69,7 +71,9 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
                       .background = !is_headless(),
                       .hot_reload = wants_hot_reload()}),
       renderer(*gpu, world, window, jobs, asset_registry),
-      sheets(std::make_unique<Sheets>(renderer)), schedule(world, jobs),
+      sheets(std::make_unique<Sheets>(renderer)),
+      materials(std::make_unique<MaterialStore>(renderer)),
+      particles(std::make_unique<ParticleSystem>(renderer, config.seed)), schedule(world, jobs),
       hot_reload({world, schedule.list(), input.map(), renderer, plugins, engine_log},
                  wants_hot_reload()) {
     asset_registry.files.mount(config.asset_folder);

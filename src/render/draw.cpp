@@ -105,8 +105,10 @@ void Draw::sprite(const Sprite& sprite, const Transform2D& transform) {
     require_finite(instance.corner + instance.top_edge + instance.left_edge,
                    "the sprite's transform, size or origin");
     require_finite(sprite.source, "the sprite's source");
+    renderer_->shadings.require_material(sprite.material);
+    const Asset material = sprite.material ? sprite.material : queue.state.material;
     if (sprite.visible && !texture.is_loading) {
-        queue.push(instance, sprite.layer, {sprite.texture, sprite.blend, queue.state.material});
+        queue.push(instance, sprite.layer, {sprite.texture, sprite.blend, material});
     }
 }
 

@@ -77,7 +77,8 @@ void SpriteCache::rebuild(SpriteChunk& chunk, const Sprite* sprites) {
             continue;
         }
         const Sprite sprite = sanitized(sprites[row]);
-        const BucketKey key = bucket_key(sprite.layer, {sprite.texture, sprite.blend});
+        const BucketKey key =
+            bucket_key(sprite.layer, {sprite.texture, sprite.blend, sprite.material});
         if (sprite.visible && key != last_key) {
             last_key = key;
             const TextureEntry& texture = textures_->for_drawing(sprite.texture);

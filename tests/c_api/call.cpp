@@ -44,6 +44,8 @@ Samples::Samples(int flavour) {
         {"Asset", karat_config_asset(config).id},
         {"Sheets", karat_game_sheets(game).id},
         {"Draw", karat_game_draw(game).id},
+        {"Materials", karat_game_materials(game).id},
+        {"Particles", karat_game_particles(game).id},
         {"Reloader", karat_game_reloader(game).id},
         {"Log", karat_game_log(game).id},
         {"Random", karat_random_create(1).id},

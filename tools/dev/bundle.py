@@ -45,6 +45,8 @@ def bundle(binary: Path, original: Path, folder: Path, opened: Sequence[Path] = 
     them. Those in `opened` are found by name at run time, so they keep theirs.
     """
     linked = _linked_libraries(original)
+    for library in opened:
+        linked |= _linked_libraries(library)
     private = {name: name.replace(".so", "-karat.so", 1) for name in linked}
     copies = {folder / private[name]: path for name, path in linked.items()}
     copies |= {folder / path.name: path for path in opened} | {binary: original}

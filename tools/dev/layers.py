@@ -18,6 +18,8 @@ PUBLIC_HEADERS = {
     "window": "window providers/window",
     "input": "input keys providers/input",
     "render": "camera draw graphics sprite",
+    "materials": "materials",
+    "particles": "particles",
     "sheets": "sheets",
     "app": "game karat reload",
 }

@@ -1,0 +1,1 @@
+karat_module(particles PUBLIC karat_render karat_assets)

@@ -1,0 +1,66 @@
+// One playing effect: when and where its particles are born, and how they are drawn.
+#pragma once
+
+#include "particles/effect.hpp"
+#include "particles/swarm.hpp"
+#include "render/instance.hpp"
+
+#include <karat/random.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace karat {
+
+class Emitter {
+public:
+    /// Makes it as new, but for its memory.
+    void reset(const ParticleEmitter& wanted, const WorldTransform2D& start);
+    /// Takes this frame's settings and place from its entity.
+    void follow(const ParticleEmitter& wanted, const WorldTransform2D& target);
+    /// Leaves it without an entity, so that it ends when its particles have.
+    void orphan();
+    /// Runs a frame. `room` is how many more particles the game may have, and is counted down.
+    void advance(const Effect& effect, double seconds, Random& random, std::uint32_t& room);
+    [[nodiscard]] bool is_finished() const {
+        return !entity && !settings.emitting && swarm.count() == 0;
+    }
+
+    /// Whether any particle may touch `area`.
+    [[nodiscard]] bool touches(const Effect& effect, Size texture_size, const Bounds& area) const;
+    void build(const Effect& effect, Size texture_size, std::vector<Instance>& instances) const;
+
+    /// Null for one that plays once, or whose entity has gone.
+    Entity entity;
+    ParticleEmitter settings;
+    /// Takes the place of the effect's rate and bursts.
+    std::optional<std::uint32_t> single_burst;
+    Swarm swarm;
+
+private:
+    /// What all the births of one frame share.
+    struct Births {
+        const ParticleEffectDef& def;
+        Random& random;
+        std::uint32_t& room;
+        /// The frame's end, on the emitter's clock.
+        double now;
+        double seconds;
+    };
+
+    void emit(const Births& births, double from);
+    void emit_steadily(const Births& births, double from, double to);
+    void emit_bursts(const Births& births, double from, double to);
+    /// Makes room for up to `wanted` more particles, and returns for how many.
+    std::uint32_t admit(const Births& births, double wanted);
+    void give_birth(const Births& births, double time);
+
+    WorldTransform2D pose_;
+    WorldTransform2D last_pose_;
+    /// Seconds since it started emitting.
+    double clock_ = 0;
+    /// The part of a particle that the rate has built up.
+    double owed_ = 0;
+};
+
+} // namespace karat

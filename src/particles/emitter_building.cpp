@@ -1,0 +1,137 @@
+// Turns an emitter's particles into instances.
+#include "particles/emitter.hpp"
+
+#include <karat/math.hpp>
+
+#include <cmath>
+
+namespace karat {
+
+namespace {
+
+/// What all of an emitter's instances share.
+struct Picture {
+    Picture(const ParticleEffectDef& def, Size texture_size) : is_disc(def.texture == Texture()) {
+        if (!is_disc) {
+            const Look look = look_of({.source = def.source}, texture_size);
+            source = look.source;
+            aspect = look.size.y / look.size.x;
+        }
+    }
+
+    bool is_disc;
+    Vec4 source;
+    /// Height over width.
+    float aspect = 1;
+};
+
+Color multiply(Color a, Color b) {
+    const auto channel = [](unsigned x, unsigned y) {
+        return static_cast<std::uint8_t>(((x * y) + 127) / 255);
+    };
+    return {channel(a.r, b.r), channel(a.g, b.g), channel(a.b, b.b), channel(a.a, b.a)};
+}
+
+/// A particle's x axis, and how much longer it is than its width.
+struct Heading {
+    Vec2 axis{1, 0};
+    float extra_length = 0;
+};
+
+/// A template, so that the loop of an effect that neither turns nor stretches has none of that.
+template <typename HeadingOf>
+void write_instances(const Swarm& swarm, const Effect& effect, const Picture& picture,
+                     Instance* out, HeadingOf heading_of) {
+    const float* xs = swarm[Swarm::X];
+    const float* ys = swarm[Swarm::Y];
+    const float* ages = swarm[Swarm::Age];
+    const float* widths = swarm[Swarm::Width];
+    const auto [is_disc, source, aspect] = picture;
+    const InstanceKind kind = is_disc ? InstanceKind::Box : InstanceKind::Picture;
+    for (std::uint32_t index = 0, count = swarm.count(); index < count; ++index) {
+        const auto step = static_cast<std::int32_t>(ages[index] * Effect::life_steps);
+        const Effect::Stage stage = effect.stages[step];
+        // The shader divides by a disc's size.
+        const float width = std::max(widths[index] * stage.scale, 1e-6F);
+        const auto [axis, extra_length] = heading_of(index);
+        const Vec2 size{width + extra_length, width * aspect};
+        const Vec2 top_edge = axis * size.x;
+        const Vec2 left_edge = Vec2{-axis.y, axis.x} * size.y;
+        out[index] = {top_edge,
+                      left_edge,
+                      is_disc ? Vec4{size.x / 2, size.y / 2, size.y / 2, 0} : source,
+                      Vec2{xs[index], ys[index]} - ((top_edge + left_edge) * 0.5F),
+                      stage.color,
+                      kind};
+    }
+}
+
+void write_turned(const Swarm& swarm, const Effect& effect, const Picture& picture, Instance* out) {
+    const float* angles = swarm[Swarm::Angle];
+    const float* end = angles + swarm.count();
+    if (const float stretch = effect.def.stretch; stretch > 0) {
+        const float* xs = swarm[Swarm::VelocityX];
+        const float* ys = swarm[Swarm::VelocityY];
+        write_instances(swarm, effect, picture, out, [=](std::uint32_t index) {
+            const float speed = std::sqrt((xs[index] * xs[index]) + (ys[index] * ys[index]));
+            return speed > 0 ? Heading{Vec2{xs[index], ys[index]} / speed, speed * stretch}
+                             : Heading();
+        });
+    } else if (std::any_of(angles, end, [](float angle) { return angle != 0; })) {
+        write_instances(swarm, effect, picture, out, [=](std::uint32_t index) {
+            const auto [sin, cos] = sin_cos(angles[index]);
+            return Heading{{cos, sin}};
+        });
+    } else {
+        write_instances(swarm, effect, picture, out, [](std::uint32_t) { return Heading(); });
+    }
+}
+
+void move_with(const WorldTransform2D& pose, std::span<Instance> instances) {
+    // A disc's soft edge is measured in the world's units.
+    const float scale = std::max(math::length(pose.x_axis), math::length(pose.y_axis));
+    for (Instance& instance : instances) {
+        instance.top_edge = apply_to_direction(pose, instance.top_edge);
+        instance.left_edge = apply_to_direction(pose, instance.left_edge);
+        instance.corner = apply_to_point(pose, instance.corner);
+        if (Vec4& box = instance.source; instance.kind == InstanceKind::Box) {
+            box = {box.x * scale, box.y * scale, box.z * scale, 0};
+        }
+    }
+}
+
+} // namespace
+
+bool Emitter::touches(const Effect& effect, Size texture_size, const Bounds& area) const {
+    const float width = swarm.widest() * effect.largest_scale;
+    const float length = width + (swarm.fastest() * effect.def.stretch);
+    const Bounds own =
+        swarm.bounds().grown((length + (width * Picture(effect.def, texture_size).aspect)) / 2);
+    if (effect.def.space == ParticleSpace::World) {
+        return area.overlaps(own);
+    }
+    const Vec2 size = own.high - own.low;
+    return area.overlaps(parallelogram_bounds(apply_to_point(pose_, own.low), pose_.x_axis * size.x,
+                                              pose_.y_axis * size.y));
+}
+
+void Emitter::build(const Effect& effect, Size texture_size,
+                    std::vector<Instance>& instances) const {
+    // By what it can hold, so that the list does not grow whenever the count sets a record.
+    if (const std::size_t most = instances.size() + swarm.capacity(); most > instances.capacity()) {
+        instances.reserve(most * 2);
+    }
+    instances.resize(instances.size() + swarm.count());
+    const std::span<Instance> own = std::span(instances).last(swarm.count());
+    write_turned(swarm, effect, Picture(effect.def, texture_size), own.data());
+    if (effect.def.space == ParticleSpace::Local) {
+        move_with(pose_, own);
+    }
+    if (settings.tint != Color()) {
+        for (Instance& instance : own) {
+            instance.color = multiply(instance.color, settings.tint);
+        }
+    }
+}
+
+} // namespace karat

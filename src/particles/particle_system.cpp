@@ -1,0 +1,187 @@
+#include "particles/particle_system.hpp"
+
+#include "assets/registry.hpp"
+#include "core/fail.hpp"
+#include "core/hash.hpp"
+#include "render/pose.hpp"
+#include "render/renderer.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace karat {
+
+namespace {
+
+constexpr std::size_t max_emitters = 65'536;
+constexpr std::uint32_t max_particles = 4'000'000;
+/// A longer frame is a stall, which particles need not make up for.
+constexpr double longest_frame = 10;
+
+/// A script's column view can put any byte in a flag.
+ParticleEmitter sanitized(const ParticleEmitter& stored) {
+    return {stored.effect, stored.tint, stored.intensity, stored.layer,
+            detail::bytes_of(stored)[offsetof(ParticleEmitter, emitting)] != std::byte{0}};
+}
+
+} // namespace
+
+ParticleSystem::ParticleSystem(Renderer& game_renderer, std::uint64_t seed)
+    : renderer(game_renderer),
+      emitter_type_(&renderer.world.impl().store.types.get(renderer.world.id<ParticleEmitter>())),
+      query_(&renderer.world.impl().queries.get(
+          renderer.world.query<const ParticleEmitter, const Transform2D>().id())),
+      random_(seed ^ hash_text("particles")) {
+    renderer.assets.add_loader(effect_loader());
+    renderer.sources.push_back(this);
+}
+
+ParticleSystem::Slot* ParticleSystem::take_slot(std::uint32_t peak) {
+    if (playing_.size() == max_emitters) {
+        renderer.problems.report(hash_text("too many emitters"), [] {
+            return Error(
+                {.code = ErrorCode::LimitExceeded,
+                 .message = fmt::format("{} emitters are playing, so further ones are left out",
+                                        max_emitters)});
+        });
+        return nullptr;
+    }
+    // The smallest that has about enough memory, or else the largest.
+    const auto has_any = [](const std::vector<Slot*>& slots) { return !slots.empty(); };
+    auto* sized =
+        std::find_if(idle_.data() + std::bit_width(peak), std::to_address(idle_.end()), has_any);
+    if (sized == std::to_address(idle_.end())) {
+        const auto largest = std::find_if(idle_.rbegin(), idle_.rend(), has_any);
+        sized = largest != idle_.rend() ? &*largest : nullptr;
+    }
+    if (sized == nullptr) {
+        return playing_.emplace_back(&slots_.emplace_back());
+    }
+    playing_.push_back(sized->back());
+    sized->pop_back();
+    return playing_.back();
+}
+
+Emitter* ParticleSystem::start(const ParticleEmitter& settings, const WorldTransform2D& pose,
+                               std::uint32_t peak) {
+    Slot* slot = take_slot(peak);
+    if (slot == nullptr) {
+        return nullptr;
+    }
+    slot->emitter.reset(settings, pose);
+    return &slot->emitter;
+}
+
+void ParticleSystem::clear() {
+    for (Slot* slot : playing_) {
+        slot->emitter.orphan();
+        slot->emitter.swarm.clear();
+    }
+    retire_finished();
+    stats = {};
+}
+
+void ParticleSystem::follow(Entity entity, const ParticleEmitter& settings,
+                            const WorldTransform2D& pose) {
+    const std::size_t index = handle_index(entity.id);
+    by_entity_.resize(std::max(by_entity_.size(), index + 1));
+    Slot*& slot = by_entity_[index];
+    // The particles of an earlier effect are left to finish in their own emitter.
+    if (slot == nullptr || slot->emitter.entity != entity ||
+        slot->emitter.settings.effect != settings.effect) {
+        const Effect* effect = renderer.assets.for_drawing<Effect>(settings.effect);
+        slot = effect != nullptr ? take_slot(effect->peak) : nullptr;
+        if (slot == nullptr) {
+            return;
+        }
+        slot->emitter.reset(settings, pose);
+        slot->emitter.entity = entity;
+    }
+    slot->emitter.follow(settings, pose);
+    slot->seen = frame_;
+}
+
+void ParticleSystem::follow_entities(float alpha) {
+    for (const Table* table : query_->tables) {
+        const PoseColumn poses(renderer.world.impl(), *table);
+        const Column& column = *table->find(*emitter_type_);
+        for (std::uint32_t row = 0; row < table->size(); ++row) {
+            const ParticleEmitter settings = sanitized(column.as<ParticleEmitter>()[row]);
+            const WorldTransform2D pose = poses.at(row, alpha);
+            if (settings.effect && is_finite(pose.x_axis + pose.y_axis + pose.position)) {
+                follow(table->entities()[row], settings, pose);
+            }
+        }
+    }
+}
+
+void ParticleSystem::advance(Slot& slot, double seconds, std::uint32_t& room) {
+    Emitter& emitter = slot.emitter;
+    if (emitter.entity && slot.seen != frame_) {
+        emitter.orphan();
+    }
+    // Releasing an effect is an error only while an entity still asks for it.
+    const bool is_loaded = renderer.assets.find(emitter.settings.effect) != nullptr;
+    slot.effect =
+        is_loaded ? renderer.assets.for_drawing<Effect>(emitter.settings.effect) : nullptr;
+    if (slot.effect != nullptr) {
+        emitter.advance(*slot.effect, seconds, random_, room);
+    } else {
+        emitter.orphan();
+        emitter.swarm.clear();
+    }
+}
+
+void ParticleSystem::retire_finished() {
+    std::erase_if(playing_, [&](Slot* slot) {
+        const bool finished = slot->emitter.is_finished();
+        if (finished) {
+            idle_[std::bit_width(slot->emitter.swarm.capacity())].push_back(slot);
+        }
+        return finished;
+    });
+}
+
+void ParticleSystem::begin_frame(float alpha) {
+    const double passed = renderer.time - std::exchange(last_time_, renderer.time);
+    const double seconds = std::min(passed * speed, longest_frame);
+    ++frame_;
+    follow_entities(alpha);
+
+    std::uint32_t room = max_particles - static_cast<std::uint32_t>(stats.particles);
+    stats = {};
+    for (Slot* slot : playing_) {
+        advance(*slot, seconds, room);
+        stats.particles += static_cast<std::int32_t>(slot->emitter.swarm.count());
+    }
+    retire_finished();
+    stats.emitters = static_cast<std::int32_t>(playing_.size());
+}
+
+void ParticleSystem::collect(const View& view, float /*alpha*/, std::vector<Instance>& instances,
+                             std::vector<Batch>& batches) {
+    if (playing_.empty()) {
+        return;
+    }
+    const Bounds area = view.bounds().grown(1 / view.scale());
+    for (const Slot* slot : playing_) {
+        const Emitter& emitter = slot->emitter;
+        if (emitter.swarm.count() == 0 || !view.sees(emitter.settings.layer)) {
+            continue;
+        }
+        const Effect& effect = *slot->effect;
+        const Size texture_size = renderer.textures.for_drawing(effect.def.texture).size;
+        if (emitter.touches(effect, texture_size, area)) {
+            batches.push_back(
+                {.layer = emitter.settings.layer,
+                 .material = {effect.def.texture, effect.def.blend, effect.def.material},
+                 .first = static_cast<std::uint32_t>(instances.size()),
+                 .count = emitter.swarm.count(),
+                 .rank = Rank::OverSprites});
+            emitter.build(effect, texture_size, instances);
+        }
+    }
+}
+
+} // namespace karat

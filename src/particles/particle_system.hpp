@@ -1,0 +1,65 @@
+// A game's emitters: those of its entities, and those that play once. Particles is its public face.
+#pragma once
+
+#include "particles/emitter.hpp"
+#include "render/instance_source.hpp"
+
+#include <deque>
+#include <vector>
+
+namespace karat {
+
+class Renderer;
+struct ComponentType;
+struct QueryState;
+
+class ParticleSystem final : public InstanceSource {
+public:
+    /// Adds the loader, and joins the renderer's sources.
+    ParticleSystem(Renderer& game_renderer, std::uint64_t seed);
+
+    /// Null if the game has too many emitters already.
+    Emitter* start(const ParticleEmitter& settings, const WorldTransform2D& pose,
+                   std::uint32_t peak);
+    void clear();
+
+    void begin_frame(float alpha) override;
+    void collect(const View& view, float alpha, std::vector<Instance>& instances,
+                 std::vector<Batch>& batches) override;
+
+    Renderer& renderer;
+    Particles api{*this};
+    float speed = 1;
+    ParticleStats stats;
+
+private:
+    struct Slot {
+        Emitter emitter;
+        /// Only for the frame in which it was looked up. Null while the effect loads.
+        const Effect* effect = nullptr;
+        /// The frame in which its entity was last found.
+        std::uint64_t seen = 0;
+    };
+
+    Slot* take_slot(std::uint32_t peak);
+    void follow(Entity entity, const ParticleEmitter& settings, const WorldTransform2D& pose);
+    void follow_entities(float alpha);
+    void advance(Slot& slot, double seconds, std::uint32_t& room);
+    void retire_finished();
+
+    const ComponentType* emitter_type_;
+    const QueryState* query_;
+    Random random_;
+    double last_time_ = 0;
+    std::uint64_t frame_ = 0;
+
+    std::deque<Slot> slots_;
+    /// In the order in which they started, which is their drawing order within a layer.
+    std::vector<Slot*> playing_;
+    /// By the bit width of how many particles they have memory for.
+    std::array<std::vector<Slot*>, 33> idle_;
+    /// By the index of an entity. An entry may be out of date.
+    std::vector<Slot*> by_entity_;
+};
+
+} // namespace karat

@@ -1,0 +1,95 @@
+#include <karat/particles.hpp>
+
+#include "assets/registry.hpp"
+#include "core/fail.hpp"
+#include "particles/particle_system.hpp"
+#include "render/renderer.hpp"
+
+namespace karat {
+
+namespace {
+
+Renderer& on_game_thread(ParticleSystem& system) {
+    system.renderer.world.impl().require_not_parallel("use particles");
+    return system.renderer;
+}
+
+/// Checks its arguments even when re-simulating, so that both runs of a tick fail alike.
+void start_once(ParticleSystem& system, Asset effect, Vec2 position, const ParticleOptions& options,
+                std::optional<std::uint32_t> single_burst) {
+    const Renderer& renderer = on_game_thread(system);
+    require_finite(position, "the effect's position");
+    require_finite(options.rotation, "the effect's rotation");
+    require_finite(options.scale, "the effect's scale");
+    const std::uint32_t peak = single_burst.value_or(renderer.assets.get<Effect>(effect).peak);
+    if (renderer.world.resimulating()) {
+        return;
+    }
+    const Transform2D place{position.x, position.y, options.rotation, options.scale, options.scale};
+    const ParticleEmitter settings{.effect = effect, .tint = options.tint, .layer = options.layer};
+    if (Emitter* emitter = system.start(settings, to_affine(place), peak)) {
+        emitter->single_burst = single_burst;
+    }
+}
+
+} // namespace
+
+Asset Particles::create(std::string_view name, const ParticleEffectDef& def) {
+    Renderer& renderer = on_game_thread(*system_);
+    auto effect = std::make_unique<Effect>(def);
+    std::vector<Asset> dependencies;
+    if (def.texture != Texture()) {
+        static_cast<void>(renderer.textures.get(def.texture));
+        if (const Asset image{def.texture.id}; renderer.assets.find(image) != nullptr) {
+            dependencies.push_back(image);
+        }
+    }
+    if (def.material) {
+        renderer.shadings.require_material(def.material);
+        dependencies.push_back(def.material);
+    }
+    return renderer.assets.create(name, Effect::kind, std::move(effect), std::move(dependencies));
+}
+
+ParticleEffectDef Particles::def(Asset effect) {
+    return on_game_thread(*system_).assets.get<Effect>(effect).def;
+}
+
+void Particles::play(Asset effect, Vec2 position, const ParticleOptions& options) {
+    start_once(*system_, effect, position, options, std::nullopt);
+}
+
+void Particles::burst(Asset effect, Vec2 position, std::int32_t count,
+                      const ParticleOptions& options) {
+    if (count < 0 || count > max_emitter_particles) {
+        fail(ErrorCode::InvalidArgument, fmt::format("a burst has from 0 to {} particles, not {}",
+                                                     max_emitter_particles, count));
+    }
+    start_once(*system_, effect, position, options, count);
+}
+
+void Particles::clear() {
+    if (!on_game_thread(*system_).world.resimulating()) {
+        system_->clear();
+    }
+}
+
+void Particles::set_speed(float speed) {
+    on_game_thread(*system_);
+    if (!is_finite(speed) || speed < 0) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("particles cannot run at a speed of {}", speed));
+    }
+    system_->speed = speed;
+}
+
+ParticleStats Particles::stats() const {
+    if (on_game_thread(*system_).world.impl().in_tick) {
+        fail(ErrorCode::InvalidState,
+             "a tick cannot count particles, because the answer depends on the frame rate",
+             "ask in the Update or Draw stage");
+    }
+    return system_->stats;
+}
+
+} // namespace karat

@@ -1,0 +1,149 @@
+#include "particles/swarm.hpp"
+
+#include "render/lanes.hpp"
+
+#include <karat/math.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+namespace karat {
+
+Flight::Flight(float time, Vec2 acceleration, float drag) : seconds(time) {
+    const double damping = double{drag} * time;
+    double remaining = 1 - damping;
+    double distance = time * (1 - (damping / 2));
+    double fall = 0.5 * time * time;
+    // Below this, the exact forms lose their digits, and the ones above are as good.
+    if (damping > 1e-5) {
+        remaining = math::exp(-damping);
+        distance = (1 - remaining) / drag;
+        fall = (time - distance) / drag;
+    }
+    travel = static_cast<float>(distance);
+    shift = acceleration * static_cast<float>(fall);
+    kept = static_cast<float>(remaining);
+    boost = acceleration * travel;
+}
+
+void Swarm::reserve(std::uint32_t count) {
+    if (count <= capacity_) {
+        return;
+    }
+    const std::uint32_t capacity = (count + 3) / 4 * 4;
+    std::vector<float> larger(std::size_t{FieldCount} * capacity);
+    for (std::size_t field = 0; field < FieldCount; ++field) {
+        std::copy_n(column(static_cast<Field>(field)), count_, &larger[field * capacity]);
+    }
+    numbers_ = std::move(larger);
+    capacity_ = capacity;
+}
+
+void Swarm::clear() {
+    count_ = 0;
+}
+
+void Swarm::add(const Particle& born, const Flight& flight) {
+    const float age = flight.seconds / born.life;
+    if (age >= 1) {
+        return;
+    }
+    const Vec2 position = born.position + (born.velocity * flight.travel) + flight.shift;
+    const Vec2 velocity = (born.velocity * flight.kept) + flight.boost;
+    if (count_ == 0) {
+        bounds_ = {position, position};
+        widest_ = fastest_ = 0;
+    }
+    bounds_ = {{std::min(bounds_.low.x, position.x), std::min(bounds_.low.y, position.y)},
+               {std::max(bounds_.high.x, position.x), std::max(bounds_.high.y, position.y)}};
+    widest_ = std::max(widest_, born.size);
+    fastest_ = std::max(fastest_, std::abs(velocity.x) + std::abs(velocity.y));
+
+    column(X)[count_] = position.x;
+    column(Y)[count_] = position.y;
+    column(VelocityX)[count_] = velocity.x;
+    column(VelocityY)[count_] = velocity.y;
+    column(Age)[count_] = age;
+    column(Ageing)[count_] = 1 / born.life;
+    column(Width)[count_] = born.size;
+    column(Angle)[count_] = born.angle + (born.spin * flight.seconds);
+    column(Spin)[count_] = born.spin;
+    ++count_;
+}
+
+void Swarm::advance(const Flight& flight) {
+    age(flight.seconds);
+    remove_dead();
+    if (count_ > 0) {
+        fastest_ = 0;
+        move_along(&Vec2::x, X, VelocityX, flight);
+        move_along(&Vec2::y, Y, VelocityY, flight);
+    }
+}
+
+void Swarm::age(float seconds) {
+    for (const auto& [field, rate] : {std::pair(Age, Ageing), std::pair(Angle, Spin)}) {
+        float* values = column(field);
+        const float* rates = column(rate);
+        for (std::uint32_t index = 0; index < count_; ++index) {
+            values[index] += rates[index] * seconds;
+        }
+    }
+}
+
+/// Moves each run of survivors down. Swapping in the last would be cheaper, but would change
+/// which particles cover which, and so flicker.
+void Swarm::remove_dead() {
+    const float* ages = column(Age);
+    const float* end = ages + count_;
+    const auto is_dead = [](float age) { return age >= 1; };
+    const float* next = std::find_if(ages, end, is_dead);
+    std::ptrdiff_t kept = next - ages;
+    while (next != end) {
+        const float* run = std::find_if_not(next, end, is_dead);
+        next = std::find_if(run, end, is_dead);
+        for (std::size_t field = 0; field < FieldCount; ++field) {
+            float* values = column(static_cast<Field>(field));
+            std::memmove(values + kept, values + (run - ages), (next - run) * sizeof(float));
+        }
+        kept += next - run;
+    }
+    count_ = static_cast<std::uint32_t>(kept);
+}
+
+void Swarm::move_along(float Vec2::* axis, Field position, Field velocity, const Flight& flight) {
+    using lanes::Floats;
+    float* positions = column(position);
+    float* velocities = column(velocity);
+    // The last group of four is filled up with copies, which cannot widen the bounds.
+    for (std::uint32_t spare = count_; spare % 4 != 0; ++spare) {
+        positions[spare] = positions[0];
+        velocities[spare] = velocities[0];
+    }
+    // Drag would otherwise leave speeds so small that the processor is slow with them.
+    const Floats negligible = lanes::splat(1e-12F);
+    const float shift = flight.shift.*axis;
+    const float boost = flight.boost.*axis;
+    const float travel = flight.travel;
+    const float kept = flight.kept;
+    Floats low = lanes::splat(INFINITY);
+    Floats high = -low;
+    Floats fastest{};
+    for (std::uint32_t index = 0, count = count_; index < count; index += 4) {
+        const Floats before = lanes::load(velocities + index);
+        const Floats moved = lanes::load(positions + index) + (before * travel) + shift;
+        const Floats after = (before * kept) + boost;
+        const Floats speed = lanes::abs(after);
+        lanes::store(positions + index, moved);
+        lanes::store(velocities + index, speed < negligible ? Floats{} : after);
+        low = lanes::min(moved, low);
+        high = lanes::max(moved, high);
+        fastest = lanes::max(speed, fastest);
+    }
+    bounds_.low.*axis = std::min({low[0], low[1], low[2], low[3]});
+    bounds_.high.*axis = std::max({high[0], high[1], high[2], high[3]});
+    fastest_ += std::max({fastest[0], fastest[1], fastest[2], fastest[3]});
+}
+
+} // namespace karat
