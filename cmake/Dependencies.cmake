@@ -27,7 +27,6 @@ else()
   find_package(glm CONFIG REQUIRED)
   find_package(nlohmann_json CONFIG REQUIRED)
   find_package(Freetype REQUIRED)
-  find_package(libzip CONFIG REQUIRED)
 
   find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
   add_library(xxhash::headers INTERFACE IMPORTED)
@@ -52,6 +51,10 @@ if(KARAT_BUILD_TESTS AND EMSCRIPTEN)
   FetchContent_MakeAvailable(googletest)
 elseif(KARAT_BUILD_TESTS)
   find_package(GTest CONFIG REQUIRED)
+endif()
+
+if(KARAT_WITH_PACKS)
+  find_package(libzip CONFIG REQUIRED)
 endif()
 
 if(KARAT_WITH_THREADS)

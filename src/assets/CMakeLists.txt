@@ -1,1 +1,5 @@
-karat_module(assets PUBLIC karat_ecs PRIVATE nlohmann_json::nlohmann_json toml::headers libzip::zip)
+karat_module(assets PUBLIC karat_ecs PRIVATE nlohmann_json::nlohmann_json toml::headers)
+if(KARAT_WITH_PACKS)
+  target_link_libraries(karat_assets PRIVATE libzip::zip)
+  target_compile_definitions(karat_assets PRIVATE KARAT_WITH_PACKS)
+endif()

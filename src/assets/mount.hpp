@@ -23,7 +23,7 @@ public:
 };
 
 /// `folder` is the part of the pack to show: empty, or ending with a slash.
-std::unique_ptr<Mount> open_pack(const std::string& file, std::string folder);
+std::unique_ptr<Mount> open_pack(const std::string& file, const std::string& folder);
 
 /// With forward slashes, without "." or a last slash, and with ".." only at its start.
 std::string normal_path(std::string_view path);

@@ -6,7 +6,9 @@
 
 #include <karat/files.hpp>
 
+#ifdef KARAT_WITH_PACKS
 #include <zip.h>
+#endif
 
 #include <algorithm>
 #include <array>
@@ -17,6 +19,18 @@
 #include <utility>
 
 namespace karat {
+
+#ifndef KARAT_WITH_PACKS
+
+std::unique_ptr<Mount> open_pack(const std::string& file, const std::string& /*folder*/) {
+    fail(ErrorCode::Unsupported, fmt::format("this build cannot read packs, such as {}", file));
+}
+
+std::vector<std::string> write_pack(std::string_view /*folder*/, std::string_view pack) {
+    fail(ErrorCode::Unsupported, fmt::format("this build cannot write packs, such as {}", pack));
+}
+
+#else
 
 namespace {
 
@@ -179,8 +193,8 @@ void add_entry(zip_t* archive, const std::string& path, const std::string& file)
 
 } // namespace
 
-std::unique_ptr<Mount> open_pack(const std::string& file, std::string folder) {
-    return std::make_unique<PackMount>(file, std::move(folder));
+std::unique_ptr<Mount> open_pack(const std::string& file, const std::string& folder) {
+    return std::make_unique<PackMount>(file, folder);
 }
 
 std::vector<std::string> write_pack(std::string_view folder, std::string_view pack) {
@@ -216,5 +230,7 @@ std::vector<std::string> write_pack(std::string_view folder, std::string_view pa
     std::ignore = archive.release();
     return paths;
 }
+
+#endif
 
 } // namespace karat

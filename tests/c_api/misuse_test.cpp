@@ -92,7 +92,7 @@ TEST_F(CMisuse, ObjectsOfAnotherClass) {
 
 TEST_F(CMisuse, ForeignAndMadeUpHandles) {
     const auto check = [](const Function& function, const Part& part) {
-        const std::set<std::string_view> questions{"alive", "has_texture"};
+        const std::set<std::string_view> questions{"alive", "has_texture", "state"};
         if (questions.contains(function.name) && part.path != "self") {
             EXPECT_EQ(karat_last_error_text(), nullptr);
         } else {

@@ -14,6 +14,7 @@ from dev.paths import ROOT
 BIN = build_folder() / "bin"
 TEMPLATES = ROOT / "tools/karat/templates"
 USAGE = 2
+COMMANDS = ["new", "run", "pack", "inspect"]
 
 
 @pytest.fixture
@@ -47,7 +48,7 @@ def test_the_version_is_the_apis(karat):
 
 
 def test_help_names_the_commands_and_is_shown_when_there_is_none(karat):
-    assert re.findall(r"^  (\w+) ", karat("--help"), re.MULTILINE) == ["new", "run"]
+    assert re.findall(r"^  (\w+) ", karat("--help"), re.MULTILINE) == COMMANDS
     assert karat(status=USAGE) == karat("--help")
 
 
@@ -102,7 +103,7 @@ def test_a_game_renders_with_nothing_set_up_in_the_shell(karat, tmp_path):
         (["run", "--speed", "3"], USAGE, "--speed"),
         (["run", "--frames"], USAGE, "--frames"),
         (["run", "game", "--", "true"], USAGE, "not both"),
-        (["run", "no such game"], 1, "there is no file 'no such game'"),
+        (["run", "no such game"], 1, "no such game: there is no such folder or pack"),
         (["run"], 1, "there is no file 'main.lua'"),
         (["run", BIN / "flappy"], 1, "karat run -- "),
         (["run", "--", "no-such-program"], 1, "'no-such-program' could not be run"),
@@ -134,3 +135,37 @@ def test_new_uses_a_folder_that_exists_but_replaces_nothing(karat, tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
     karat("new", ".", "--lang", "cpp")
     assert (tmp_path / "README.md").read_text().startswith(f"# {tmp_path.name}\n")
+
+
+def play(karat, tmp_path, *arguments):
+    """The hash and the picture of Flappy's recorded run."""
+    demo = ROOT / "examples/flappy/demo.jsonl"
+    outputs = ["--report=report.json", "--screenshot=last.png"]
+    karat("run", "--headless", "--frames=90", f"--input={demo}", *outputs, *arguments)
+    report = json.loads((tmp_path / "report.json").read_text())
+    return report["hash"], (tmp_path / "last.png").read_bytes()
+
+
+def test_a_game_runs_the_same_from_a_pack(karat, tmp_path):
+    assert "flappy.pack" in karat("pack", ROOT / "examples/flappy/")
+    from_folder = play(karat, tmp_path, ROOT / "examples/flappy/lua")
+    assert play(karat, tmp_path, "flappy.pack/lua") == from_folder
+    assert play(karat, tmp_path, "--assets=flappy.pack/assets", "--", BIN / "flappy") == from_folder
+
+
+def test_a_pack_holds_a_games_modules_and_names_itself_in_errors(karat, tmp_path):
+    (tmp_path / "game/lib").mkdir(parents=True)
+    (tmp_path / "game/main.lua").write_text('require "lib.oops"')
+    (tmp_path / "game/lib/oops.lua").write_text('\nerror("from the pack")')
+    karat("pack", "game", "--out", "out/é.pack")
+    assert "out/é.pack/lib/oops.lua:2" in karat("run", "out/é.pack", status=1)
+    assert "nothing" in karat("pack", "nothing", status=1)
+
+
+def test_inspect_describes_a_file_or_says_why_it_cannot(karat, tmp_path):
+    Image.new("RGB", (5, 3)).save(tmp_path / "un été.png")
+    facts = json.loads(karat("inspect", "un été.png", "--json"))
+    assert (facts["kind"], facts["width"], facts["height"]) == ("texture", 5, 3)
+    assert re.search(r"^width +5$", karat("inspect", "un été.png"), re.MULTILINE)
+    (tmp_path / "cut.png").write_bytes((tmp_path / "un été.png").read_bytes()[:40])
+    assert "cut.png" in karat("inspect", "cut.png", "--json", status=1)

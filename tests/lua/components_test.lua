@@ -26,6 +26,7 @@ test("a field of every type keeps its value", function()
         color = { r = 1, g = 2, b = 3, a = 4 },
         entity = world:spawn {},
         texture = 77,
+        asset = 78,
         string = "été",
     }
     for field, sample in pairs(samples) do

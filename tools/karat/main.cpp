@@ -24,6 +24,8 @@ int run_command_line(int argc, char** argv) {
     int status = 0;
     karat::cli::add_new_command(app);
     karat::cli::add_run_command(app, status, game_command);
+    karat::cli::add_pack_command(app);
+    karat::cli::add_inspect_command(app);
     try {
         app.parse(static_cast<int>(dashes - words.begin()), words.data());
     } catch (const CLI::ParseError& error) {

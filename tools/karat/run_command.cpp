@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 #include "core/path.hpp"
 
+#include <karat/file_system.hpp>
 #include <karat/files.hpp>
 
 #include <CLI/CLI.hpp>
@@ -31,6 +32,7 @@ constexpr auto options = std::to_array<Option>({
     {"--renderer", "KARAT_RENDERER", "NAME", "wgpu or null"},
     {"--frames", "KARAT_FRAMES", "N", "Stop after this many frames"},
     {"--seed", "KARAT_SEED", "N", "The seed of the world's random numbers"},
+    {"--assets", "KARAT_ASSETS", "PATH", "Read assets from this folder or pack"},
     {"--input", "KARAT_INPUT", "FILE", "Play input from a JSON Lines file"},
     {"--record", "KARAT_RECORD", "FILE", "Write the input to a JSON Lines file"},
     {"--screenshot", "KARAT_SCREENSHOT", "FILE", "Write the last frame as a PNG"},
@@ -61,18 +63,22 @@ void add_run_controls(CLI::App& command) {
 }
 
 int run_lua_game(const std::string& path) {
-    const bool is_folder = std::filesystem::is_directory(native_path(path));
-    const std::string script = is_folder ? join_path(path, "main.lua") : path;
     const std::string other_languages =
         "for a game in another language, give its command: karat run -- python main.py";
-    if (!file_exists(script)) {
-        fail(ErrorCode::NotFound, fmt::format("there is no file '{}'", script), other_languages);
-    }
-    if (!script.ends_with(".lua")) {
-        fail(ErrorCode::InvalidArgument, fmt::format("'{}' is not a .lua file", script),
+    const bool is_script = path.ends_with(".lua");
+    if (!is_script && file_exists(path) && !path.ends_with(".pack") && !path.ends_with(".zip")) {
+        fail(ErrorCode::InvalidArgument, fmt::format("'{}' is not a .lua file or a pack", path),
              other_languages);
     }
-    return lua::run_script(native_path(script));
+    const std::filesystem::path script =
+        native_path(is_script ? path : join_path(path, "main.lua"));
+    FileSystem files;
+    files.mount(portable_path(script.parent_path()));
+    if (!files.exists(portable_path(script.filename()))) {
+        fail(ErrorCode::NotFound, fmt::format("there is no file '{}'", portable_path(script)),
+             other_languages);
+    }
+    return lua::run_script(script);
 }
 
 /// The game takes this process over, so its signals and its exit status are its own.
@@ -97,7 +103,9 @@ void add_run_command(CLI::App& app, int& status, std::span<char* const> game_com
     command->usage("karat run [OPTIONS] [PATH]\nkarat run [OPTIONS] -- COMMAND...");
     const auto path = std::make_shared<std::string>(".");
     const CLI::Option* path_option =
-        command->add_option("PATH", *path, "A .lua file, or a folder with main.lua (default: .)")
+        command
+            ->add_option("PATH", *path,
+                         "A .lua file, or a folder or pack with main.lua (default: .)")
             ->type_name("");
     add_run_controls(*command);
     command->callback([=, &status] {

@@ -5,7 +5,8 @@ local Game, Schedule = karat.Game, karat.Schedule
 local INTERRUPTED_STATUS = 130
 local SIMULATES = { startup = true, pre_tick = true, tick = true, post_tick = true }
 
-local script ---@type string
+local script ---@type string # Its path from the game's folder.
+local scripts = karat.FileSystem()
 local was_interrupted ---@type fun(): boolean
 
 --- The game that reloads, which is the first that the script makes with reloading on.
@@ -26,9 +27,10 @@ local function watch(path)
     end
 end
 
-local function load_script(path)
+local function load_script(name)
+    local path = karat.join_path(karat.game_folder, name)
     -- A first line such as "#!/usr/bin/env lua" becomes a comment.
-    local code = karat.read_text_file(path):gsub("^#", "--")
+    local code = scripts:read_text(name):gsub("^#", "--")
     local chunk, problem = load(code, "@" .. path, "t")
     if not chunk then
         ---@cast problem string
@@ -41,12 +43,13 @@ end
 local function search_game_folder(name)
     local missing = {}
     for _, ending in ipairs { ".lua", "/init.lua" } do
-        local path = karat.join_path(karat.game_folder, name:gsub("%.", "/") .. ending)
+        local file = name:gsub("%.", "/") .. ending
+        local path = karat.join_path(karat.game_folder, file)
         -- Even one that is missing, so that making it resumes the game.
         watch(path)
-        if karat.file_exists(path) then
+        if scripts:exists(file) then
             modules[name] = true
-            return load_script(path), path
+            return load_script(file), path
         end
         table.insert(missing, ("no file '%s'"):format(path))
     end
@@ -153,7 +156,8 @@ end
 -- Running
 
 local function run_script()
-    watch(script)
+    scripts:mount(karat.game_folder)
+    watch(karat.join_path(karat.game_folder, script))
     local ok, problem = xpcall(function()
         load_script(script)()
     end, errors.describe)
@@ -182,7 +186,7 @@ end
 
 --- Returns the exit status.
 return function(path, interrupted)
-    script, was_interrupted = path, interrupted
+    script, was_interrupted = path:match("[^/]*$"), interrupted
     karat.game_folder = path:match("^(.*/)") or "./"
     package.searchers = { package.searchers[1], search_game_folder }
 

@@ -8,6 +8,7 @@
 #include "queries.hpp"
 
 namespace karat::embedded {
+std::span<const std::byte> lua_config();
 std::span<const std::byte> lua_errors();
 std::span<const std::byte> lua_game();
 std::span<const std::byte> lua_math();
@@ -114,6 +115,7 @@ void add_sugar(lua_State* lua) {
         lua_call(lua, 3, 0);
     };
     add("=(karat) world.lua", embedded::lua_world());
+    add("=(karat) config.lua", embedded::lua_config());
     add("=(karat) game.lua", embedded::lua_game());
 }
 

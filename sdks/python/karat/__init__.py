@@ -13,6 +13,7 @@ from karat import _api, _hooks, _native
 from karat._api import *  # noqa: F403
 from karat._columns import Columns
 from karat._component import Component
+from karat._config import Config
 from karat._errors import Error
 from karat._fields import f32, f64, i8, i16, i32, i64, u8, u16, u32, u64
 from karat._game import Game
@@ -21,7 +22,7 @@ from karat._world import World
 
 __version__ = _native.version
 
-__all__ = ["Columns", "Component", "Error", "Game", "Term", "World", "optional", "read"]
+__all__ = ["Columns", "Component", "Config", "Error", "Game", "Term", "World", "optional", "read"]
 __all__ += ["f32", "f64", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64"]
 __all__ += _api.__all__
 

@@ -1,0 +1,1 @@
+karat_test(assets karat_assets)
