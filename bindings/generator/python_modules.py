@@ -116,7 +116,9 @@ class Writer:
         yield from _indent(_struct_doc(struct))
         for each in struct["fields"]:
             annotation = py.result_type(each["type"])
-            yield f"    {py.name(each['name'])}: {annotation} = {self.default(each)}"
+            # A field named `count` or `index` hides the tuple's method, which does no harm.
+            note = "  # type: ignore[assignment]" if hasattr(tuple, each["name"]) else ""
+            yield f"    {py.name(each['name'])}: {annotation} = {self.default(each)}{note}"
             yield from _indent(_docstring(each["doc"]))
         if mixin:
             yield f"class {name}(_mixins.{mixin}, _{name}):  # type: ignore[misc]"

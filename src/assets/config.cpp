@@ -92,7 +92,6 @@ Node require(AssetRegistry& registry, Asset asset, std::string_view key) {
                                          .file = registry.files.locate(entry.path).name});
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): a document's depth is limited.
 void flatten(Node node, std::vector<ConfigItem>& items) {
     ConfigItem& item = items.emplace_back(ConfigItem{node.type(), std::string(node.key())});
     switch (node.type()) {

@@ -9,7 +9,6 @@ namespace karat {
 
 namespace {
 
-// NOLINTBEGIN(misc-no-recursion): the builder limits the depth.
 void add_value(DocumentBuilder& builder, const toml::node& node);
 
 void add_table(DocumentBuilder& builder, const toml::table& table) {
@@ -52,7 +51,6 @@ void add_value(DocumentBuilder& builder, const toml::node& node) {
         builder.text(date.str());
     }
 }
-// NOLINTEND(misc-no-recursion)
 
 } // namespace
 

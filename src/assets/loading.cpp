@@ -282,7 +282,6 @@ void AssetRegistry::start_queued(std::size_t limit) {
     }
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): the depth is limited.
 void AssetRegistry::complete(AssetEntry& entry, std::int32_t depth) {
     if (entry.load && entry.load->activating) {
         fail(ErrorCode::InvalidState,

@@ -25,9 +25,7 @@ def _parser() -> argparse.ArgumentParser:
 
     example = commands.add_parser("example", help="build and run an example")
     example.add_argument("name", metavar="NAME", help="a folder of examples/")
-    example.add_argument(
-        "language", nargs="?", default="cpp", metavar="LANGUAGE", help=", ".join(all_languages())
-    )
+    example.add_argument("language", nargs="?", metavar="LANGUAGE", help=", ".join(all_languages()))
 
     wheel = commands.add_parser("wheel", help="build the Python package")
     wheel.add_argument(

@@ -17,11 +17,14 @@ def languages_of(name: str) -> list[str]:
     return [language for language in all_languages() if (EXAMPLES / name / language).is_dir()]
 
 
-def run_example(name: str, language: str = "cpp", controls: dict[str, str] | None = None) -> None:
+def run_example(
+    name: str, language: str | None = None, controls: dict[str, str] | None = None
+) -> None:
     names = sorted(folder.name for folder in EXAMPLES.iterdir() if folder.is_dir())
     if name not in names:
         raise DevError(f"there is no example '{name}'; choose from: {', '.join(names)}")
     languages = languages_of(name)
+    language = language or ("cpp" if "cpp" in languages else languages[0])
     if language not in languages:
         raise DevError(f"{name} has no '{language}' version; choose from: {', '.join(languages)}")
     command = all_languages()[language].example(name)
