@@ -133,7 +133,7 @@ def _argument(api: Api, function: Function, parameter: Parameter) -> str:
         return f"*{name}_in_use"
     if type_["kind"] == "callback":
         return f"std::move({name}_adopted)"
-    if function["accepts_nan"] and model.has_same_bytes(api, type_):
+    if function["accepts_nan"] and type_["kind"] != "enum" and model.has_same_bytes(api, type_):
         return f"std::bit_cast<{_cpp_type(type_)}>({name})"
     if c.is_sequence(type_):
         return _sequence_from_c(api, type_, name, f"{name}_count", where)

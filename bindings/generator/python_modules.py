@@ -17,7 +17,7 @@ MIXINS = {"Vec2": "Vector", "Vec3": "Vector", "Image": "Pixels"}
 IMPORTS = """\
 import builtins
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field as _field
 from os import PathLike
 from typing import Any, Final, Literal, NamedTuple, SupportsIndex, TypeAlias, TypedDict
 
@@ -149,7 +149,7 @@ class Writer:
         for each in struct["fields"]:
             default = self.default(each)
             if not self.is_stub and each["type"]["kind"] in ("struct", "array"):
-                default = f"field(default_factory=lambda: {default})"
+                default = f"_field(default_factory=lambda: {default})"
             yield f"    {py.name(each['name'])}: {py.result_type(each['type'])} = {default}"
             yield from _indent(_docstring(each["doc"]))
         yield from self.constructor(struct)

@@ -99,6 +99,7 @@ struct KARAT_CPP_ONLY Providers {
     std::function<std::unique_ptr<GpuProvider>(const NativeWindow& window)> gpu;
 };
 
+class Animation;
 class Game;
 class Materials;
 class Particles;
@@ -138,6 +139,8 @@ public:
     Graphics& graphics();
     /// Sprite sheets and atlases. See sheets.hpp.
     Sheets& sheets();
+    /// Tweens, clips, state machines and skins. See animation.hpp.
+    Animation& animation();
     /// Immediate drawing.
     Draw& draw();
     /// Custom shaders. See materials.hpp.

@@ -1,6 +1,7 @@
 // All of Karat. Start with game.hpp.
 #pragma once
 
+#include <karat/animation.hpp>
 #include <karat/assets.hpp>
 #include <karat/columns.hpp>
 #include <karat/config.hpp>

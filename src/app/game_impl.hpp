@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/added_plugin.hpp"
+#include "app/animation_setup.hpp"
 #include "app/error_screen.hpp"
 #include "app/hot_reload.hpp"
 #include "app/run_controls.hpp"
@@ -65,6 +66,7 @@ struct Game::Impl {
     std::unique_ptr<MaterialStore> materials;
     std::unique_ptr<ParticleSystem> particles;
     Schedule schedule;
+    std::shared_ptr<AnimationSystem> animation = make_animation(renderer, schedule, engine_log);
     std::vector<AddedPlugin> plugins;
     HotReload hot_reload;
     Reloader reloader{hot_reload};

@@ -8,6 +8,8 @@ from dev.languages.python import SDK_FOLDER
 
 sys.path.insert(0, str(SDK_FOLDER))
 
+from animation_rig import lenient, stage  # noqa: F401
+
 import karat
 
 # Only there so that a failure ends.

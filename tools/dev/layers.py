@@ -21,6 +21,7 @@ PUBLIC_HEADERS = {
     "materials": "materials",
     "particles": "particles",
     "sheets": "sheets",
+    "animation": "animation animator clip easing name skin tween",
     "app": "game karat reload",
 }
 

@@ -63,6 +63,6 @@ void main() {
     tint = vec4(color.rgb * color.a, color.a);
     vec2 start = kind == mesh_triangle && unit != vec2(0.0) ? vec2(0.0) : corner;
     vec2 position = start + edges.xy * unit.x + edges.zw * unit.y;
-    place = vec4(unit, position);
+    place = vec4(kind == mesh_triangle ? point : unit, position);
     gl_Position = vec4(view.axes.xy * position.x + view.axes.zw * position.y + view.offset, 0, 1);
 }

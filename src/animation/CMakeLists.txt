@@ -1,0 +1,1 @@
+karat_module(animation PUBLIC karat_assets karat_ecs karat_render karat_sheets)

@@ -1,0 +1,1 @@
+karat_test(animation karat_app)
