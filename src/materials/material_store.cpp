@@ -6,18 +6,33 @@
 #include "core/hash.hpp"
 #include "render/renderer.hpp"
 
+#include <ranges>
+
 namespace karat {
 
 namespace {
 
-/// wgpu's own words, without the call that failed.
-std::string cause_in(std::string_view message) {
-    for (const std::string_view label : {"parsing error: ", "validation error: "}) {
-        if (const std::size_t found = message.find(label); found != std::string_view::npos) {
-            message.remove_prefix(found + label.size());
+/// wgpu's message without the call that failed, and without code that is not the shader's own.
+std::string cause_in(std::string_view message, bool keeps_code) {
+    std::string cause;
+    for (const auto part : std::views::split(message, '\n')) {
+        std::string_view line(part.begin(), part.end());
+        const auto has = [&](std::string_view words) {
+            return line.find(words) != std::string_view::npos;
+        };
+        const bool is_preamble = has("Validation Error") || has("Caused by:") || has("In wgpu");
+        if (is_preamble || has("┌─") || has("naga::") || (has("│") && !keeps_code)) {
+            continue;
+        }
+        for (const std::string_view label : {"parsing error: ", "validation error: "}) {
+            line.remove_prefix(has(label) ? line.find(label) + label.size() : 0);
+        }
+        if (const std::size_t indent = line.find_first_not_of(' ');
+            indent != std::string_view::npos) {
+            cause += cause.empty() ? std::string(line.substr(indent)) : fmt::format("\n{}", line);
         }
     }
-    return std::string(message);
+    return cause.empty() ? std::string(message) : cause;
 }
 
 } // namespace
@@ -128,8 +143,12 @@ std::shared_ptr<const QuadPipelines> MaterialStore::pipelines_for(const Shader& 
         }
     } catch (const Error& error) {
         const ErrorInfo& info = error.info();
-        shader.fail(cause_in(info.message), info.hint,
-                    info.line <= shader.own_lines ? info.line : 0, ErrorCode::BadFormat);
+        const std::int32_t line = info.line <= shader.own_lines ? info.line : 0;
+        shader.fail(cause_in(info.message, line > 0),
+                    line != info.line
+                        ? "check its defines, and that it has `fn shade(pixel: Pixel) -> vec4f`"
+                        : info.hint,
+                    line);
     }
     return pipelines;
 }

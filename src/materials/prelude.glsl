@@ -23,6 +23,14 @@ vec4 sprite_at(vec2 uv) {
     return karat_is_picture() ? texel : vec4(1.0);
 }
 
+// wgpu cannot take GLSL's own.
+#define KARAT_MODF(T) T karat_modf(T x, out T whole) { whole = trunc(x); return x - whole; }
+KARAT_MODF(float)
+KARAT_MODF(vec2)
+KARAT_MODF(vec3)
+KARAT_MODF(vec4)
+#define modf karat_modf
+
 vec4 shade(Pixel pixel);
 
 void main() {

@@ -1,6 +1,7 @@
 #include "materials/shader.hpp"
 
 #include "core/text_file.hpp"
+#include "materials/tokens.hpp"
 
 #include <fmt/format.h>
 
@@ -13,6 +14,7 @@ namespace karat {
 namespace {
 
 constexpr std::size_t max_text_size = std::size_t{256} << 10U;
+constexpr std::uint64_t max_array_length = 4096;
 constexpr std::size_t max_spirv_size = std::size_t{4} << 20U;
 
 void require_size(std::size_t size, std::size_t limit, const std::string& file) {
@@ -64,6 +66,14 @@ void Shader::add_numbers(Parameter parameter) {
     parameters.push_back(std::move(parameter));
 }
 
+void Shader::require_array_length(std::uint64_t length, std::int32_t line) const {
+    if (length > max_array_length) {
+        fail(fmt::format("it has an array of {} items, and the limit is {}", length,
+                         max_array_length),
+             {}, line, ErrorCode::LimitExceeded);
+    }
+}
+
 void Shader::fail(std::string message, std::string hint, std::int32_t line, ErrorCode code) const {
     throw Error({.code = code,
                  .message = std::move(message),
@@ -82,7 +92,9 @@ void Shader::fail_type(std::string_view parameter, std::int32_t line) const {
 ShaderText shader_text(std::string path, std::string file, std::span<const std::byte> bytes) {
     require_size(bytes.size(), max_text_size, file);
     std::string text(text_of_file(bytes, file));
-    return {std::move(path), std::move(file), std::move(text)};
+    ShaderText source{std::move(path), std::move(file), std::move(text)};
+    require_modest(source);
+    return source;
 }
 
 ShaderText read_shader_text(LoadContext& context, const std::string& path) {

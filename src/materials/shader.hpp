@@ -35,6 +35,8 @@ struct Shader {
     std::uint32_t add_texture(std::string name);
     /// Checks that it fits in the block, and makes the block large enough.
     void add_numbers(Parameter parameter);
+    /// A driver can take all of the machine's memory to compile a huge array.
+    void require_array_length(std::uint64_t length, std::int32_t line = 0) const;
     [[noreturn]] void fail(std::string message, std::string hint = {}, std::int32_t line = 0,
                            ErrorCode code = ErrorCode::BadFormat) const;
     [[noreturn]] void fail_type(std::string_view parameter, std::int32_t line = 0) const;
@@ -47,7 +49,7 @@ struct ShaderText {
     std::string text;
 };
 
-/// Checks the text's size and encoding.
+/// Checks the text's size, encoding and complexity.
 ShaderText shader_text(std::string path, std::string file, std::span<const std::byte> bytes);
 /// Reads a file as a part of the asset that is being loaded.
 ShaderText read_shader_text(LoadContext& context, const std::string& path);

@@ -76,6 +76,28 @@ void check_features(const SpirvModule& module, const Shader& shader) {
     }
 }
 
+/// Finds mistakes that are valid SPIR-V, but that wgpu or a driver cannot take or cannot explain.
+void check_code(const SpirvModule& module, const Shader& shader) {
+    std::map<Id, std::uint64_t> array_lengths;
+    Id function = 0;
+    Instruction previous;
+    for (const Instruction& instruction : module.instructions()) {
+        if (instruction.op == Op::OpTypeArray) {
+            const std::uint64_t inner = std::max<std::uint64_t>(array_lengths[instruction[1]], 1);
+            array_lengths[instruction[0]] = inner * module.definition(instruction[2])[2];
+            shader.require_array_length(array_lengths[instruction[0]]);
+        } else if (instruction.op == Op::OpFunction) {
+            function = instruction[1];
+        } else if (instruction.op == Op::OpReturnValue && previous.op == Op::OpUndef &&
+                   previous[1] == instruction[0]) {
+            const std::string name = module.name(function);
+            shader.fail(fmt::format("the function '{}' can end without returning a value",
+                                    name.substr(0, name.find('('))));
+        }
+        previous = instruction;
+    }
+}
+
 class Reflection {
 public:
     Reflection(const SpirvModule& module, Shader& shader) : module_(&module), shader_(&shader) {}
@@ -103,8 +125,10 @@ private:
         const Id id = variable[1];
         const std::string name = module_->name(id);
         switch (static_cast<StorageClass>(variable[2])) {
-        case StorageClass::Input:
         case StorageClass::Output:
+            check_output(id);
+            return;
+        case StorageClass::Input:
         case StorageClass::Private:
         case StorageClass::Function:
             return;
@@ -122,6 +146,15 @@ private:
         }
         if (!is_engine_input(resource)) {
             add_resource(resource);
+        }
+    }
+
+    /// wgpu passes any other output on, and a driver may crash on it.
+    void check_output(Id id) const {
+        const std::uint32_t* location = module_->decoration(id, Decoration::Location);
+        if (location == nullptr || *location != 0 ||
+            module_->decoration(id, Decoration::Index) != nullptr) {
+            shader_->fail("it has an output other than the colour at location 0");
         }
     }
 
@@ -271,6 +304,7 @@ Shader shader_from_spirv(SpirvWords words, std::string file) {
     }
     const SpirvModule module(shader);
     Reflection(module, shader).run();
+    check_code(module, shader);
     return shader;
 }
 

@@ -1,12 +1,12 @@
 // Finds a WGSL shader's parameters, and adds the engine's code after it, where it moves no line.
 // wgpu has no reflection, so this reads the declarations itself and leaves the rest to wgpu.
 #include "materials/shader.hpp"
+#include "materials/tokens.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <charconv>
 
 namespace karat {
@@ -16,47 +16,6 @@ std::span<const std::byte> prelude_wgsl();
 } // namespace embedded
 
 namespace {
-
-/// The length of the comment at the start of `text`, or 0. Block comments nest.
-std::size_t comment_length(std::string_view text) {
-    if (text.starts_with("//")) {
-        return std::min(text.find('\n'), text.size());
-    }
-    std::size_t length = 0;
-    for (std::int32_t depth = 0; length < text.size() && (depth > 0 || length == 0);) {
-        const std::string_view pair = text.substr(length, 2);
-        if (pair == "/*" || (pair == "*/" && depth > 0)) {
-            depth += pair == "/*" ? 1 : -1;
-            length += 2;
-        } else if (depth == 0) {
-            break;
-        } else {
-            ++length;
-        }
-    }
-    return length;
-}
-
-bool is_word(unsigned char letter) {
-    return std::isalnum(letter) != 0 || letter == '_' || letter >= 0x80;
-}
-
-/// Words and single signs, as views of `text`.
-std::vector<std::string_view> tokens_of(std::string_view text) {
-    std::vector<std::string_view> tokens;
-    while (!text.empty()) {
-        std::size_t length = comment_length(text);
-        if (length == 0) {
-            length =
-                std::max<std::size_t>(std::ranges::find_if_not(text, is_word) - text.begin(), 1);
-            if (std::isspace(static_cast<unsigned char>(text[0])) == 0) {
-                tokens.push_back(text.substr(0, length));
-            }
-        }
-        text.remove_prefix(length);
-    }
-    return tokens;
-}
 
 std::optional<ParameterType> parameter_type(std::string_view name) {
     using enum ParameterType;
@@ -80,8 +39,8 @@ std::optional<ParameterType> parameter_type(std::string_view name) {
 
 class Scanner {
 public:
-    Scanner(std::string_view text, Shader& shader)
-        : text_(text), tokens_(tokens_of(text)), shader_(&shader) {}
+    Scanner(const ShaderText& source, Shader& shader)
+        : source_(&source), text_(source.text), tokens_(tokens_of(source)), shader_(&shader) {}
 
     /// Returns the text with its bindings filled in, and the declarations that follow from it.
     std::string run() {
@@ -94,6 +53,7 @@ public:
             } else if (take({"fn", "shade"})) {
                 has_shade = true;
             } else {
+                check_array_length();
                 ++next_;
             }
         }
@@ -116,12 +76,8 @@ private:
         return found;
     }
 
-    [[nodiscard]] std::size_t offset() const {
-        return next_ < tokens_.size() ? tokens_[next_].data() - text_.data() : text_.size();
-    }
-
     [[nodiscard]] std::int32_t line() const {
-        return static_cast<std::int32_t>(std::ranges::count(text_.substr(0, offset()), '\n')) + 1;
+        return line_of(*source_, tokens_[std::min(next_, tokens_.size() - 1)]);
     }
 
     /// A type's tokens, joined.
@@ -138,8 +94,18 @@ private:
         return type;
     }
 
+    /// At the end of `array<TYPE, LENGTH>`.
+    void check_array_length() const {
+        const std::string_view digits = peek(1);
+        std::uint64_t length = 0;
+        std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), length);
+        if (peek(0) == "," && peek(2) == ">") {
+            shader_->require_array_length(length, line());
+        }
+    }
+
     void read_texture() {
-        const std::size_t start = offset();
+        const std::size_t start = peek(0).data() - text_.data();
         const std::int32_t at = line();
         const std::string name(peek(1));
         next_ += 3;
@@ -195,6 +161,7 @@ private:
         return parameter;
     }
 
+    const ShaderText* source_;
     std::string_view text_;
     std::vector<std::string_view> tokens_;
     Shader* shader_;
@@ -212,7 +179,7 @@ private:
 Shader shader_from_wgsl(const ShaderText& source, std::span<const Define> defines) {
     Shader shader{.file = source.file};
     shader.own_lines = static_cast<std::int32_t>(std::ranges::count(source.text, '\n')) + 1;
-    shader.wgsl = Scanner(source.text, shader).run();
+    shader.wgsl = Scanner(source, shader).run();
     for (const auto& [name, value] : defines) {
         shader.wgsl += fmt::format("const {} = {};\n", name, value);
     }

@@ -60,6 +60,11 @@ SCENES = {
         least_quads=SPRITES_DRAWN * 3 // 10,
     ),
     "sprites-gpu": Scene({"karat-cpp": _sprites}, limit_ms=16.6),
+    "particles": Scene(
+        dict.fromkeys(("karat-cpp", "floor"), _program("bench_particles")),
+        (Target("karat-cpp", 1.5, "floor"),),
+        least_quads=SPRITES_DRAWN * 99 // 100,
+    ),
     "ecs-iterate": Scene(
         _ecs("karat-cpp", "floor", "entt"),
         (Target("karat-cpp", 1.15, "floor"), Target("karat-cpp", 1, "entt")),

@@ -1,0 +1,1 @@
+karat_bench(particles karat_app)

@@ -1,0 +1,62 @@
+-- Campfire: click to send up a firework, and press Space to put the fire out or light it.
+--
+-- Each effect is a file in assets/. Edit one while this runs, and it changes as you save.
+local karat = require "karat"
+local Emitter, Timer, Transform2D = karat.ParticleEmitter, karat.Timer, karat.Transform2D
+
+local WIDTH, HEIGHT = 960, 540
+local ROCKET_SPEED = 420
+local COLORS = { 0xFF6482, 0x64C8FF, 0xFFD25A, 0x82FFA0, 0xC88CFF }
+
+local game = karat.Game { title = "Campfire", width = WIDTH, height = HEIGHT, asset_folder = "../assets" }
+local world, input = game:world(), game:input()
+
+local Rocket = world:component("Rocket", { peak = "f32" })
+local Hearth = world:component("Hearth")
+
+local function effect(name)
+    return game:assets():load(name .. ".particles.toml")
+end
+local trail, firework = effect("trail"), effect("firework")
+
+world:spawn { Transform2D, karat.Sprite { texture = game:load_texture("night.png"), origin = { 0, 0 } } }
+world:spawn { Transform2D { x = WIDTH / 2, y = 150 }, Emitter { effect = effect("stars") } }
+for layer, name in ipairs { "smoke", "light", "fire", "embers" } do
+    local y = name == "smoke" and 420 or 468
+    world:spawn { Transform2D { x = WIDTH / 2, y = y }, Hearth, Emitter { effect = effect(name), layer = layer } }
+end
+world:spawn { Timer { seconds = 0.8, elapsed = 0.8, ["repeat"] = true } }
+
+local rockets = world:query(Transform2D, karat.read(Rocket))
+local hearth = world:query(Emitter, karat.with(Hearth))
+
+local function launch(x, peak)
+    world:spawn { Transform2D { x = x, y = 400 }, Rocket { peak = peak }, Emitter { effect = trail } }
+end
+
+game:fixed_update(function(dt)
+    for _ in ipairs(world:events(karat.TimerFired)) do
+        launch(math.random(200, WIDTH - 200), math.random(90, 200))
+    end
+    if input:mouse_pressed("left") then
+        local pointer = input:mouse_position()
+        launch(pointer.x, pointer.y)
+    end
+    if input:pressed("space") then
+        for _, emitter in hearth:each() do
+            emitter.emitting = not emitter.emitting
+        end
+    end
+
+    for entity, place, rocket in rockets:each() do
+        place.y = place.y - ROCKET_SPEED * dt
+        if place.y <= rocket.peak then
+            local tint = karat.rgb(COLORS[math.random(#COLORS)])
+            game:particles():play(firework, { place.x, place.y }, { tint = tint })
+            -- Its trail stays until it has faded.
+            world:despawn(entity)
+        end
+    end
+end)
+
+game:run()

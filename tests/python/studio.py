@@ -1,0 +1,51 @@
+"""A small game on black, with its files in a folder, and ways to look at what it draws."""
+
+import numpy as np
+
+import karat
+
+SIDE = 64
+
+
+class Studio:
+    def __init__(self, folder, **config):
+        self.folder = folder
+        defaults = {"window": "headless", "renderer": "wgpu", "run_controls": False}
+        self.game = karat.Game(
+            width=SIDE, height=SIDE, asset_folder=str(folder), **defaults | config
+        )
+        self.game.graphics.set_clear_color("#000000")
+        self.errors = []
+        self.game.engine_log.set_listener(self._hear)
+
+    def _hear(self, level, message):
+        if level == karat.LogLevel.ERROR:
+            self.errors.append(message)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.game.close()
+
+    def write(self, name, contents):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+
+    def write_image(self, name, rows):
+        karat.save_png(np.array(rows, np.uint8), str(self.folder / name))
+
+    def load(self, name, contents):
+        self.write(name, contents)
+        return self.game.assets.load(name)
+
+    def shoot(self, frames=1):
+        """The last frame's red, green and blue, by row and column."""
+        for _ in range(frames):
+            self.game.step()
+        return np.asarray(self.game.graphics.screenshot())[..., :3].astype(int)
+
+
+def near(found, expected, tolerance=2):
+    return np.abs(np.asarray(found) - expected).max() <= tolerance
