@@ -20,10 +20,13 @@ def glow() -> Image.Image:
     return image
 
 
-def night() -> Image.Image:
-    size = (WIDTH * OVERSAMPLING, HEIGHT * OVERSAMPLING)
-    fade = Image.linear_gradient("L").resize(size)
-    image = ImageOps.colorize(fade, "#060a1e", "#54406e", mid="#171d48")
+def sky() -> Image.Image:
+    fade = Image.linear_gradient("L").resize((WIDTH, HEIGHT))
+    return ImageOps.colorize(fade, "#060a1e", "#54406e", mid="#171d48")
+
+
+def land() -> Image.Image:
+    image = Image.new("RGBA", (WIDTH * OVERSAMPLING, HEIGHT * OVERSAMPLING))
     draw = ImageDraw.Draw(image)
     dice = random.Random(5)
 
@@ -62,5 +65,5 @@ def night() -> Image.Image:
 
 
 if __name__ == "__main__":
-    glow().save(ASSETS / "glow.png", optimize=True)
-    night().save(ASSETS / "night.png", optimize=True)
+    for paint in (glow, sky, land):
+        paint().save(ASSETS / f"{paint.__name__}.png", optimize=True)

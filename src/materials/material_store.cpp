@@ -12,7 +12,8 @@ namespace karat {
 
 namespace {
 
-/// wgpu's message without the call that failed, and without code that is not the shader's own.
+/// wgpu's message without the call that failed, what it repeats, and code that is not the shader's
+/// own.
 std::string cause_in(std::string_view message, bool keeps_code) {
     std::string cause;
     for (const auto part : std::views::split(message, '\n')) {
@@ -28,7 +29,8 @@ std::string cause_in(std::string_view message, bool keeps_code) {
             line.remove_prefix(has(label) ? line.find(label) + label.size() : 0);
         }
         if (const std::size_t indent = line.find_first_not_of(' ');
-            indent != std::string_view::npos) {
+            indent != std::string_view::npos &&
+            (has("│") || cause.find(line.substr(indent)) == std::string::npos)) {
             cause += cause.empty() ? std::string(line.substr(indent)) : fmt::format("\n{}", line);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/text_file.hpp"
 #include "materials/tokens.hpp"
+#include "text/utf8.hpp"
 
 #include <fmt/format.h>
 
@@ -24,6 +25,18 @@ void require_size(std::size_t size, std::size_t limit, const std::string& file) 
              .message = fmt::format("it has {} bytes, and a shader may have {}", size, limit),
              .file = file});
     }
+}
+
+/// wgpu aborts on text that is not UTF-8, and a comment in another encoding should do no harm.
+std::string as_utf8(std::string_view text) {
+    std::string clean;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const char32_t letter = take_code_point(text);
+        const bool is_bad = letter == replacement_character || letter == 0;
+        clean += is_bad ? "?" : before.substr(0, before.size() - text.size());
+    }
+    return clean;
 }
 
 Shader load_spirv(LoadContext& context, const std::string& path, bool has_defines) {
@@ -91,7 +104,7 @@ void Shader::fail_type(std::string_view parameter, std::int32_t line) const {
 
 ShaderText shader_text(std::string path, std::string file, std::span<const std::byte> bytes) {
     require_size(bytes.size(), max_text_size, file);
-    std::string text(text_of_file(bytes, file));
+    std::string text = as_utf8(text_of_file(bytes, file));
     ShaderText source{std::move(path), std::move(file), std::move(text)};
     require_modest(source);
     return source;
@@ -122,7 +135,7 @@ std::optional<Define> parse_define(std::string_view text) {
         value.find_first_of("\r\n\\") != std::string_view::npos) {
         return std::nullopt;
     }
-    return Define{std::string(name), std::string(value)};
+    return Define{std::string(name), as_utf8(value)};
 }
 
 } // namespace karat

@@ -105,8 +105,8 @@ void move_with(const WorldTransform2D& pose, std::span<Instance> instances) {
 bool Emitter::touches(const Effect& effect, Size texture_size, const Bounds& area) const {
     const float width = swarm.widest() * effect.largest_scale;
     const float length = width + (swarm.fastest() * effect.def.stretch);
-    const Bounds own =
-        swarm.bounds().grown((length + (width * Picture(effect.def, texture_size).aspect)) / 2);
+    const float height = width * Picture(effect.def, texture_size).aspect;
+    const Bounds own = swarm.bounds().grown(math::length(Vec2{length, height}) / 2);
     if (effect.def.space == ParticleSpace::World) {
         return area.overlaps(own);
     }

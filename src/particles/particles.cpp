@@ -36,7 +36,6 @@ void start_once(ParticleSystem& system, Asset effect, Vec2 position, const Parti
 
 Asset Particles::create(std::string_view name, const ParticleEffectDef& def) {
     Renderer& renderer = on_game_thread(*system_);
-    auto effect = std::make_unique<Effect>(def);
     std::vector<Asset> dependencies;
     if (def.texture != Texture()) {
         static_cast<void>(renderer.textures.get(def.texture));
@@ -48,7 +47,8 @@ Asset Particles::create(std::string_view name, const ParticleEffectDef& def) {
         renderer.shadings.require_material(def.material);
         dependencies.push_back(def.material);
     }
-    return renderer.assets.create(name, Effect::kind, std::move(effect), std::move(dependencies));
+    return renderer.assets.create(name, Effect::kind, std::make_unique<Effect>(def),
+                                  std::move(dependencies));
 }
 
 ParticleEffectDef Particles::def(Asset effect) {

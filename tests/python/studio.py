@@ -1,6 +1,7 @@
 """A small game on black, with its files in a folder, and ways to look at what it draws."""
 
 import numpy as np
+import pictures
 
 import karat
 
@@ -10,17 +11,8 @@ SIDE = 64
 class Studio:
     def __init__(self, folder, **config):
         self.folder = folder
-        defaults = {"window": "headless", "renderer": "wgpu", "run_controls": False}
-        self.game = karat.Game(
-            width=SIDE, height=SIDE, asset_folder=str(folder), **defaults | config
-        )
-        self.game.graphics.set_clear_color("#000000")
-        self.errors = []
-        self.game.engine_log.set_listener(self._hear)
-
-    def _hear(self, level, message):
-        if level == karat.LogLevel.ERROR:
-            self.errors.append(message)
+        self.game = pictures.studio(SIDE, SIDE, asset_folder=str(folder), **config)
+        self.errors = pictures.errors_of(self.game)
 
     def __enter__(self):
         return self

@@ -278,11 +278,13 @@ GOOD_WGSL = shader_giving("wgsl", "1")
             "a.frag",
             "'f' can end",
         ),
+        ("a.frag", "layout(location = 3) out vec4 more;" + GOOD, "a.frag", "an output"),
         ("a.frag", "float cells[9999][9999];" + GOOD, "a.frag", "an array of"),
         ("a.frag", shader_giving("frag", "pixel.time" + "+1" * 99_999), "a.frag:1", "tokens"),
         ("a.wgsl", shader_giving("wgsl", "pixel.time" + "+1" * 99_999), "a.wgsl:1", "tokens"),
         ("a.wgsl", "var<private> a: array<f32, 99999999>;" + GOOD_WGSL, "a.wgsl:1", "an array of"),
         ("a.wgsl", "fn shade() {}", "a.wgsl", "fn shade(pixel: Pixel)"),
+        ("a.wgsl", b"// \xe9t\xe9\n;\x80" + GOOD_WGSL.encode(), "a.wgsl:2", "?"),
         ("a.wgsl", "", "a.wgsl", "fn shade"),
         ("a.spv", "text", "a.spv", "not SPIR-V"),
         ("a.material.toml", 'shader = "gone.frag"', "a.material.toml", "gone.frag"),
@@ -292,7 +294,7 @@ GOOD_WGSL = shader_giving("wgsl", "1")
         ("a.material.toml", 'shader = "ok.frag"\ndefines."a b" = 1', "a.material.toml", "a b"),
         ("a.materal", "", "a.materal", "no loader"),
     ],
-    ids=lambda value: value[:30],
+    ids=lambda value: str(value)[:30],
 )
 def test_a_bad_material_gets_one_error_and_a_fallback(studio, name, text, place, words):
     studio.write("bad.glsl", "float fine;\nfloat ) broken;")
@@ -407,7 +409,7 @@ def test_damaged_shaders_never_end_the_game(studio):
         else:
             data[at] = dice.randrange(256)
         material = studio.load(f"{attempt}.{suffix}", bytes(data))
-        game.world.get(sprite, Sprite).material = material
+        sprite.get(Sprite).material = material
         game.step()
         failures += game.assets.state(material) == karat.AssetState.FAILED
         assert len(studio.errors) == failures

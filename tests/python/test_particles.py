@@ -69,9 +69,9 @@ def test_rate_life_intensity_and_the_end_of_an_entity(blind):
     entity = emitter(game, rate=100, life=(0.5, 0.5))
     assert count_after(game, 15) == pytest.approx(25, abs=1)
     assert count_after(game, 100) == pytest.approx(50, abs=1)
-    game.world.get(entity, ParticleEmitter).intensity = 3
+    entity.get(ParticleEmitter).intensity = 3
     assert count_after(game, 30) == pytest.approx(150, abs=1)
-    game.world.despawn(entity)
+    entity.despawn()
     assert count_after(game, 15) == pytest.approx(75, abs=1)
     assert (count_after(game, 16), game.particles.stats.emitters) == (0, 0)
 
@@ -82,9 +82,9 @@ def test_bursts_come_once_a_cycle_until_the_emitter_restarts(blind, looping, lat
     bursts = [ParticleBurst(0, 1), ParticleBurst(0.06, 10)]
     entity = emitter(game, bursts=bursts, duration=0.1, life=(9, 9), looping=looping)
     assert [count_after(game, frames) for frames in (3, 1, 31)] == [1, 11, later]
-    game.world.get(entity, ParticleEmitter).emitting = False
+    entity.get(ParticleEmitter).emitting = False
     assert count_after(game, 20) == later
-    game.world.get(entity, ParticleEmitter).emitting = True
+    entity.get(ParticleEmitter).emitting = True
     assert count_after(game, 1) == later + 1
 
 
@@ -137,7 +137,7 @@ def test_only_local_particles_go_with_their_entity(studio, space, place):
         game, 16, 16, bursts=ONE, speed=(60, 60), space=space, **RIGHT | {"size": (3, 3)}
     )
     game.step()
-    game.world.add(entity, Transform2D(x=40, y=40, rotation=math.pi / 2, scale_x=2, scale_y=2))
+    entity.add(Transform2D(x=40, y=40, rotation=math.pi / 2, scale_x=2, scale_y=2))
     assert middle(studio.shoot(9)) == pytest.approx(place, abs=0.2)
 
 
@@ -146,7 +146,7 @@ def test_a_fast_child_leaves_an_unbroken_trail(studio):
     ship = game.spawn(Transform2D(x=4, y=20))
     game.world.set_parent(emitter(game, 0, 12, rate=3000, size=(4, 4)), ship)
     game.step()
-    game.world.get(ship, Transform2D).x = 60
+    ship.get(Transform2D).x = 60
     assert studio.shoot()[32, 4:60].min() > 250
 
 
@@ -195,7 +195,7 @@ def test_layers_blending_materials_and_culling(studio):
     game.spawn(Transform2D(x=32, y=32), Sprite(size=(4, 4), tint=GREEN, layer=2))
     game.particles.burst(effect, (32, 32), 2, layer=1)
     game.particles.burst(effect, (-15, 2), 1, layer=1)
-    game.particles.burst(effect, (-25, 60), 1000, layer=1)
+    game.particles.burst(effect, (-31, 60), 1000, layer=1)
     picture = studio.shoot()
     assert near(picture[[32, 32, 2], [32, 40, 2]], [GREEN, (255, 0, 204), (255, 0, 102)])
     assert (game.graphics.stats.draw_calls, game.graphics.stats.instances) == (3, 5)
@@ -318,6 +318,6 @@ def test_extreme_and_damaged_effects_never_end_the_game(blind):
         )
         game.step_by(dice.choice([0, 0.01, 1000]))
         game.step()
-        game.world.despawn(entity)
+        entity.despawn()
         game.particles.clear()
     assert 50 < len(blind.errors) <= 100

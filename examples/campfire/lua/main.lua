@@ -19,7 +19,11 @@ local function effect(name)
 end
 local trail, firework = effect("trail"), effect("firework")
 
-world:spawn { Transform2D, karat.Sprite { texture = game:load_texture("night.png"), origin = { 0, 0 } } }
+-- Stars and fireworks are in layer 0, between these two.
+for _, scenery in ipairs { { "sky.png", -1 }, { "land.png", 1 } } do
+    local texture, layer = game:load_texture(scenery[1]), scenery[2]
+    world:spawn { Transform2D, karat.Sprite { texture = texture, origin = { 0, 0 }, layer = layer } }
+end
 world:spawn { Transform2D { x = WIDTH / 2, y = 150 }, Emitter { effect = effect("stars") } }
 for layer, name in ipairs { "smoke", "light", "fire", "embers" } do
     local y = name == "smoke" and 420 or 468
