@@ -33,8 +33,12 @@ std::optional<ParameterType> parameter_type(std::string_view name) {
                                                                    {"mat3x3<f32>", Mat3},
                                                                    {"mat4x4f", Mat4},
                                                                    {"mat4x4<f32>", Mat4}});
-    const auto* found = std::ranges::find(types, name, [](const auto& type) { return type.first; });
-    return found != types.end() ? std::optional(found->second) : std::nullopt;
+    for (const auto& [known, type] : types) {
+        if (known == name) {
+            return type;
+        }
+    }
+    return std::nullopt;
 }
 
 class Scanner {

@@ -384,6 +384,19 @@ def test_saving_reloads_and_a_mistake_leaves_the_old_shader(folder, monkeypatch,
         assert len(studio.errors) == 2
 
 
+def test_materials_compile_in_the_background(folder):
+    with Studio(folder, workers=2) as studio:
+        studio.game.assets.set_background(True)
+        for index in range(4):
+            material = studio.load(
+                f"{index}.frag", shader_giving("frag", f"{index} / 5.0, 1, 0, 1")
+            )
+            fill(studio, material, size=(16, 16), origin=(-index, 0))
+        assert not (studio.shoot() == MAGENTA).all(axis=2).any()
+        studio.game.assets.wait_all()
+        assert near(studio.shoot()[0, ::16], [(51 * index, 255, 0) for index in range(4)])
+
+
 def test_damaged_shaders_never_end_the_game(studio):
     game = studio.game
     studio.write("every.frag", EVERY_TYPE["frag"])

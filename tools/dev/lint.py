@@ -38,7 +38,8 @@ def _mypy() -> None:
     # Code that imports the Python SDK needs its stubs, so that language has a check of its own.
     others = {"tests", "python"}
     sources = [file for file in project_files(".py") if not others.intersection(file.parts)]
-    run(sys.executable, "-m", "mypy", "--no-error-summary", *sources)
+    # Named by their whole paths, since several examples have a make_art.py.
+    run(sys.executable, "-m", "mypy", "--no-error-summary", "--explicit-package-bases", *sources)
 
 
 def _shellcheck() -> None:

@@ -15,8 +15,11 @@ local POTIONS = {
 local game = karat.Game { title = "Potions", width = WIDTH, height = HEIGHT, asset_folder = "../assets" }
 local assets = game:assets()
 
-local backdrop = { size = { WIDTH, HEIGHT }, origin = { 0, 0 }, layer = -1, material = assets:load("mist.material.toml") }
-game:spawn { karat.Transform2D, karat.Sprite(backdrop) }
+local mist = assets:load("mist.material.toml")
+game:spawn {
+    karat.Transform2D,
+    karat.Sprite { size = { WIDTH, HEIGHT }, origin = { 0, 0 }, layer = -1, material = mist },
+}
 
 local bottle = game:load_texture("bottle.png")
 for index, potion in ipairs(POTIONS) do
