@@ -7,7 +7,6 @@ that of most machines.
 import re
 import shutil
 import tempfile
-from collections.abc import Sequence
 from os.path import relpath
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from dev.process import DevError, output
 # A process must have only one unwinder, and every machine has one that is new enough.
 UNWINDER = "libgcc_s.so.1"
 CPP_RUNTIME = "libstdc++.so.6"
+OPENED = [TOOLCHAIN / "lib" / name for name in ("libvulkan.so.1", "libshaderc.so.1")]
 
 
 def _linked_libraries(binary: Path) -> dict[str, Path]:
@@ -38,18 +38,18 @@ def _private_symbols(library: Path) -> str:
     return "".join(f"{name} karat.{name}\n" for name in names)
 
 
-def bundle(binary: Path, original: Path, folder: Path, opened: Sequence[Path] = ()) -> None:
+def bundle(binary: Path, original: Path, folder: Path) -> None:
     """Copies `original` to `binary`, and what it needs to `folder`.
 
     The linked libraries get private names, since the process may have loaded other versions of
-    them. Those in `opened` are found by name at run time, so they keep theirs.
+    them. Those in `OPENED` are found by name at run time, so they keep theirs.
     """
     linked = _linked_libraries(original)
-    for library in opened:
+    for library in OPENED:
         linked |= _linked_libraries(library)
     private = {name: name.replace(".so", "-karat.so", 1) for name in linked}
     copies = {folder / private[name]: path for name, path in linked.items()}
-    copies |= {folder / path.name: path for path in opened} | {binary: original}
+    copies |= {folder / path.name: path for path in OPENED} | {binary: original}
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile("w", encoding="utf-8") as symbols:
         # Two C++ runtimes in one process would otherwise share some of their locale's tables.

@@ -4,13 +4,11 @@ from pathlib import Path
 
 from dev.build import build, build_folder
 from dev.bundle import bundle
-from dev.paths import TOOLCHAIN
 
 
 def build_module(folder: Path) -> Path:
     build("karat_lua_module")
     module = folder.absolute() / "karat.so"
-    vulkan_loader = TOOLCHAIN / "lib" / "libvulkan.so.1"
     built = build_folder() / "lua" / "karat.so"
-    bundle(module, built, module.with_name("karat-libs"), [vulkan_loader])
+    bundle(module, built, module.with_name("karat-libs"))
     return module

@@ -8,14 +8,13 @@ from pathlib import Path
 
 from dev.build import build, build_folder
 from dev.bundle import bundle
-from dev.paths import ROOT, TOOLCHAIN
+from dev.paths import ROOT
 from dev.process import announce, output
 from generator import model
 
 # The stable ABI that sdks/python/CMakeLists.txt asks for, and the sysroot in environment.yml.
 TAG = "cp311-abi3-manylinux_2_28_x86_64"
 EXTENSION = "_native.abi3.so"
-OPENED_LIBRARIES = ("libvulkan.so.1", "libshaderc.so.1")
 NOTICES = (ROOT / "LICENSE", ROOT / "docs" / "third-party.md")
 
 
@@ -54,8 +53,7 @@ def build_wheel(folder: Path) -> Path:
     with tempfile.TemporaryDirectory() as staging:
         package = Path(staging, "karat")
         shutil.copytree(built, package, ignore=shutil.ignore_patterns("__pycache__", EXTENSION))
-        opened = [TOOLCHAIN / "lib" / name for name in OPENED_LIBRARIES]
-        bundle(package / EXTENSION, built / EXTENSION, package / ".libs", opened)
+        bundle(package / EXTENSION, built / EXTENSION, package / ".libs")
         name = _write_metadata(Path(staging))
         output(sys.executable, "-m", "wheel", "pack", staging, "--dest-dir", folder)
     return folder / f"{name}-{TAG}.whl"
