@@ -44,6 +44,16 @@ std::vector<std::uint32_t> rows_between(NumberView source, double low, double hi
 /// The rows whose number is below `low` or above `high`, in order.
 std::vector<std::uint32_t> rows_outside(NumberView source, double low, double high);
 
+// Points are two columns of one type and count. Taking both in one pass halves the memory read.
+
+/// As `add_scaled` on `x` and on `y`, such as to move positions by their velocities.
+void add_scaled_points(NumberView x, NumberView y, NumberView source_x, NumberView source_y,
+                       double factor = 1);
+/// The rows whose point is in a rectangle or on its edge, in order.
+std::vector<std::uint32_t> rows_in_rect(NumberView x, NumberView y, Rect rect);
+/// The rows whose point is past an edge of a rectangle, in order.
+std::vector<std::uint32_t> rows_outside_rect(NumberView x, NumberView y, Rect rect);
+
 } // namespace columns
 
 } // namespace karat

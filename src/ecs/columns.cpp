@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <type_traits>
 
 namespace karat::columns {
 
@@ -41,13 +42,39 @@ void visit(const NumberView& view, Function function) {
     }
 }
 
-/// Sets each number to `result(number, row)`.
-template <typename Result>
-void change(const NumberView& target, Result result) {
+void require_writable(const NumberView& target) {
     if (!target.writable) {
         fail(ErrorCode::AccessViolation, "the column is read-only",
              "ask the query to write this component");
     }
+}
+
+void require_same_count(const NumberView& one, const NumberView& other) {
+    if (one.count != other.count) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("one column has {} rows and the other {}", one.count, other.count));
+    }
+}
+
+/// Calls `function` with both views as Numbers of their type.
+template <typename Function>
+void visit_points(const NumberView& x, const NumberView& y, Function function) {
+    require_same_count(x, y);
+    visit(x, [&]<typename Number>(const Numbers<Number> xs) {
+        visit(y, [&]<typename Other>(const Numbers<Other> ys) {
+            if constexpr (std::is_same_v<Number, Other>) {
+                function(xs, ys);
+            } else {
+                fail(ErrorCode::InvalidArgument, "a point's x and y must be of one type");
+            }
+        });
+    });
+}
+
+/// Sets each number to `result(number, row)`.
+template <typename Result>
+void change(const NumberView& target, Result result) {
+    require_writable(target);
     visit(target, [result, count = target.count](const auto numbers) {
         for (std::size_t row = 0; row < count; ++row) {
             numbers.set(row, result(numbers.get(row), row));
@@ -58,10 +85,7 @@ void change(const NumberView& target, Result result) {
 /// Sets each number to `result(number, the source's number)`.
 template <typename Result>
 void combine(const NumberView& target, const NumberView& source, Result result) {
-    if (source.count != target.count) {
-        fail(ErrorCode::InvalidArgument,
-             fmt::format("one column has {} rows and the other {}", target.count, source.count));
-    }
+    require_same_count(target, source);
     visit(source, [&](const auto others) {
         change(target,
                [=](double value, std::size_t row) { return result(value, others.get(row)); });
@@ -74,6 +98,29 @@ std::vector<std::uint32_t> rows_where(const NumberView& source, Test test) {
     visit(source, [&rows, test, count = source.count](const auto numbers) {
         for (std::size_t row = 0; row < count; ++row) {
             if (test(numbers.get(row))) {
+                rows.push_back(static_cast<std::uint32_t>(row));
+            }
+        }
+    });
+    return rows;
+}
+
+struct Edges {
+    double left;
+    double right;
+    double top;
+    double bottom;
+};
+
+template <typename Test>
+std::vector<std::uint32_t> rows_of_points(const NumberView& x, const NumberView& y, Rect rect,
+                                          Test test) {
+    require_finite(rect, "the rectangle");
+    const Edges edges{rect.x, double{rect.x} + rect.width, rect.y, double{rect.y} + rect.height};
+    std::vector<std::uint32_t> rows;
+    visit_points(x, y, [&rows, test, edges, count = x.count](const auto xs, const auto ys) {
+        for (std::size_t row = 0; row < count; ++row) {
+            if (test(xs.get(row), ys.get(row), edges)) {
                 rows.push_back(static_cast<std::uint32_t>(row));
             }
         }
@@ -130,6 +177,37 @@ std::vector<std::uint32_t> rows_between(NumberView source, double low, double hi
 
 std::vector<std::uint32_t> rows_outside(NumberView source, double low, double high) {
     return rows_where(source, [=](double value) { return value < low || value > high; });
+}
+
+void add_scaled_points(NumberView x, NumberView y, NumberView source_x, NumberView source_y,
+                       double factor) {
+    require_writable(x);
+    require_writable(y);
+    require_same_count(x, source_x);
+    visit_points(source_x, source_y, [&](const auto steps_x, const auto steps_y) {
+        visit_points(x, y, [=, count = x.count](const auto xs, const auto ys) {
+            for (std::size_t row = 0; row < count; ++row) {
+                const double new_x = xs.get(row) + (steps_x.get(row) * factor);
+                const double new_y = ys.get(row) + (steps_y.get(row) * factor);
+                xs.set(row, new_x);
+                ys.set(row, new_y);
+            }
+        });
+    });
+}
+
+std::vector<std::uint32_t> rows_in_rect(NumberView x, NumberView y, Rect rect) {
+    return rows_of_points(x, y, rect, [](double across, double down, const Edges& edges) {
+        return across >= edges.left && across <= edges.right && down >= edges.top &&
+               down <= edges.bottom;
+    });
+}
+
+std::vector<std::uint32_t> rows_outside_rect(NumberView x, NumberView y, Rect rect) {
+    return rows_of_points(x, y, rect, [](double across, double down, const Edges& edges) {
+        return across < edges.left || across > edges.right || down < edges.top ||
+               down > edges.bottom;
+    });
 }
 
 } // namespace karat::columns

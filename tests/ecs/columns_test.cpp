@@ -53,6 +53,22 @@ TYPED_TEST(ColumnsOf, GiveEachOperationsResult) {
     EXPECT_THAT(columns::rows_outside(target, 16, 16), ElementsAre(0, 2));
 }
 
+TYPED_TEST(ColumnsOf, MoveAndFindPoints) {
+    std::vector<TypeParam> x{0, 1, 2, 3, 1};
+    std::vector<TypeParam> y{0, 1, 2, 1, std::numeric_limits<TypeParam>::quiet_NaN()};
+    std::vector<float> speed_x{2, 0, 0, 2, 0};
+    std::vector<float> speed_y{2, -4, 2, 0, 0};
+    columns::add_scaled_points(view_of(x), view_of(y), view_of(speed_x), view_of(speed_y), 0.5);
+    EXPECT_THAT(x, ElementsAre(1, 1, 2, 4, 1));
+    EXPECT_THAT(y, ElementsAre(1, -1, 3, 1, IsNan()));
+    EXPECT_THAT(columns::rows_in_rect(view_of(x), view_of(y), {1, 1, 2, 2}), ElementsAre(0, 2));
+    EXPECT_THAT(columns::rows_outside_rect(view_of(x), view_of(y), {1, 1, 2, 2}),
+                ElementsAre(1, 3));
+    y.pop_back();
+    EXPECT_TRUE(fails_with([&] { columns::rows_in_rect(view_of(x), view_of(y), {}); },
+                           ErrorCode::InvalidArgument, {"5 rows"}));
+}
+
 TEST(Columns, RoundOnceAsAScriptsLoopDoes) {
     Random random(1);
     std::vector<float> positions(1000);

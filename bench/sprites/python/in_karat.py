@@ -22,10 +22,11 @@ class Velocity(karat.Component):
 
 def bounce_with_column_operations(dt: float) -> None:
     for place, velocity in game.query(Transform2D, Velocity):
-        for position, speed, limit in (place.x, velocity.x, WIDTH), (place.y, velocity.y, HEIGHT):
-            columns.add_scaled(position, speed, dt)
-            # NumPy has a shorter path for indices of its own type.
-            speed[columns.rows_outside(position, 0, limit).astype(np.intp)] *= -1
+        x, y = place.x, place.y
+        columns.add_scaled_points(x, y, velocity.x, velocity.y, dt)
+        rows = columns.rows_outside_rect(x, y, (0, 0, WIDTH, HEIGHT))
+        for position, speed, limit in (x, velocity.x, WIDTH), (y, velocity.y, HEIGHT):
+            speed[rows[columns.rows_outside(position[rows], 0, limit)]] *= -1
 
 
 def bounce_with_numpy(dt: float) -> None:
