@@ -146,7 +146,7 @@ def landscape() -> Image.Image:
         draw.line((x - 3, 40, x - 4, GROUND), "#96613a", 2)
     for depth, color in (22, "#2f5d3e"), (14, "#3f7d43"), (4, "#58a04a"):
         for x in range(0, WIDTH + 1, 13):
-            y = depth + dice.randrange(8) + abs(x - WIDTH / 2) ** 2 / 1400
+            y = depth + dice.randrange(8) + (x - WIDTH // 2) ** 2 // 1400
             draw.ellipse((x - 12, y - 12, x + 12, y + 8), color)
             draw.rectangle((x - 12, -12, x + 12, y), color)
     return picture

@@ -93,6 +93,8 @@ public:
     void wait(Asset asset);
     void wait_all();
     void reload(Asset asset);
+    /// Tells caches and dependents that an asset's data was changed in place.
+    void announce_change(Asset asset);
     /// A frame's share of the work: freeing, reloading, and loading within the budgets.
     void update();
     /// Unloads everything, while the features that the data refers to still exist.

@@ -55,6 +55,11 @@ void AssetRegistry::reload(Asset asset) {
     }
 }
 
+void AssetRegistry::announce_change(Asset asset) {
+    ++version_;
+    reload_dependents(asset);
+}
+
 void AssetRegistry::reload_dependents(Asset asset) {
     const auto needs_any = [](const AssetEntry& entry, const auto& ids) {
         return std::ranges::any_of(entry.dependencies,

@@ -6,6 +6,7 @@ struct KaratView {
     pixel_size: f32,
     time: f32,
     surface_size: vec2f,
+    texel_form: u32,
 }
 
 @group(0) @binding(0) var<uniform> karat_view: KaratView;
@@ -29,9 +30,18 @@ fn straight(premultiplied: vec4f) -> vec4f {
     return vec4f(premultiplied.rgb / max(premultiplied.a, 1e-6), premultiplied.a);
 }
 
+fn karat_convert(texel: vec4f) -> vec4f {
+    let form = karat_view.texel_form;
+    let is_grey = form == 2u || form == 4u;
+    let is_signed = form >= 3u;
+    var color = select(texel.rgb, texel.rrr, is_grey);
+    color = select(color, color * 0.5 + 0.5, is_signed);
+    return select(vec4f(saturate(color) * texel.a, texel.a), texel, form == 0u);
+}
+
 fn sprite_at(uv: vec2f) -> vec4f {
     let inside = clamp(uv, karat_shape.zw - karat_shape.xy, karat_shape.zw + karat_shape.xy);
-    let texel = straight(textureSample(karat_image, karat_sampler, inside));
+    let texel = straight(karat_convert(textureSample(karat_image, karat_sampler, inside)));
     return select(vec4f(1.0), texel, karat_shape.x >= 0.0);
 }
 

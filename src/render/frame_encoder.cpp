@@ -39,8 +39,10 @@ void FrameEncoder::reserve(InstanceBuffer buffer, std::size_t instance_count) {
     make_room(instances_[static_cast<std::size_t>(buffer)], instance_count * sizeof(Instance));
 }
 
-void FrameEncoder::begin_frame(std::size_t view_count, std::span<const std::byte> parameters) {
-    make_room(uniforms_, view_count * gpu::uniform_alignment);
+void FrameEncoder::begin_frame(std::size_t view_count, bool all_forms,
+                               std::span<const std::byte> parameters) {
+    form_count_ = all_forms ? texel_form_count : 1;
+    make_room(uniforms_, view_count * form_count_ * gpu::uniform_alignment);
     make_room(parameters_, parameters.size());
     passes_.clear();
     draws_.clear();
@@ -70,15 +72,20 @@ void FrameEncoder::begin_pass(gpu::Texture target, std::optional<Color> clear) {
 void FrameEncoder::begin_view(const View& view, float time) {
     ViewUniforms uniforms = view.uniforms();
     uniforms.time = time;
-    std::memcpy(&staging_[view_count_ * gpu::uniform_alignment], &uniforms, sizeof uniforms);
+    for (; uniforms.texel_form < form_count_; ++uniforms.texel_form) {
+        const std::size_t block = (view_count_ * form_count_) + uniforms.texel_form;
+        std::memcpy(&staging_[block * gpu::uniform_alignment], &uniforms, sizeof uniforms);
+    }
     ++view_count_;
     viewport_ = view.viewport;
 }
 
-void FrameEncoder::draw(const DrawTextures& textures, const Shading& shading, const Batch& batch) {
+void FrameEncoder::draw(const DrawTextures& textures, TexelForm form, const Shading& shading,
+                        const Batch& batch) {
     const gpu::Buffer buffer = instances_[static_cast<std::size_t>(batch.buffer)].buffer;
     const gpu::Pipeline pipeline = (*shading.pipelines)[batch.material.blend];
-    const std::size_t uniform_offset = (view_count_ - 1) * gpu::uniform_alignment;
+    const std::size_t block = ((view_count_ - 1) * form_count_) + static_cast<std::size_t>(form);
+    const std::size_t uniform_offset = block * gpu::uniform_alignment;
     const std::size_t offset = batch.first * sizeof(Instance);
     if (!draws_.empty()) {
         gpu::Draw& last = draws_.back();

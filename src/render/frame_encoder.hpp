@@ -3,6 +3,7 @@
 
 #include "render/instance.hpp"
 #include "render/shading.hpp"
+#include "render/texture_upload.hpp"
 #include "render/view.hpp"
 
 #include <karat/graphics.hpp>
@@ -24,14 +25,16 @@ public:
     InstanceBuffer add_buffer();
     /// Says, before `begin_frame`, that this frame replaces a buffer's contents.
     void reserve(InstanceBuffer buffer, std::size_t instance_count);
-    /// Starts the provider's frame. `parameters` holds the block of every Shading.
-    void begin_frame(std::size_t view_count, std::span<const std::byte> parameters);
+    /// Starts the provider's frame. `parameters` holds the block of every Shading. Without
+    /// `all_forms`, only premultiplied textures may be drawn.
+    void begin_frame(std::size_t view_count, bool all_forms, std::span<const std::byte> parameters);
     /// Where the instances that were reserved must be written.
     [[nodiscard]] Instance* staging(InstanceBuffer buffer) const;
     void begin_pass(gpu::Texture target, std::optional<Color> clear);
     void begin_view(const View& view, float time);
     /// Joins the previous draw when it can.
-    void draw(const DrawTextures& textures, const Shading& shading, const Batch& batch);
+    void draw(const DrawTextures& textures, TexelForm form, const Shading& shading,
+              const Batch& batch);
     /// Issues the frame's copies and passes. The caller ends the provider's frame.
     void submit(RenderStats& stats);
 
@@ -60,6 +63,8 @@ private:
     std::span<std::byte> staging_;
     std::vector<Pass> passes_;
     std::vector<gpu::Draw> draws_;
+    /// Each view has a uniform block for each TexelForm in use.
+    std::uint32_t form_count_ = 1;
     std::size_t view_count_ = 0;
     PixelRect viewport_;
 };

@@ -79,7 +79,7 @@ void Renderer::draw_frame(float alpha) {
     textures.upload_glyphs(glyphs);
 
     encoder_.reserve(InstanceBuffer::Frame, instance_count);
-    encoder_.begin_frame(plan.views.size(), shadings.gather_parameters());
+    encoder_.begin_frame(plan.views.size(), textures.need_forms(), shadings.gather_parameters());
     try {
         encode_passes(frame);
     } catch (...) {
@@ -133,15 +133,21 @@ void Renderer::draw_batch(const View& view, const Batch& batch) {
         return;
     }
     DrawTextures bound{};
+    TexelForm form = TexelForm::Premultiplied;
     for (std::size_t slot = 0; slot <= shading->textures.size(); ++slot) {
         const Texture texture = slot == 0 ? batch.material.texture : shading->textures[slot - 1];
         // A surface cannot be read while it is drawn to.
         if (texture != Texture() && texture == view.surface.target) {
             return;
         }
-        bound[slot] = textures.for_drawing(texture).gpu;
+        const TextureEntry& entry = textures.for_drawing(texture);
+        if (entry.is_loading) {
+            return;
+        }
+        bound[slot] = entry.gpu;
+        form = slot == 0 ? entry.form : form;
     }
-    encoder_.draw(bound, *shading, batch);
+    encoder_.draw(bound, form, *shading, batch);
 }
 
 void Renderer::encode(const View& view, ViewContents& contents, const SpriteFrame& frame,

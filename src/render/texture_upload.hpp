@@ -12,7 +12,7 @@ namespace karat {
 struct Dds;
 
 /// What a shader must do to a texel to get a premultiplied colour. Only compressed textures need
-/// anything, since they cannot be changed before they are uploaded. Mirrored in the shaders.
+/// anything, since they cannot be changed before they are uploaded. See shaders/paint.glsl.
 enum class TexelForm : std::uint8_t {
     Premultiplied,
     Straight, ///< It may also lie outside 0 to 1.

@@ -54,8 +54,9 @@ struct ViewUniforms {
     WorldTransform2D to_clip;
     float pixel_size = 1;
     float time = 0;
-    Vec2 surface_size; ///< Pixels.
-    Vec2 padding;
+    Vec2 surface_size;            ///< Pixels.
+    std::uint32_t texel_form = 0; ///< Of the texture that is drawn.
+    float padding = 0;
 };
 
 struct View {

@@ -95,6 +95,7 @@ void Sheets::add_tag(Asset sheet, const SheetTag& tag) {
         frame_of(renderer_->assets, sheet, index);
     }
     data.add_tag(tag);
+    renderer_->assets.announce_change(sheet);
 }
 
 std::int32_t Sheets::frame_count(Asset sheet) const {

@@ -2,7 +2,6 @@
 #include "support/allocations.hpp"
 #include "support/errors.hpp"
 
-
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 

@@ -1,9 +1,11 @@
 """The atlas packer."""
 
 import json
+import time
 
 import numpy as np
 import pytest
+from conftest import PATIENCE_SECONDS
 from pictures import difference, errors_of, noise, on_black, png, shoot, studio
 
 import karat
@@ -147,6 +149,20 @@ def test_an_atlas_file_loads_in_the_background_and_reloads(game, icons):
     game.assets.reload(atlas)
     assert difference(shoot(game), on_black(game, repainted)) == 0
     assert game.graphics.stats.textures == 1
+
+
+def test_saving_an_image_packs_its_atlas_again(folder, monkeypatch):
+    monkeypatch.setenv("KARAT_HOT_RELOAD", "1")
+    (folder / "a.png").write_bytes(png(noise(4, 4)))
+    (folder / "a.atlas.json").write_bytes(b'\xef\xbb\xbf{\r\n"images": ["."]}\r\n')
+    with studio(asset_folder=str(folder), renderer="null", run_controls=True) as game:
+        atlas = game.assets.load("a.atlas.json")
+        sprite = show(game, atlas, "a.png").get(karat.Sprite)
+        (folder / "a.png").write_bytes(png(noise(9, 5)))
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while game.assets.info(atlas).version == 1 and time.monotonic() < deadline:
+            game.step()
+        assert sprite.source == (0, 0, 9, 5)
 
 
 @pytest.mark.parametrize(

@@ -301,6 +301,19 @@ def test_a_new_export_moves_sprites_and_keeps_added_tags(game):
     assert list(game.sheets.tag(hero, "mine").frames) == [3, 0]
 
 
+def test_a_new_tag_reaches_what_needs_the_sheet(game):
+    hero, seen = load(game, HERO), []
+
+    def load_script(asset, path):
+        seen.append(len(game.sheets.tags(game.assets.load_dependency(asset, "sheet.json"))))
+
+    game.assets.add_loader(karat.LoaderDef(kind="script", suffixes=[".script"]), load_script)
+    game.assets.files.add_text_file("art/a.script", "")
+    game.assets.load("art/a.script")
+    game.sheets.add_tag(hero, SheetTag(name="mine", frames=[0]))
+    assert seen == [4, 5]
+
+
 def test_a_grid_has_a_margin_and_spacing_and_follows_its_image(game):
     sheets, texture = game.sheets, game.load_texture("art/page.png")
     grid = sheets.create_grid("grid", texture, frame_size=(9, 14), margin=1, spacing=2)

@@ -10,6 +10,7 @@ layout(set = 0, binding = 0) uniform KaratView {
     float pixel_size;
     float time;
     vec2 surface_size;
+    uint texel_form;
 } karat_view;
 layout(set = 1, binding = 0) uniform texture2D karat_image;
 layout(set = 1, binding = 1) uniform sampler karat_sampler;
@@ -20,10 +21,20 @@ bool karat_is_picture() {
     return karat_shape.x >= 0.0;
 }
 
+// The forms are those of TexelForm in texture_upload.hpp.
+vec4 karat_convert(vec4 texel) {
+    const uint grey = 2u, signed_color = 3u, signed_grey = 4u;
+    uint form = karat_view.texel_form;
+    vec3 color = form == grey || form == signed_grey ? texel.rrr : texel.rgb;
+    color = form == signed_color || form == signed_grey ? color * 0.5 + 0.5 : color;
+    return vec4(clamp(color, 0.0, 1.0) * texel.a, texel.a);
+}
+
 // A picture's premultiplied colour, read from inside its source rectangle.
 vec4 karat_picture(vec2 uv) {
     vec2 inside = clamp(uv, karat_shape.zw - karat_shape.xy, karat_shape.zw + karat_shape.xy);
-    return texture(sampler2D(karat_image, karat_sampler), inside);
+    vec4 texel = texture(sampler2D(karat_image, karat_sampler), inside);
+    return karat_view.texel_form == 0u ? texel : karat_convert(texel);
 }
 
 // How much of this pixel lies inside a rounded box.
