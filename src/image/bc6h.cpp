@@ -104,6 +104,16 @@ constexpr auto modes = std::to_array<Mode>({
      "b0:fedcba"},
 });
 
+/// Null for a number that is reserved.
+const Mode* find_mode(std::int32_t number) {
+    for (const Mode& mode : modes) {
+        if (mode.number == number) {
+            return &mode;
+        }
+    }
+    return nullptr;
+}
+
 using Channels = std::array<std::int32_t, 3>;
 /// Two for each subset.
 using Endpoints = std::array<Channels, 4>;
@@ -161,8 +171,8 @@ BlockTexels decode_bc6h(std::span<const std::byte> block, bool is_signed) {
     Bits bits(block);
     std::int32_t number = bits.take(2);
     number |= number < 2 ? 0 : bits.take(3) << 2;
-    const auto mode = std::ranges::find(modes, number, &Mode::number);
-    if (mode == modes.end()) {
+    const Mode* mode = find_mode(number);
+    if (mode == nullptr) {
         texels.fill({0, 0, 0, 255});
         return texels;
     }

@@ -15,7 +15,7 @@ public:
 
     /// It runs again when the image is reloaded, perhaps with another size.
     bool activate(Activation& activation) override {
-        const SheetData earlier = *this;
+        const Grid earlier = *this;
         const TextureEntry& texture = textures_->get(texture_);
         frames = texture.is_fallback ? std::vector<SheetFrame>() : cut(texture);
         SheetData::activate(activation);

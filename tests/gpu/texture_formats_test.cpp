@@ -30,9 +30,9 @@ TEST_P(GpuConformance, CompressedLevelsAreWrittenInBlocks) {
     provider->write_blocks(texture, 0, {4, 4, 4, 4}, plain_blocks({0x001F}));
     provider->write_blocks(texture, 2, {0, 0, 2, 2}, plain_blocks({0xFFFF}));
 
-    std::vector<Color> quarters;
+    std::vector<Color> quarters(64);
     for (int texel = 0; texel < 64; ++texel) {
-        quarters.push_back(std::array{red, green, black, blue}[(texel / 32 * 2) + (texel % 8 / 4)]);
+        quarters[texel] = std::array{red, green, black, blue}[(texel / 32 * 2) + (texel % 8 / 4)];
     }
     for (const auto& [side, expected] : {std::pair{8, quarters}, {2, std::vector(4, white)}}) {
         const gpu::Texture target = make_target({side, side});
