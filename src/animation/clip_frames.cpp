@@ -72,8 +72,8 @@ FrameSequence frame_sequence(AssetRegistry& assets, const ClipDef& def) {
     const SheetData& sheet = assets.get<SheetData>(def.sheet);
     FrameSequence sequence{.loop = LoopMode::Loop};
     std::vector<std::int32_t> order = def.frames;
-    if (!assets.is_ready(def.sheet)) {
-        // The sheet's own error has been logged, and its one frame shows that.
+    if (sheet.stands_in) {
+        // The error of the sheet or its image has been logged, and its one frame shows that.
         order.assign(std::max<std::size_t>(order.size(), 1), 0);
     } else if (!def.tag.empty()) {
         const SheetTag& tag = tag_of(sheet, assets.entry(def.sheet).path, def.tag);

@@ -2,7 +2,6 @@
 
 import sys
 
-import numpy as np
 import scene
 from scene import HEIGHT, WIDTH
 
