@@ -21,12 +21,24 @@ if(EMSCRIPTEN)
     SYSTEM EXCLUDE_FROM_ALL)
   FetchContent_MakeAvailable(freetype)
   add_library(Freetype::Freetype ALIAS freetype)
+
+  # Of zlib and zstd, only what decompresses.
+  karat_build_files(pugixml::pugixml https://github.com/zeux/pugixml.git v1.14 src pugixml.cpp)
+  karat_build_files(ZLIB::ZLIB https://github.com/madler/zlib.git v1.3.1 .
+    adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+  karat_build_files(zstd::libzstd https://github.com/facebook/zstd.git v1.5.7 lib
+    common/entropy_common.c common/error_private.c common/fse_decompress.c common/xxhash.c
+    common/zstd_common.c decompress/huf_decompress.c decompress/zstd_ddict.c
+    decompress/zstd_decompress.c decompress/zstd_decompress_block.c)
 else()
   find_package(fmt CONFIG REQUIRED)
   find_package(spdlog CONFIG REQUIRED)
   find_package(glm CONFIG REQUIRED)
   find_package(nlohmann_json CONFIG REQUIRED)
   find_package(Freetype REQUIRED)
+  find_package(pugixml CONFIG REQUIRED)
+  find_package(ZLIB REQUIRED)
+  find_package(zstd CONFIG REQUIRED)
 
   find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
   add_library(xxhash::headers INTERFACE IMPORTED)

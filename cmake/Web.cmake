@@ -25,3 +25,17 @@ function(karat_borrow_headers target entry)
   target_include_directories(${target} INTERFACE ${folder})
   target_compile_definitions(${target} INTERFACE ${ARGN})
 endfunction()
+
+# Makes `target`, such as zstd::libzstd, from the listed files in one folder of a library's source.
+# The library's own build is not used.
+function(karat_build_files target repository tag folder)
+  string(REGEX REPLACE "::.*" "" name ${target})
+  string(TOLOWER ${name} name)
+  FetchContent_Declare(${name} GIT_REPOSITORY ${repository} GIT_TAG ${tag} SOURCE_SUBDIR none)
+  FetchContent_MakeAvailable(${name})
+  set(root ${${name}_SOURCE_DIR}/${folder})
+  list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE files)
+  add_library(${name}_files STATIC ${files})
+  target_include_directories(${name}_files SYSTEM PUBLIC ${root})
+  add_library(${target} ALIAS ${name}_files)
+endfunction()

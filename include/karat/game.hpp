@@ -104,6 +104,7 @@ class Game;
 class Materials;
 class Particles;
 class Sheets;
+class TileMaps;
 
 /// Describes a plugin: a feature that adds its own types, systems and state to a game.
 struct KARAT_EXTENSIBLE PluginDef {
@@ -141,6 +142,8 @@ public:
     Sheets& sheets();
     /// Tweens, clips, state machines and skins. See animation.hpp.
     Animation& animation();
+    /// Maps of tiles. See tilemap.hpp.
+    TileMaps& tile_maps();
     /// Immediate drawing.
     Draw& draw();
     /// Custom shaders. See materials.hpp.

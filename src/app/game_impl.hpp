@@ -21,6 +21,7 @@ namespace karat {
 
 class MaterialStore;
 class ParticleSystem;
+class MapSystem;
 
 struct Game::Impl {
     /// How far one frame takes the game.
@@ -65,6 +66,7 @@ struct Game::Impl {
     std::unique_ptr<Sheets> sheets;
     std::unique_ptr<MaterialStore> materials;
     std::unique_ptr<ParticleSystem> particles;
+    std::unique_ptr<MapSystem> maps;
     Schedule schedule;
     std::shared_ptr<AnimationSystem> animation = make_animation(renderer, schedule, engine_log);
     std::vector<AddedPlugin> plugins;

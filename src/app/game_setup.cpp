@@ -5,6 +5,7 @@
 #include "core/fail.hpp"
 #include "materials/material_store.hpp"
 #include "particles/particle_system.hpp"
+#include "tilemap/map_system.hpp"
 
 #include <karat/sheets.hpp>
 
@@ -73,7 +74,8 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
       renderer(*gpu, world, window, jobs, asset_registry),
       sheets(std::make_unique<Sheets>(renderer)),
       materials(std::make_unique<MaterialStore>(renderer)),
-      particles(std::make_unique<ParticleSystem>(renderer, config.seed)), schedule(world, jobs),
+      particles(std::make_unique<ParticleSystem>(renderer, config.seed)),
+      maps(std::make_unique<MapSystem>(renderer, 1 / config.tick_rate)), schedule(world, jobs),
       hot_reload({world, schedule.list(), input.map(), renderer, plugins, engine_log},
                  wants_hot_reload()) {
     asset_registry.files.mount(config.asset_folder);
@@ -95,6 +97,10 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
 
 Game::Impl::~Impl() {
     asset_registry.clear();
+}
+
+TileMaps& Game::tile_maps() {
+    return impl_->maps->tile_maps;
 }
 
 void Game::Impl::warn_of_differences(const ScriptHeader& header) {

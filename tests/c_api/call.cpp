@@ -44,6 +44,7 @@ Samples::Samples(int flavour) {
         {"Asset", karat_config_asset(config).id},
         {"Sheets", karat_game_sheets(game).id},
         {"Animation", karat_game_animation(game).id},
+        {"TileMaps", karat_game_tile_maps(game).id},
         {"Draw", karat_game_draw(game).id},
         {"Materials", karat_game_materials(game).id},
         {"Particles", karat_game_particles(game).id},

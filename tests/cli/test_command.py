@@ -3,7 +3,6 @@
 import json
 import re
 import signal
-import subprocess
 
 import pytest
 from PIL import Image
@@ -14,24 +13,7 @@ from dev.paths import ROOT
 BIN = build_folder() / "bin"
 TEMPLATES = ROOT / "tools/karat/templates"
 USAGE = 2
-COMMANDS = ["new", "run", "pack", "inspect"]
-
-
-@pytest.fixture
-def karat(tmp_path):
-    def run(*arguments, status=0, **variables):
-        result = subprocess.run(
-            [BIN / "karat", *map(str, arguments)],
-            cwd=tmp_path,
-            env={"PATH": "/usr/bin:/bin", **variables},
-            capture_output=True,
-            encoding="utf-8",
-            timeout=120,
-        )
-        assert result.returncode == status, result.stdout + result.stderr
-        return result.stderr if status else result.stdout
-
-    return run
+COMMANDS = ["new", "run", "pack", "inspect", "view"]
 
 
 def files_in(folder):

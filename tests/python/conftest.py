@@ -9,6 +9,7 @@ from dev.languages.python import SDK_FOLDER
 sys.path.insert(0, str(SDK_FOLDER))
 
 from animation_rig import lenient, stage  # noqa: F401
+from tiled_files import Board
 
 import karat
 
@@ -35,6 +36,13 @@ def folder(tmp_path):
     folder = tmp_path / "un été"
     folder.mkdir()
     return folder
+
+
+@pytest.fixture
+def board(folder):
+    board = Board(folder)
+    with board.game:
+        yield board
 
 
 def environment(**controls):

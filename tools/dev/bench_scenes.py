@@ -9,6 +9,7 @@ from dev.system import ensure_packages
 
 SPRITES = ROOT / "bench" / "sprites"
 SPRITES_DRAWN = 100_000 * 110
+TILES_DRAWN = 3 * 60 * 34 * 110
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ def _ecs(*subjects: str) -> dict[str, Prepare]:
 
 _languages = all_languages().values()
 _sprites = _program("bench_sprites")
+_tilemap = _program("bench_tilemap")
 
 SCENES = {
     "sprites": Scene(
@@ -65,6 +67,12 @@ SCENES = {
         (Target("karat-cpp", 1.5, "floor"),),
         least_quads=SPRITES_DRAWN * 99 // 100,
     ),
+    "tilemap": Scene(
+        {"karat-cpp": _tilemap},
+        (Target("karat-cpp", 1.1, "karat-cpp", "tilemap-small"),),
+        least_quads=TILES_DRAWN,
+    ),
+    "tilemap-small": Scene({"karat-cpp": _tilemap}, least_quads=TILES_DRAWN),
     "ecs-iterate": Scene(
         _ecs("karat-cpp", "floor", "entt"),
         (Target("karat-cpp", 1.15, "floor"), Target("karat-cpp", 1, "entt")),

@@ -22,6 +22,7 @@ PUBLIC_HEADERS = {
     "particles": "particles",
     "sheets": "sheets",
     "animation": "animation animator clip easing name skin tween",
+    "tilemap": "tilemap",
     "app": "game karat reload",
 }
 

@@ -31,6 +31,9 @@ SOURCES = {
 WEB_SOURCES = {
     "freetype": DebianSource("freetype", "bookworm"),
     "googletest": DebianSource("googletest", "trixie"),
+    "pugixml": DebianSource("pugixml", "trixie"),
+    "zlib": DebianSource("zlib", "trixie"),
+    "zstd": DebianSource("libzstd", "trixie"),
 }
 
 KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")

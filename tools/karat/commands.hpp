@@ -9,6 +9,7 @@ namespace karat::cli {
 void add_new_command(CLI::App& app);
 void add_pack_command(CLI::App& app);
 void add_inspect_command(CLI::App& app);
+void add_view_command(CLI::App& app, int& status);
 
 /// `game_command` is what followed `--`. A Lua game's exit status goes in `status`.
 void add_run_command(CLI::App& app, int& status, std::span<char* const> game_command);

@@ -1,0 +1,1 @@
+karat_bench(tilemap karat_app)

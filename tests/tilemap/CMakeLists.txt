@@ -1,0 +1,1 @@
+karat_test(tilemap karat_app)
