@@ -10,7 +10,8 @@ def hold(key, first, last):
 
 
 def columns_of(picture, color):
-    return [n % picture.width for n, pixel in enumerate(picture.getdata()) if pixel == color]
+    pixels = enumerate(picture.get_flattened_data())
+    return [n % picture.width for n, pixel in pixels if pixel == color]
 
 
 @pytest.fixture
