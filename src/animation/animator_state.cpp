@@ -46,10 +46,6 @@ ComponentDef karat_describe(const AnimatorState* /*type*/) {
             def.fields.push_back({prefix + field.name, field.type});
         }
     };
-    for (std::size_t index = 0; index < max_parameters; ++index) {
-        add(fmt::format("parameter{}_", index),
-            {{"name", FieldType::U32}, {"value", FieldType::F32}});
-    }
     for (std::size_t layer = 0; layer < max_layers; ++layer) {
         const std::string prefix = fmt::format("layer{}_", layer);
         add(prefix, {{"name", FieldType::U32},
@@ -61,6 +57,10 @@ ComponentDef karat_describe(const AnimatorState* /*type*/) {
                 {{"played", FieldType::I64}, {"state", FieldType::U32}, {"share", FieldType::F32}});
         }
         add(prefix, {{"started", FieldType::U32}, {"previous", FieldType::U32}});
+    }
+    for (std::size_t index = 0; index < max_parameters; ++index) {
+        add(fmt::format("parameter{}_", index),
+            {{"name", FieldType::U32}, {"value", FieldType::F32}});
     }
     return def;
 }

@@ -60,8 +60,8 @@ struct AnimatorState {
     std::uint64_t layout = 0;
     /// What each number held before the machine first moved it, by the key of its channel.
     Map rest;
-    std::array<ParameterState, max_parameters> parameters;
     std::array<LayerState, max_layers> layers;
+    std::array<ParameterState, max_parameters> parameters;
 };
 
 /// Each item of its arrays is a field of its own.

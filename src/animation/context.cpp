@@ -4,7 +4,6 @@
 #include "sheets/sheet.hpp"
 
 #include <array>
-#include <cstring>
 
 namespace karat {
 
@@ -14,11 +13,9 @@ AnimationContext::AnimationContext(AssetRegistry& registry, Log& log)
       missing_(log, false) {}
 
 void AnimationContext::show_frame(const SheetFrame& frame, FieldCell sprite) const {
-    std::byte* stored = sprite.column->at(sprite.row);
-    std::array<std::byte, sizeof(Sprite)> earlier{};
-    std::memcpy(earlier.data(), stored, earlier.size());
-    apply_frame(frame, *reinterpret_cast<Sprite*>(stored));
-    if (std::memcmp(earlier.data(), stored, earlier.size()) != 0) {
+    Sprite& stored = sprite.column->as<Sprite>()[sprite.row];
+    if (!shows_frame(frame, stored)) {
+        apply_frame(frame, stored);
         sprite.column->written.mark_row(sprite.row, store.now());
     }
 }

@@ -117,8 +117,10 @@ void SkinDrawing::collect(const View& view, float /*alpha*/, std::vector<Instanc
             batches.push_back(batch);
         }
         bend(posed);
+        instances.resize(instances.size() + posed.skin->triangles.size());
+        Instance* next = &instances[batch.first];
         for (const auto& [a, b, c] : posed.skin->triangles) {
-            instances.push_back(mesh_triangle(points_[a], points_[b], points_[c], mesh.tint));
+            *next++ = mesh_triangle(points_[a], points_[b], points_[c], mesh.tint);
         }
         batches.back().count += static_cast<std::uint32_t>(posed.skin->triangles.size());
     }

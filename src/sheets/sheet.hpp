@@ -75,4 +75,14 @@ inline void apply_frame(const SheetFrame& frame, Sprite& sprite) {
     }
 }
 
+/// Whether `apply_frame` would change nothing.
+inline bool shows_frame(const SheetFrame& frame, const Sprite& sprite) {
+    return sprite.source == frame.source && sprite.texture == frame.texture &&
+           sprite.rotated == frame.rotated && sprite.trim_left == frame.trim_left &&
+           sprite.trim_top == frame.trim_top && sprite.trim_right == frame.trim_right &&
+           sprite.trim_bottom == frame.trim_bottom &&
+           (!frame.scaled || sprite.size == frame.size) &&
+           (!frame.has_pivot || (sprite.origin == frame.pivot && sprite.flip_about_origin));
+}
+
 } // namespace karat

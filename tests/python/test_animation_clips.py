@@ -3,6 +3,7 @@ import itertools
 import json
 import math
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -322,3 +323,33 @@ def test_damaged_files_are_saved_over_a_running_scene():
             outcomes.add(bool(game.assets.info(game.assets.load(path.name)).error.message))
             scene.run(2)
     assert outcomes == {False, True}
+
+
+def test_a_tick_waits_for_a_clip_that_is_still_loading(stage):
+    stage.game.assets.set_background(True)
+    load_sheet(stage)
+    clip = stage.load("act.clip.toml", '\ufeffsheet = "hero.json"\r\ntag = "act"\r\n')
+    hero = stage.spawn(Sprite, ClipPlayer(clip))
+    stage.game.schedule.run_tick(1 / 60)
+    assert hero.get(ClipPlayer).frame == 1
+
+
+def test_a_tag_can_be_played_once_it_has_been_added(stage):
+    hero, sheet = stage.spawn(Sprite), load_sheet(stage)
+    with pytest.raises(karat.Error, match="no tag 'nap'"):
+        stage.animation.play_tag(hero, sheet, "nap")
+    stage.game.sheets.add_tag(sheet, karat.SheetTag("nap", [2]))
+    stage.animation.play_tag(hero, sheet, "nap")
+    assert shown(stage, hero, 2) == [(2, 2)]
+
+
+def test_the_files_in_the_manual_load(stage):
+    manual = (Path(__file__).parents[2] / "docs" / "animation.md").read_text(encoding="utf-8")
+    clip, machine, skin = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    sheet = load_sheet(stage)
+    for tag in ("walk", "run", "fall"):
+        stage.game.sheets.add_tag(sheet, karat.SheetTag(tag, [0]))
+    files = {"hurt.clip": clip, "hero.machine": machine, "worm.skin": skin.replace("worm", "hero")}
+    facts = [stage.game.assets.describe(stage.load(f"{name}.toml", files[name])) for name in files]
+    clip, machine, skin = map(json.loads, facts)
+    assert (clip["seconds"], machine["transitions"], skin["vertices"]) == (0.5, 4, 17 * 5)

@@ -1,6 +1,7 @@
 import math
 
 import pytest
+from conftest import python
 from karat.math import cubic_bezier, ease
 
 import karat
@@ -203,3 +204,35 @@ def test_a_mistake_is_named(stage, field, options, words):
     with pytest.raises(karat.Error, match=words):
         stage.animation.tween(thing, field, 1, **options)
     assert stage.world.entity_count == 1
+
+
+RELOADING = """
+import karat
+
+game = karat.Game()
+moved = {"first": float} if game.reloader.reloading else {}
+Door = game.component("Door", **moved, angle=karat.f32, creak=karat.f32)
+door = game.spawn(Door)
+game.animation.tween(door, "Door.angle", 60)
+keys = [karat.Keyframe(0, [0]), karat.Keyframe(1, [600 if moved else 60])]
+clip = game.animation.create_clip("creak", tracks=[karat.ClipTrack("Door.creak", keys)])
+machine = game.animation.create_machine("door", states=[karat.MachineState("on", clip)])
+door.add(karat.Animator(machine))
+
+
+@game.fixed_update
+def watch(dt):
+    if game.world.tick == 10:
+        game.reloader.request_reload()
+    if game.world.tick == 20:
+        print(door.get(Door), game.world.entity_count)
+
+
+game.run()
+"""
+
+
+def test_animation_carries_on_when_a_reload_moves_its_fields(folder):
+    (folder / "main.py").write_text(RELOADING)
+    result = python("main.py", cwd=folder, hot_reload=1, frames=30)
+    assert result.stdout == "Door(first=0.0, angle=20.0, creak=190.0) 2\n", result.stderr
