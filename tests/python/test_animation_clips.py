@@ -334,13 +334,16 @@ def test_a_tick_waits_for_a_clip_that_is_still_loading(stage):
     assert hero.get(ClipPlayer).frame == 1
 
 
-def test_a_tag_can_be_played_once_it_has_been_added(stage):
+def test_a_tag_can_be_played_once_it_has_been_added_and_follows_its_replacement(stage):
     hero, sheet = stage.spawn(Sprite), load_sheet(stage)
     with pytest.raises(karat.Error, match="no tag 'nap'"):
         stage.animation.play_tag(hero, sheet, "nap")
     stage.game.sheets.add_tag(sheet, karat.SheetTag("nap", [2]))
     stage.animation.play_tag(hero, sheet, "nap")
     assert shown(stage, hero, 2) == [(2, 2)]
+    twin = stage.spawn(Sprite, ClipPlayer(stage.animation.create_clip("z", sheet=sheet, tag="nap")))
+    stage.game.sheets.add_tag(sheet, karat.SheetTag("nap", [3]))
+    assert shown(stage, hero, 2) == shown(stage, twin, 2) == [(3, 2)]
 
 
 def test_the_files_in_the_manual_load(stage):
