@@ -154,7 +154,7 @@ void Players::show(Entity entity, ClipPlayer& player, const Clip& clip, const Ti
     const Flicks time = timeline.time_at(position);
     for (const Track& track : clip.tracks) {
         const AnimatedField& field = track.path->field;
-        if (!track.fits()) [[unlikely]] {
+        if (!track.fits()) {
             clip.report_misfit(track, *context_);
         } else if (const FieldCell cell = cell_of(track.target, *field.type)) {
             field.write(cell, track.sample(time), context_->store.now());

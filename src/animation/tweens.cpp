@@ -30,6 +30,22 @@ void begin(Tween& tween, const AnimatedField& field, FieldCell cell) {
     tween.started = true;
 }
 
+/// Takes the plays that are over out of `time`, and returns whether another is under way.
+bool use_up_plays(Tween& tween, Flicks period, Flicks& time) {
+    if (period <= 0) {
+        return false;
+    }
+    std::int64_t plays = whole_lengths(time, period);
+    const bool goes_on = tween.repeats < 0 || plays <= tween.repeats;
+    if (!goes_on) {
+        plays = std::int64_t{tween.repeats} + 1;
+    } else if (tween.repeats > 0) {
+        tween.repeats -= static_cast<std::int32_t>(plays);
+    }
+    time -= plays * period;
+    return goes_on;
+}
+
 bool has_numbers(const AnimatedField& field) {
     return field.type != nullptr && field.kind != FieldKind::Text &&
            field.kind != FieldKind::Handle;
@@ -160,28 +176,25 @@ void Tweens::advance(Entity entity, Tween& tween, Flicks step) {
     }
     const Flicks delay = to_flicks(tween.delay);
     Flicks time = to_flicks(tween.elapsed) + step - delay;
-    if (time >= 0) {
-        if (!tween.started) {
-            begin(tween, field, cell);
-        }
-        const Flicks length = to_flicks(tween.seconds);
-        const Flicks period = tween.yoyo ? 2 * length : length;
-        const std::int64_t plays = period > 0 ? whole_lengths(time, period) : 0;
-        if (period <= 0 || (tween.repeats >= 0 && plays > tween.repeats)) {
-            field.write(cell, tween.yoyo ? start_of(tween) : end_of(tween), context_->store.now());
-            context_->world.send(TweenFinished{entity, tween.target, tween.tag});
-            const Flicks used = period > 0 ? period * (Flicks{tween.repeats} + 1) : 0;
-            ended_.push_back({entity, true, time - used, tween.despawn ? tween.target : Entity()});
-            return;
-        }
-        time -= plays * period;
-        tween.repeats -= tween.repeats >= 0 ? static_cast<std::int32_t>(plays) : 0;
-        const double progress = Curve{tween.ease, tween.bezier}.at(
-            fraction(time <= length ? time : period - time, length));
-        field.write(cell, field.mix(start_of(tween), end_of(tween), progress),
-                    context_->store.now());
+    if (time < 0) {
+        tween.elapsed = to_seconds(delay + time);
+        return;
+    }
+    if (!tween.started) {
+        begin(tween, field, cell);
+    }
+    const Flicks length = to_flicks(tween.seconds);
+    const Flicks period = tween.yoyo ? 2 * length : length;
+    if (!use_up_plays(tween, period, time)) {
+        field.write(cell, tween.yoyo ? start_of(tween) : end_of(tween), context_->store.now());
+        context_->world.send(TweenFinished{entity, tween.target, tween.tag});
+        ended_.push_back({entity, true, time, tween.despawn ? tween.target : Entity()});
+        return;
     }
     tween.elapsed = to_seconds(delay + time);
+    const Flicks along = time <= length ? time : period - time;
+    const double progress = Curve{tween.ease, tween.bezier}.at(fraction(along, length));
+    field.write(cell, field.mix(start_of(tween), end_of(tween), progress), context_->store.now());
 }
 
 void Tweens::start_followers() {
