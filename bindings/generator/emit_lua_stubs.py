@@ -60,7 +60,8 @@ def _struct(struct: Struct) -> Iterator[str]:
     yield f"---@class {name}.Fields"
     for field in struct["fields"]:
         key = f'["{field["name"]}"]' if field["name"] in KEYWORDS else field["name"]
-        yield f"---@field {key} {_type(field['type'])} # {' '.join(field['doc'].split())}"
+        type_ = "string" if model.is_text_field(struct, field) else _type(field["type"])
+        yield f"---@field {key} {type_} # {' '.join(field['doc'].split())}"
     yield ""
     yield from _doc(struct["doc"])
     yield f"---@class (partial) {name}: {name}.Fields"

@@ -154,6 +154,11 @@ def enum_of(api: Api, type_: Type) -> Enum:
     return next(enum for enum in api["enums"] if enum["name"] == type_["name"])
 
 
+def is_text_field(struct: Struct, field: Field) -> bool:
+    """Whether it is a component's String, which scripts read and write as their own text."""
+    return struct["component"] and field["type"].get("name") == "String"
+
+
 def is_extensible(api: Api, type_: Type) -> bool:
     return type_["kind"] == "struct" and struct_of(api, type_)["layout"] == "extensible"
 

@@ -100,11 +100,12 @@ class Writer:
         return "..." if self.is_stub else py.expression(self.api, field["type"], field["default"])
 
     def keywords(self, struct: Struct, ending: str = " = ...") -> list[str]:
-        return [
-            f"{py.name(each['name'])}: {py.argument_type(self.api, each['type'], each['name'])}"
-            + ending
-            for each in struct["fields"]
-        ]
+        def annotation(each: model.Field) -> str:
+            if model.is_text_field(struct, each):
+                return "str"
+            return py.argument_type(self.api, each["type"], each["name"])
+
+        return [f"{py.name(each['name'])}: {annotation(each)}{ending}" for each in struct["fields"]]
 
     def constructor(self, struct: Struct) -> list[str]:
         parameters = ", ".join(self.keywords(struct))
@@ -129,7 +130,7 @@ class Writer:
         yield from _indent(_struct_doc(struct))
         for each in struct["fields"]:
             name, type_ = py.name(each["name"]), each["type"]
-            if type_.get("name") == "String":
+            if model.is_text_field(struct, each):
                 yield from _indent([f'{name}: str = ""', *_docstring(each["doc"])])
                 continue
             given, taken = py.result_type(type_), py.argument_type(self.api, type_)

@@ -64,7 +64,11 @@ def test_every_struct_has_its_fields_and_defaults():
         if struct["name"] not in ("NumberView", "ColumnView"):
             value = getattr(karat, struct["name"])()
             for field in struct["fields"]:
-                found = as_json(getattr(value, spelt(field["name"])), field["type"])
+                found = getattr(value, spelt(field["name"]))
+                if model.is_text_field(struct, field):
+                    assert (found, field["default"]) == ("", {"id": 0})
+                    continue
+                found = as_json(found, field["type"])
                 assert found == field["default"] or not (found or field["default"]), field
 
 
@@ -83,8 +87,12 @@ def mypy(module, *arguments):
 def test_the_stubs_match_what_runs():
     modules = [f"karat.{stub.stem}" for stub in (SDK_FOLDER / "karat").glob("*.pyi")]
     result = mypy("mypy.stubtest", "--concise", *modules)
-    # stubtest misreads an alias of a Literal, and the descriptor of a component's field.
-    misread = ("Name is not a Union", "differs from runtime type karat._native.Field")
+    # stubtest misreads an alias of a Literal, and the descriptors of a component's fields.
+    misread = (
+        "Name is not a Union",
+        "differs from runtime type karat._native.Field",
+        "differs from runtime type karat._values.ValueField",
+    )
     lines = (result.stdout + result.stderr).splitlines()
     assert [line for line in lines if not line.endswith(misread)] == []
     assert "karat._api" in modules
