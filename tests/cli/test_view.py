@@ -32,7 +32,8 @@ def share_that_differs(found, expected, levels):
     """Of the pixels that either picture covers."""
     assert found.shape == expected.shape
     covered = np.count_nonzero(found[:, :, 3] | expected[:, :, 3])
-    return np.count_nonzero(np.abs(found - expected).max(axis=2) > levels) / covered
+    differing = np.flatnonzero(np.abs(found - expected) > levels) // 4
+    return len(np.unique(differing)) / covered
 
 
 def without_templates(name, folder):
