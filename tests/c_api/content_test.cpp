@@ -1,0 +1,104 @@
+// Each kind of content, used as a C game would use it.
+#include "c_api/c_game.hpp"
+
+namespace karat::test {
+namespace {
+
+class CContent : public testing::Test, public CGame {
+protected:
+    void TearDown() override { EXPECT_STREQ(karat_last_error_text(), nullptr); }
+
+    karat_Asset load(const char* path, const char* text) const {
+        karat_file_system_add_text_file(karat_assets_files(assets), path, text);
+        return karat_assets_load(assets, path);
+    }
+    template <typename Value>
+    karat_Entity spawn(const char* component, const Value& value) const {
+        const std::array<karat_ComponentData, 2> parts{
+            {{transform, {}},
+             {karat_world_find_component(world, component), {&value, sizeof value}}}};
+        return karat_world_spawn(world, parts.data(), parts.size());
+    }
+    template <typename Value>
+    const Value& read(karat_Entity entity, const char* component) const {
+        const karat_ComponentId id = karat_world_find_component(world, component);
+        return *static_cast<const Value*>(karat_world_read_component(world, entity, id).data);
+    }
+    [[nodiscard]] karat_Texture strip() const {
+        return karat_graphics_create_render_target(karat_game_graphics(game), "strip", {32, 16},
+                                                   nullptr);
+    }
+    void run(int frames) const {
+        for (int frame = 0; frame < frames; ++frame) {
+            karat_game_step(game);
+        }
+    }
+
+    karat_Assets assets = karat_game_assets(game);
+};
+
+TEST_F(CContent, ReadsAConfig) {
+    load("tuning.toml", "player.speed = 2.5");
+    const karat_Config tuning = karat_config_create(assets, "tuning.toml");
+    EXPECT_EQ(karat_config_number(tuning, "player.speed"), 2.5);
+    karat_config_destroy(tuning);
+}
+
+TEST_F(CContent, ChangesAndDrawsAMap) {
+    const karat_TileMaps maps = karat_game_tile_maps(game);
+    karat_TilesetDef tiles = karat_tileset_def_default();
+    tiles.texture = strip();
+    const karat_Asset tileset = karat_tile_maps_create_tileset(maps, "tiles", &tiles);
+    const char* layer = "ground";
+    karat_MapDef def = karat_map_def_default();
+    def.grid.width = def.grid.height = 4;
+    def.tilesets = {&tileset, 1};
+    def.layers = {&layer, 1};
+    karat_TileMap shown = karat_tile_map_default();
+    shown.map = karat_tile_maps_create(maps, "level", &def);
+    const karat_Entity level = spawn("TileMap", shown);
+
+    karat_tile_maps_set_tile(maps, level, 1,
+                             karat_tile_maps_world_to_cell(maps, level, 1, {40, 20}), 2);
+    EXPECT_EQ(karat_tile_maps_tile(maps, level, 1, {2, 1}), 2U);
+    run(1);
+    EXPECT_EQ(karat_graphics_stats(karat_game_graphics(game))->instances, 1);
+}
+
+TEST_F(CContent, PlaysASheetAndATween) {
+    karat_GridDef grid = karat_grid_def_default();
+    grid.frame_size = {16, 16};
+    grid.duration = 0.25F;
+    const karat_Sheets sheets = karat_game_sheets(game);
+    const karat_Asset sheet = karat_sheets_create_grid(sheets, "hero", strip(), &grid);
+    const karat_Entity hero = spawn("Sprite", karat_sheets_sprite(sheets, sheet, 0));
+    const karat_Animation animation = karat_game_animation(game);
+    karat_ClipDef walk = karat_clip_def_default();
+    walk.sheet = sheet;
+    karat_animation_play(animation, hero, karat_animation_create_clip(animation, "walk", &walk),
+                         nullptr);
+    karat_TweenDef quick = karat_tween_def_default();
+    quick.seconds = 0.1;
+    karat_animation_tween(animation, hero, "Transform2D.x", 50, &quick);
+
+    run(20);
+    EXPECT_EQ(read<karat_Sprite>(hero, "Sprite").source.x, 16);
+    EXPECT_EQ(read<karat_Transform2D>(hero, "Transform2D").x, 50);
+}
+
+TEST_F(CContent, BurstsParticlesAndSetsAMaterial) {
+    const karat_Particles particles = karat_game_particles(game);
+    karat_particles_burst(particles, load("puff.particles.toml", "life = 5"), {9, 9}, 12, nullptr);
+    run(2);
+    EXPECT_EQ(karat_particles_stats(particles)->particles, 12);
+
+    const karat_Asset fade = load("fade.frag", "uniform float amount;\n"
+                                               "vec4 shade(Pixel p) { return p.color * amount; }");
+    karat_materials_set_float(karat_game_materials(game), fade, "amount", 0.5F);
+    EXPECT_EQ(karat_last_error(), nullptr);
+    karat_materials_set_float(karat_game_materials(game), fade, "amuont", 0.5F);
+    EXPECT_TRUE(failed_with(KARAT_ERROR_CODE_NOT_FOUND, "amuont"));
+}
+
+} // namespace
+} // namespace karat::test
