@@ -15,7 +15,8 @@ end)
 
 test("a loader keeps its own data, and its error fails the asset", function()
     local game <close> = check.game()
-    local assets, lines = game:assets(), {}
+    local assets = game:assets()
+    local lines = {} ---@type table<karat.Asset, string>
     assets:files():add_text_file("good.talk", "Hello")
     assets:files():add_text_file("bad.talk", "")
     assets:add_loader({ kind = "talk", suffixes = { ".talk" } }, function(asset, path)

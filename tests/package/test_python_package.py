@@ -1,5 +1,6 @@
 """Installs karat-engine in clean virtual environments, and plays with what was installed."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from conftest import SYSTEM_PATH, check_flappy, run, user_environment
+from PIL import Image
 
 from dev.paths import ROOT, TOOLCHAIN
 from dev.python_wheel import build_wheel
