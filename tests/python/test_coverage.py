@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from conftest import SDK_FOLDER
 
@@ -52,6 +53,9 @@ def test_every_type_and_constant_is_there():
 def as_json(value, type_):
     if type_["kind"] == "enum":
         return model.enum_of(API, type_)["values"][value]["name"]
+    if type_["kind"] == "f32":
+        # api.json has the shortest digits that give the same float.
+        return float(str(np.float32(value)))
     if type_["kind"] != "struct":
         return list(value) if type_["kind"] in ("bytes", "array") else value
     fields = model.struct_of(API, type_)["fields"]
