@@ -54,8 +54,8 @@ def as_json(value, type_):
     if type_["kind"] == "enum":
         return model.enum_of(API, type_)["values"][value]["name"]
     if type_["kind"] == "f32":
-        # api.json has the shortest digits that give the same float.
-        return float(str(np.float32(value)))
+        # It equals any Python number that rounds to the same f32.
+        return np.float32(value)
     if type_["kind"] != "struct":
         return list(value) if type_["kind"] in ("bytes", "array") else value
     fields = model.struct_of(API, type_)["fields"]
