@@ -8,7 +8,6 @@
 #include <karat/random.hpp>
 
 #include <optional>
-#include <vector>
 
 namespace karat {
 
@@ -28,7 +27,8 @@ public:
 
     /// Whether any particle may touch `area`.
     [[nodiscard]] bool touches(const Effect& effect, Size texture_size, const Bounds& area) const;
-    void build(const Effect& effect, Size texture_size, std::vector<Instance>& instances) const;
+    /// Writes an instance for each particle, and never reads one back.
+    void build(const Effect& effect, Size texture_size, Instance* out) const;
 
     /// Null for one that plays once, or whose entity has gone.
     Entity entity;

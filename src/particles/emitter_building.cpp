@@ -39,9 +39,9 @@ struct Heading {
 };
 
 /// A template, so that the loop of an effect that neither turns nor stretches has none of that.
-template <typename HeadingOf>
-void write_instances(const Swarm& swarm, const Effect& effect, const Picture& picture,
-                     Instance* out, HeadingOf heading_of) {
+template <typename Put, typename HeadingOf>
+void write_instances(const Swarm& swarm, const Effect& effect, const Picture& picture, Put put,
+                     HeadingOf heading_of) {
     const float* xs = swarm[Swarm::X];
     const float* ys = swarm[Swarm::Y];
     const float* ages = swarm[Swarm::Age];
@@ -57,47 +57,44 @@ void write_instances(const Swarm& swarm, const Effect& effect, const Picture& pi
         const Vec2 size{width + extra_length, width * aspect};
         const Vec2 top_edge = axis * size.x;
         const Vec2 left_edge = Vec2{-axis.y, axis.x} * size.y;
-        out[index] = {top_edge,
-                      left_edge,
-                      is_disc ? Vec4{size.x / 2, size.y / 2, size.y / 2, 0} : source,
-                      Vec2{xs[index], ys[index]} - ((top_edge + left_edge) * 0.5F),
-                      stage.color,
-                      kind};
+        put(index, Instance{top_edge, left_edge,
+                            is_disc ? Vec4{size.x / 2, size.y / 2, size.y / 2, 0} : source,
+                            Vec2{xs[index], ys[index]} - ((top_edge + left_edge) * 0.5F),
+                            stage.color, kind});
     }
 }
 
-void write_turned(const Swarm& swarm, const Effect& effect, const Picture& picture, Instance* out) {
+template <typename Put>
+void write_turned(const Swarm& swarm, const Effect& effect, const Picture& picture, Put put) {
     const float* angles = swarm[Swarm::Angle];
     const float* end = angles + swarm.count();
     if (const float stretch = effect.def.stretch; stretch > 0) {
         const float* xs = swarm[Swarm::VelocityX];
         const float* ys = swarm[Swarm::VelocityY];
-        write_instances(swarm, effect, picture, out, [=](std::uint32_t index) {
+        write_instances(swarm, effect, picture, put, [=](std::uint32_t index) {
             const float speed = std::sqrt((xs[index] * xs[index]) + (ys[index] * ys[index]));
             return speed > 0 ? Heading{Vec2{xs[index], ys[index]} / speed, speed * stretch}
                              : Heading();
         });
     } else if (std::any_of(angles, end, [](float angle) { return angle != 0; })) {
-        write_instances(swarm, effect, picture, out, [=](std::uint32_t index) {
+        write_instances(swarm, effect, picture, put, [=](std::uint32_t index) {
             const auto [sin, cos] = sin_cos(angles[index]);
             return Heading{{cos, sin}};
         });
     } else {
-        write_instances(swarm, effect, picture, out, [](std::uint32_t) { return Heading(); });
+        write_instances(swarm, effect, picture, put, [](std::uint32_t) { return Heading(); });
     }
 }
 
-void move_with(const WorldTransform2D& pose, std::span<Instance> instances) {
+Instance moved(Instance instance, const WorldTransform2D& pose, float scale) {
+    instance.top_edge = apply_to_direction(pose, instance.top_edge);
+    instance.left_edge = apply_to_direction(pose, instance.left_edge);
+    instance.corner = apply_to_point(pose, instance.corner);
     // A disc's soft edge is measured in the world's units.
-    const float scale = std::max(math::length(pose.x_axis), math::length(pose.y_axis));
-    for (Instance& instance : instances) {
-        instance.top_edge = apply_to_direction(pose, instance.top_edge);
-        instance.left_edge = apply_to_direction(pose, instance.left_edge);
-        instance.corner = apply_to_point(pose, instance.corner);
-        if (Vec4& box = instance.source; instance.kind == InstanceKind::Box) {
-            box = {box.x * scale, box.y * scale, box.z * scale, 0};
-        }
+    if (Vec4& box = instance.source; instance.kind == InstanceKind::Box) {
+        box = {box.x * scale, box.y * scale, box.z * scale, 0};
     }
+    return instance;
 }
 
 } // namespace
@@ -115,23 +112,22 @@ bool Emitter::touches(const Effect& effect, Size texture_size, const Bounds& are
                                               pose_.y_axis * size.y));
 }
 
-void Emitter::build(const Effect& effect, Size texture_size,
-                    std::vector<Instance>& instances) const {
-    // By what it can hold, so that the list does not grow whenever the count sets a record.
-    if (const std::size_t most = instances.size() + swarm.capacity(); most > instances.capacity()) {
-        instances.reserve(most * 2);
+void Emitter::build(const Effect& effect, Size texture_size, Instance* out) const {
+    const Picture picture(effect.def, texture_size);
+    const bool is_local = effect.def.space == ParticleSpace::Local;
+    if (!is_local && settings.tint == Color()) {
+        write_turned(swarm, effect, picture, [out](std::uint32_t index, const Instance& instance) {
+            out[index] = instance;
+        });
+        return;
     }
-    instances.resize(instances.size() + swarm.count());
-    const std::span<Instance> own = std::span(instances).last(swarm.count());
-    write_turned(swarm, effect, Picture(effect.def, texture_size), own.data());
-    if (effect.def.space == ParticleSpace::Local) {
-        move_with(pose_, own);
-    }
-    if (settings.tint != Color()) {
-        for (Instance& instance : own) {
-            instance.color = multiply(instance.color, settings.tint);
-        }
-    }
+    const WorldTransform2D pose = is_local ? pose_ : WorldTransform2D();
+    const float scale = std::max(math::length(pose.x_axis), math::length(pose.y_axis));
+    write_turned(swarm, effect, picture,
+                 [=, tint = settings.tint](std::uint32_t index, Instance instance) {
+                     instance.color = multiply(instance.color, tint);
+                     out[index] = is_local ? moved(instance, pose, scale) : instance;
+                 });
 }
 
 } // namespace karat

@@ -32,7 +32,7 @@ ParticleSystem::ParticleSystem(Renderer& game_renderer, std::uint64_t seed)
       emitter_type_(&renderer.world.impl().store.types.get(renderer.world.id<ParticleEmitter>())),
       query_(&renderer.world.impl().queries.get(
           renderer.world.query<const ParticleEmitter, const Transform2D>().id())),
-      random_(seed ^ hash_text("particles")) {
+      random_(seed ^ hash_text("particles")), buffer_(renderer.add_buffer()) {
     renderer.assets.add_loader(effect_loader());
     renderer.sources.push_back(this);
 }
@@ -48,12 +48,10 @@ ParticleSystem::Slot* ParticleSystem::take_slot(std::uint32_t peak) {
         return nullptr;
     }
     // The smallest that has about enough memory, or else the largest.
-    const auto has_any = [](const std::vector<Slot*>& slots) { return !slots.empty(); };
-    auto* sized =
-        std::find_if(idle_.data() + std::bit_width(peak), std::to_address(idle_.end()), has_any);
-    if (sized == std::to_address(idle_.end())) {
-        const auto largest = std::find_if(idle_.rbegin(), idle_.rend(), has_any);
-        sized = largest != idle_.rend() ? &*largest : nullptr;
+    std::vector<Slot*>* sized = nullptr;
+    for (std::vector<Slot*>& slots : idle_) {
+        const bool is_enough = sized != nullptr && sized - idle_.data() >= std::bit_width(peak);
+        sized = slots.empty() || is_enough ? sized : &slots;
     }
     if (sized == nullptr) {
         return playing_.emplace_back(&slots_.emplace_back());
@@ -147,11 +145,13 @@ void ParticleSystem::begin_frame(float alpha) {
     const double passed = renderer.time - std::exchange(last_time_, renderer.time);
     const double seconds = std::min(passed * speed, longest_frame);
     ++frame_;
+    instance_count_ = 0;
     follow_entities(alpha);
 
     std::uint32_t room = max_particles - static_cast<std::uint32_t>(stats.particles);
     stats = {};
     for (Slot* slot : playing_) {
+        slot->first.reset();
         advance(*slot, seconds, room);
         stats.particles += static_cast<std::int32_t>(slot->emitter.swarm.count());
     }
@@ -159,27 +159,44 @@ void ParticleSystem::begin_frame(float alpha) {
     stats.emitters = static_cast<std::int32_t>(playing_.size());
 }
 
-void ParticleSystem::collect(const View& view, float /*alpha*/, std::vector<Instance>& instances,
-                             std::vector<Batch>& batches) {
+void ParticleSystem::collect(const View& view, float /*alpha*/,
+                             std::vector<Instance>& /*instances*/, std::vector<Batch>& batches) {
     if (playing_.empty()) {
         return;
     }
     const Bounds area = view.bounds().grown(1 / view.scale());
-    for (const Slot* slot : playing_) {
+    for (Slot* slot : playing_) {
         const Emitter& emitter = slot->emitter;
         if (emitter.swarm.count() == 0 || !view.sees(emitter.settings.layer)) {
             continue;
         }
         const Effect& effect = *slot->effect;
-        const Size texture_size = renderer.textures.for_drawing(effect.def.texture).size;
-        if (emitter.touches(effect, texture_size, area)) {
-            batches.push_back(
-                {.layer = emitter.settings.layer,
-                 .material = {effect.def.texture, effect.def.blend, effect.def.material},
-                 .first = static_cast<std::uint32_t>(instances.size()),
-                 .count = emitter.swarm.count(),
-                 .rank = Rank::OverSprites});
-            emitter.build(effect, texture_size, instances);
+        slot->texture_size = renderer.textures.for_drawing(effect.def.texture).size;
+        if (!emitter.touches(effect, slot->texture_size, area)) {
+            continue;
+        }
+        if (!slot->first) {
+            slot->first = instance_count_;
+            instance_count_ += emitter.swarm.count();
+        }
+        batches.push_back({.layer = emitter.settings.layer,
+                           .material = {effect.def.texture, effect.def.blend, effect.def.material},
+                           .first = *slot->first,
+                           .count = emitter.swarm.count(),
+                           .buffer = buffer_,
+                           .rank = Rank::OverSprites});
+    }
+}
+
+void ParticleSystem::reserve(FrameEncoder& encoder) {
+    encoder.reserve(buffer_, instance_count_);
+}
+
+void ParticleSystem::stage(FrameEncoder& encoder) {
+    for (const Slot* slot : playing_) {
+        if (slot->first) {
+            slot->emitter.build(*slot->effect, slot->texture_size,
+                                encoder.staging(buffer_) + *slot->first);
         }
     }
 }

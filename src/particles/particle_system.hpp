@@ -26,6 +26,8 @@ public:
     void begin_frame(float alpha) override;
     void collect(const View& view, float alpha, std::vector<Instance>& instances,
                  std::vector<Batch>& batches) override;
+    void reserve(FrameEncoder& encoder) override;
+    void stage(FrameEncoder& encoder) override;
 
     Renderer& renderer;
     Particles api{*this};
@@ -39,6 +41,9 @@ private:
         const Effect* effect = nullptr;
         /// The frame in which its entity was last found.
         std::uint64_t seen = 0;
+        /// Where its instances start in this frame's buffer, if any view shows it.
+        std::optional<std::uint32_t> first;
+        Size texture_size;
     };
 
     Slot* take_slot(std::uint32_t peak);
@@ -52,6 +57,9 @@ private:
     Random random_;
     double last_time_ = 0;
     std::uint64_t frame_ = 0;
+
+    InstanceBuffer buffer_;
+    std::uint32_t instance_count_ = 0;
 
     std::deque<Slot> slots_;
     /// In the order in which they started, which is their drawing order within a layer.

@@ -8,6 +8,8 @@
 
 namespace karat {
 
+class FrameEncoder;
+
 class InstanceSource {
 public:
     virtual ~InstanceSource() = default;
@@ -18,6 +20,11 @@ public:
     /// Batches are then drawn by layer, by rank, and in the order in which they were added.
     virtual void collect(const View& view, float alpha, std::vector<Instance>& instances,
                          std::vector<Batch>& batches) = 0;
+
+    // A source with very many instances can save copying them: its batches name a buffer of its
+    // own, which it reserves after the last `collect`, and fills once the frame has begun.
+    virtual void reserve(FrameEncoder& /*encoder*/) {}
+    virtual void stage(FrameEncoder& /*encoder*/) {}
 };
 
 } // namespace karat

@@ -79,8 +79,14 @@ void Renderer::draw_frame(float alpha) {
     textures.upload_glyphs(glyphs);
 
     encoder_.reserve(InstanceBuffer::Frame, instance_count);
+    for (InstanceSource* source : sources) {
+        source->reserve(encoder_);
+    }
     encoder_.begin_frame(plan.views.size(), textures.need_forms(), shadings.gather_parameters());
     try {
+        for (InstanceSource* source : sources) {
+            source->stage(encoder_);
+        }
         encode_passes(frame);
     } catch (...) {
         gpu.end_frame(std::nullopt);
@@ -120,7 +126,7 @@ std::size_t Renderer::prepare(const View& view, ViewContents& contents, const Sp
         }
         if (contents.immediate_batches.size() > queued) {
             std::ranges::sort(contents.immediate_batches, {}, [](const Batch& batch) {
-                return std::tuple(batch.layer, batch.rank, batch.first);
+                return std::tuple(batch.layer, batch.rank, batch.buffer, batch.first);
             });
         }
     }
@@ -171,7 +177,7 @@ void Renderer::encode(const View& view, ViewContents& contents, const SpriteFram
     };
     for (Batch batch : contents.immediate_batches) {
         draw_sprites_up_to(std::int64_t{batch.layer} - (batch.rank == Rank::UnderSprites ? 1 : 0));
-        batch.first += first;
+        batch.first += batch.buffer == InstanceBuffer::Frame ? first : 0;
         draw(batch);
     }
     draw_sprites_up_to(INT32_MAX);

@@ -32,6 +32,7 @@ public:
     /// Draws and shows a frame, `alpha` of the way from the previous tick to the latest.
     void render(float alpha);
     [[nodiscard]] Image screenshot();
+    InstanceBuffer add_buffer() { return encoder_.add_buffer(); }
 
     GpuProvider& gpu;
     World& world;

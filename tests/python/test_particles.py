@@ -201,6 +201,17 @@ def test_layers_blending_materials_and_culling(studio):
     assert (game.graphics.stats.draw_calls, game.graphics.stats.instances) == (3, 5)
 
 
+def test_two_cameras_show_the_same_particles(studio):
+    game = studio.game
+    effect = game.particles.create("a", size=(20, 20))
+    for left, x, tint in ((0, 100, RED), (0.5, 120, GREEN)):
+        game.spawn(Transform2D(x=x), karat.Camera2D(viewport=(left, 0, 0.5, 1)))
+        game.particles.burst(effect, (x * 2 - 110, 0), 1, tint=tint)
+    game.particles.burst(effect, (110, 20), 1, tint=BLUE)
+    picture = studio.shoot()
+    assert near(picture[[32, 32, 52, 52], [6, 58, 26, 38]], [RED, GREEN, BLUE, BLUE])
+
+
 def play_fireworks(folder, seed=1, sparks=30):
     with Studio(folder, seed=seed) as studio:
         game = studio.game
