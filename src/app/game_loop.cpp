@@ -90,7 +90,10 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
         // The time that a reload takes is not game time.
         since_last_frame.restart();
     }
+    const std::uint64_t asset_reloads = asset_registry.reload_count();
     pause_on_error([&] { asset_registry.update(); });
+    // The mistake may have been in that asset, and only running the script again resumes a game.
+    hot_reload.requested |= hot_reload.paused && asset_registry.reload_count() != asset_reloads;
     window.poll();
     input.begin_frame(window.layout());
 
@@ -116,6 +119,9 @@ void Game::Impl::run_frame(std::optional<double> seconds) {
     if (in_frame || finished) {
         fail(ErrorCode::InvalidState,
              finished ? "the game has finished" : "a frame cannot start inside another");
+    }
+    if (asset_registry.in_loader()) {
+        fail(ErrorCode::InvalidState, "a frame cannot start inside an asset's loader");
     }
     const Stopwatch stopwatch;
     const auto abandon_frame = [&] {

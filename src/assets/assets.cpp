@@ -47,7 +47,9 @@ std::vector<Asset> Assets::preload(std::span<const std::string> paths) {
         }
     }
     if (!registry_->background) {
-        registry_->wait_all();
+        for (const Asset asset : assets) {
+            registry_->wait(asset);
+        }
     }
     return assets;
 }

@@ -213,6 +213,17 @@ void AssetRegistry::use_fallback(AssetEntry& entry) {
     }
 }
 
+/// Takes over a failed reload's references, since repairing one of those assets may repair it.
+void AssetRegistry::keep_dependencies(AssetEntry& entry, const std::vector<Asset>& more) {
+    for (const Asset dependency : more) {
+        if (entry.references > 0 && std::ranges::count(entry.dependencies, dependency) == 0) {
+            entry.dependencies.push_back(dependency);
+        } else {
+            drop_references({dependency});
+        }
+    }
+}
+
 void AssetRegistry::finish_load(AssetEntry& entry) {
     const std::unique_ptr<Load> load = std::move(entry.load);
     const bool is_first = entry.version == 0;
@@ -221,7 +232,7 @@ void AssetRegistry::finish_load(AssetEntry& entry) {
     count_finished(load->error.has_value());
     ++version_;
     if (load->error && !is_first) {
-        drop_references(load->dependencies);
+        keep_dependencies(entry, load->dependencies);
         log_->error(Error(entry.error).what());
         return;
     }

@@ -18,7 +18,7 @@ namespace {
 
 Error wrong_kind(const AssetEntry& entry, std::string_view wanted) {
     return Error({.code = ErrorCode::InvalidArgument,
-                  .message = fmt::format("'{}' is loaded as a {}, and a {} is needed", entry.path,
+                  .message = fmt::format("the kind of '{}' is {}, but {} is needed", entry.path,
                                          entry.kind, wanted)});
 }
 
@@ -70,6 +70,9 @@ std::vector<const Loader*> AssetRegistry::loaders_for(std::string_view path) con
 
 AssetEntry& AssetRegistry::acquire(const std::string& path, std::string_view kind) {
     world.impl().require_not_parallel("load assets");
+    if (unloading_) {
+        fail(ErrorCode::InvalidState, fmt::format("an unload function cannot load '{}'", path));
+    }
     if (path.empty()) {
         fail(ErrorCode::InvalidArgument, "an asset's path or name is empty");
     }
@@ -80,7 +83,7 @@ AssetEntry& AssetRegistry::acquire(const std::string& path, std::string_view kin
     }
     AssetEntry& entry = *slot;
     if (!kind.empty() && !entry.kind.empty() && entry.kind != kind) {
-        if (entry.references > 0) {
+        if (entry.references > 0 || in_loader()) {
             throw wrong_kind(entry, kind);
         }
         free_unused();
@@ -98,9 +101,16 @@ Asset AssetRegistry::request(std::string_view path, std::string_view kind) {
              fmt::format("use one of: {}",
                          fmt::join(std::views::transform(loaders_, &Loader::kind), ", ")));
     }
-    AssetEntry& entry = acquire(normal_path(path), kind);
+    const std::string name = normal_path(path);
+    const AssetEntry* earlier = find(asset_named(name));
+    const bool lacked_kind = earlier != nullptr && earlier->kind.empty();
+    AssetEntry& entry = acquire(name, kind);
+    const bool has_new_loader = entry.error.code == ErrorCode::Unsupported && lacked_kind &&
+                                (!kind.empty() || !loaders_for(entry.path).empty());
     if (entry.version == 0 && !entry.load) {
         begin_load(entry);
+    } else if (entry.failed && !entry.load && (earlier == nullptr || has_new_loader)) {
+        reload(entry.asset);
     }
     return entry.asset;
 }
@@ -231,7 +241,7 @@ void AssetRegistry::release(Asset asset) {
 
 void AssetRegistry::free_unused() {
     // An `activate` further up the stack may be using any of them.
-    while (!unused_.empty() && activation_depth_ == 0) {
+    while (!unused_.empty() && !in_loader()) {
         for (AssetEntry* entry : std::exchange(unused_, {})) {
             if (entry->references > 0) {
                 continue;
@@ -239,6 +249,7 @@ void AssetRegistry::free_unused() {
             abandon_load(*entry);
             const std::unique_ptr<AssetData> data = std::move(entry->data);
             *entry = {.asset = entry->asset, .path = entry->path};
+            unloading_ = true;
             try {
                 if (data) {
                     data->deactivate();
@@ -246,11 +257,13 @@ void AssetRegistry::free_unused() {
             } catch (const std::exception& error) {
                 log_->error(error.what());
             }
+            unloading_ = false;
         }
     }
 }
 
 void AssetRegistry::clear() {
+    closed_ = true;
     for (AssetEntry& entry : entries_) {
         abandon_load(entry);
     }
@@ -287,11 +300,15 @@ AssetEntry& AssetRegistry::held(Asset asset) {
     return *by_id_.at(entry(asset).asset.id);
 }
 
-Error AssetRegistry::stale(Asset asset) const {
+std::string_view AssetRegistry::path_of(Asset asset) const {
     const auto found = by_id_.find(asset.id);
+    return found != by_id_.end() ? std::string_view(found->second->path) : "";
+}
+
+Error AssetRegistry::stale(Asset asset) const {
     std::string message = "the asset handle is null";
-    if (found != by_id_.end()) {
-        message = fmt::format("the asset '{}' has been released", found->second->path);
+    if (!path_of(asset).empty()) {
+        message = fmt::format("the asset '{}' has been released", path_of(asset));
     } else if (asset) {
         message = fmt::format("asset {:#x} was never loaded in this game", asset.id);
     }

@@ -118,6 +118,15 @@ public:
     /// Whether the asset is loaded from a file that worked. Call `wait` first.
     [[nodiscard]] bool is_ready(Asset asset) const;
 
+    /// The path that a handle has or had. Empty if it was never loaded.
+    [[nodiscard]] std::string_view path_of(Asset asset) const;
+    /// Whether a loader's code is on the stack.
+    [[nodiscard]] bool in_loader() const { return activation_depth_ > 0 || unloading_; }
+    /// Whether `clear` has been called.
+    [[nodiscard]] bool closed() const { return closed_; }
+    /// How many reloads have worked.
+    [[nodiscard]] std::uint64_t reload_count() const { return reload_count_; }
+
     [[nodiscard]] std::vector<Asset> loaded() const;
     [[nodiscard]] LoadProgress progress() const { return progress_; }
     /// Grows whenever any asset finishes, is replaced or is released, so caches can follow it.
@@ -149,6 +158,7 @@ private:
     [[nodiscard]] bool awaits_dependencies(const AssetEntry& entry) const;
     void activate(AssetEntry& entry, std::int64_t& budget);
     void finish_load(AssetEntry& entry);
+    void keep_dependencies(AssetEntry& entry, const std::vector<Asset>& more);
     void use_fallback(AssetEntry& entry);
     void complete(AssetEntry& entry, std::int32_t depth);
     void abandon_load(AssetEntry& entry);
@@ -176,6 +186,9 @@ private:
     std::vector<AssetEntry*> unused_;
     std::size_t next_to_watch_ = 0;
     std::int32_t activation_depth_ = 0;
+    bool unloading_ = false;
+    bool closed_ = false;
+    std::uint64_t reload_count_ = 0;
     LoadProgress progress_;
     std::uint64_t version_ = 0;
 };

@@ -50,6 +50,7 @@ void AssetRegistry::reload(Asset asset) {
     const std::uint32_t earlier = entry.version;
     reload_one(entry);
     if (entry.version != earlier) {
+        ++reload_count_;
         log_->info(fmt::format("reloaded {}", entry.path));
         reload_dependents(asset);
     }

@@ -23,11 +23,13 @@ public:
         : functions_(std::move(functions)), path_(std::move(path)) {}
 
     bool activate(Activation& activation) override {
+        registry_ = &activation.registry;
         functions_->load(activation.asset, path_);
         return true;
     }
     void deactivate() override {
-        if (functions_->unload) {
+        // When a game ends, what the function uses may be gone.
+        if (functions_->unload && !registry_->closed()) {
             functions_->unload(asset_named(path_), path_);
         }
     }
@@ -35,6 +37,7 @@ public:
 private:
     std::shared_ptr<const Functions> functions_;
     std::string path_;
+    const AssetRegistry* registry_ = nullptr;
 };
 
 struct ScriptParser {

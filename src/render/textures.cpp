@@ -32,13 +32,18 @@ void require_def(const TextureDef& def) {
     require_enum(def.wrap, Wrap::Mirror, "wrap mode");
 }
 
-Error stale_texture(Texture texture) {
+Error stale_texture(Texture texture, const AssetRegistry& assets) {
+    const std::string_view path = assets.path_of({texture.id});
+    std::string message = "the texture handle is null";
+    if (!path.empty()) {
+        message = fmt::format("the texture '{}' was destroyed or released", path);
+    } else if (texture.id != 0) {
+        message =
+            fmt::format("texture {:#x} was destroyed, or was never made in this game", texture.id);
+    }
     return Error(
         {.code = ErrorCode::StaleHandle,
-         .message = texture.id == 0 ? "the texture handle is null"
-                                    : fmt::format("texture {:#x} was destroyed, or was "
-                                                  "never made in this game",
-                                                  texture.id),
+         .message = std::move(message),
          .hint = "use a handle from load_texture or create_texture, until it is destroyed"});
 }
 
@@ -281,7 +286,7 @@ const TextureEntry& Textures::get(Texture texture) const {
     }
     const TextureEntry* entry = find(texture);
     if (entry == nullptr) {
-        throw stale_texture(texture);
+        throw stale_texture(texture, *assets_);
     }
     return *entry;
 }
@@ -297,7 +302,7 @@ const TextureEntry* Textures::find_drawable(Texture texture) const {
 const TextureEntry& Textures::drawable(Texture texture) const {
     const TextureEntry* entry = find_drawable(texture);
     if (entry == nullptr) {
-        throw stale_texture(texture);
+        throw stale_texture(texture, *assets_);
     }
     return *entry;
 }
@@ -306,7 +311,7 @@ const TextureEntry& Textures::for_drawing(Texture texture) {
     if (const TextureEntry* entry = find_drawable(texture)) {
         return *entry;
     }
-    assets_->problems.report(texture.id, [&] { return stale_texture(texture); });
+    assets_->problems.report(texture.id, [&] { return stale_texture(texture, *assets_); });
     return missing_;
 }
 

@@ -223,5 +223,22 @@ TEST(ScriptErrorInACountedRun, EndsItIfNoFixComes) {
     EXPECT_TRUE(fails_with([&] { rig.tick(10); }, ErrorCode::Callback, {"main.lua:8"}));
 }
 
+TEST(AssetError, PausesUntilTheAssetIsRepaired) {
+    const std::string path = testing::TempDir() + "karat tuning.toml";
+    write_text_file(path, "sped = 1");
+    ReloadRig rig;
+    double speed = 0;
+    rig.start([&] {
+        rig.game.assets().load(path);
+        rig.add({.name = "read"}, [&] { speed = Config(rig.game.assets(), path).number("speed"); });
+    });
+    rig.tick();
+    EXPECT_TRUE(rig.reloader.paused());
+    write_text_file(path, "speed = 2");
+    rig.tick(2);
+    EXPECT_FALSE(rig.reloader.paused());
+    EXPECT_EQ(speed, 2);
+}
+
 } // namespace
 } // namespace karat::test

@@ -280,5 +280,48 @@ TEST(Loaders, OfAGameLoadReloadAndUnloadWithTheirDependencies) {
                            ErrorCode::InvalidArgument));
 }
 
+TEST(Reloading, ThatFailsStillFollowsTheFilesThatItNowNeeds) {
+    Library library({.strict = true, .background = false, .hot_reload = true});
+    library.write("a.sum", R"({"value": 1})");
+    const Asset asset = library.assets.load("a.sum");
+    library.write("a.sum", R"({"value": 1, "needs": ["late.sum"]})");
+    EXPECT_TRUE(fails_with([&] { library.registry.update(); }, ErrorCode::NotFound, {"late.sum"}));
+    library.registry.update();
+    EXPECT_EQ(library.total(asset), 1);
+    library.write("late.sum", R"({"value": 2})");
+    library.registry.update();
+    EXPECT_EQ(library.total(asset), 3);
+}
+
+TEST(Assets, ThatFailedAreTriedAgainAfterAReleaseOrWithANewLoader) {
+    Library library;
+    Assets& assets = library.assets;
+    assets.release(assets.load("late.sum"));
+    library.write("late.sum", R"({"value": 2})");
+    EXPECT_EQ(library.total(assets.load("late.sum")), 2);
+
+    library.write("a.talk", "");
+    EXPECT_EQ(assets.state(assets.load("a.talk")), AssetState::Failed);
+    assets.add_loader({"talk", {".talk"}}, [](Asset, std::string_view) {});
+    EXPECT_EQ(assets.state(assets.load("a.talk")), AssetState::Ready);
+}
+
+TEST(Loaders, MayPreloadButCannotLoadWhileUnloading) {
+    Library library;
+    Assets& assets = library.assets;
+    library.write("a.talk", "");
+    library.write("b.sum", R"({"value": 2})");
+    assets.add_loader(
+        {"talk", {".talk"}}, [&](Asset, std::string_view) { assets.preload({{"b.sum"}}); },
+        [&](Asset, std::string_view) { assets.load("b.sum"); });
+    assets.release(assets.load("a.talk"));
+    EXPECT_THAT(library.errors, IsEmpty());
+    library.registry.update();
+    EXPECT_THAT(library.errors, ElementsAre(HasSubstr("unload function cannot load 'b.sum'")));
+    assets.load("a.talk");
+    library.registry.clear();
+    EXPECT_EQ(library.errors.size(), 1U);
+}
+
 } // namespace
 } // namespace karat::test
