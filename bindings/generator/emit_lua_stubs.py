@@ -117,7 +117,9 @@ def _declarations(api: Api, in_sugar: set[str]) -> Iterator[Iterator[str] | list
         values = (f'---| "{each["text"]}" # {each["doc"]}'.rstrip("# ") for each in enum["values"])
         yield [*_doc(enum["doc"]), f"---@alias karat.{enum['name']}", *values]
     for callback in api["callbacks"]:
-        alias = f"---@alias karat.{callback['name']} {_signature(api, callback['parameters'])}"
+        # The engine passes a callback no nil handles.
+        signature = _signature(api, callback["parameters"]).replace("|nil", "")
+        alias = f"---@alias karat.{callback['name']} {signature}"
         yield [*_doc(callback["doc"]), alias]
     yield from (_struct(each) for each in api["structs"] if f"karat.{each['name']}" not in in_sugar)
     yield from (_class(api, each) for each in api["classes"])

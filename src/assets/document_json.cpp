@@ -62,7 +62,8 @@ public:
         // The library's text is "[code] position: cause", and the cause may quote a huge token.
         constexpr std::size_t longest_cause = 160;
         const std::string_view text = error.what();
-        const std::size_t start = text.find(text.find(": ") != text.npos ? ": " : "] ") + 2;
+        const std::size_t start =
+            text.find(text.find(": ") != std::string_view::npos ? ": " : "] ") + 2;
         const std::string_view cause = text.substr(start, longest_cause);
         const auto line = std::ranges::count(text_.substr(0, position - 1), '\n') + 1;
         builder_->fail(ErrorCode::BadFormat, "it is not valid JSON: " + std::string(cause),

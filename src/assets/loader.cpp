@@ -43,9 +43,8 @@ std::string resolve_reference(const FileSystem& files, const std::string& holder
     return path;
 }
 
-LoadContext::LoadContext(const FileSystem& file_system, std::string path, bool watches)
-    : files(file_system), path_(std::move(path)), location_(files.locate(path_)),
-      watches_(watches) {
+LoadContext::LoadContext(const FileSystem& files, std::string path, bool watches)
+    : files(files), path_(std::move(path)), location_(files.locate(path_)), watches_(watches) {
     watch(location_);
 }
 

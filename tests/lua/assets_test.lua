@@ -16,7 +16,7 @@ end)
 test("a loader keeps its own data, and its error fails the asset", function()
     local game <close> = check.game()
     local assets = game:assets()
-    local lines = {} ---@type table<karat.Asset, string>
+    local lines = {}
     assets:files():add_text_file("good.talk", "Hello")
     assets:files():add_text_file("bad.talk", "")
     assets:add_loader({ kind = "talk", suffixes = { ".talk" } }, function(asset, path)

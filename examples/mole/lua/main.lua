@@ -7,6 +7,7 @@ local Sprite, Transform2D = karat.Sprite, karat.Transform2D
 
 local WIDTH, HEIGHT, ZOOM = 960, 576, 3
 local TICKS_PER_STEP = 8
+---@type [karat.Key, integer, integer][]
 local DIRECTIONS = { { "left", -1, 0 }, { "right", 1, 0 }, { "up", 0, -1 }, { "down", 0, 1 } }
 -- A boulder is upside down while it falls, which is also how the game knows that it does.
 local FALLING = karat.tile_flip_y
@@ -127,7 +128,7 @@ game:fixed_update(function()
     end
     dig.wait = math.max(dig.wait - 1, 0)
     for _, direction in ipairs(DIRECTIONS) do
-        local key, dx, dy = table.unpack(direction)
+        local key, dx, dy = direction[1], direction[2], direction[3]
         if dig.phase == "digging" and dig.wait == 0 and input:down(key) then
             step(dx, dy)
             dig.wait = TICKS_PER_STEP
