@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <type_traits>
 
 namespace karat::columns {
 
@@ -26,12 +25,16 @@ struct Numbers {
     }
 };
 
-/// Calls `function` with the view as Numbers of its type.
-template <typename Function>
-void visit(const NumberView& view, Function function) {
+void require_data(const NumberView& view) {
     if (view.data == nullptr && view.count > 0) {
         fail(ErrorCode::InvalidArgument, "the column's data is null");
     }
+}
+
+/// Calls `function` with the view as Numbers of its type.
+template <typename Function>
+void visit(const NumberView& view, Function function) {
+    require_data(view);
     if (view.type == FieldType::F32) {
         function(Numbers<float>{view.data, view.stride});
     } else if (view.type == FieldType::F64) {
@@ -56,18 +59,54 @@ void require_same_count(const NumberView& one, const NumberView& other) {
     }
 }
 
-/// Calls `function` with both views as Numbers of their type.
+using Point = double __attribute__((vector_size(16)));
+
+/// An x and a y column of any layout.
+template <typename Number>
+struct SeparatePoints {
+    Numbers<Number> xs;
+    Numbers<Number> ys;
+
+    [[nodiscard]] Point get(std::size_t row) const { return Point{xs.get(row), ys.get(row)}; }
+    void set(std::size_t row, Point point) const {
+        xs.set(row, point[0]);
+        ys.set(row, point[1]);
+    }
+};
+
+/// The usual case, in which each f32 y follows its x, so that one instruction takes both.
+struct AdjacentPoints {
+    using Stored = float __attribute__((vector_size(8)));
+
+    std::byte* data;
+    std::size_t stride;
+
+    [[nodiscard]] Point get(std::size_t row) const {
+        Stored stored{};
+        std::memcpy(&stored, data + (row * stride), sizeof stored);
+        return __builtin_convertvector(stored, Point);
+    }
+    void set(std::size_t row, Point point) const {
+        const auto stored = __builtin_convertvector(point, Stored);
+        std::memcpy(data + (row * stride), &stored, sizeof stored);
+    }
+};
+
+/// Calls `function` with the two views as points.
 template <typename Function>
 void visit_points(const NumberView& x, const NumberView& y, Function function) {
     require_same_count(x, y);
+    if (x.type != y.type) {
+        fail(ErrorCode::InvalidArgument, "a point's x and y must be of one type");
+    }
+    require_data(y);
+    if (x.type == FieldType::F32 && x.data != nullptr && y.data == x.data + sizeof(float) &&
+        y.stride == x.stride) {
+        function(AdjacentPoints{x.data, x.stride});
+        return;
+    }
     visit(x, [&]<typename Number>(const Numbers<Number> xs) {
-        visit(y, [&]<typename Other>(const Numbers<Other> ys) {
-            if constexpr (std::is_same_v<Number, Other>) {
-                function(xs, ys);
-            } else {
-                fail(ErrorCode::InvalidArgument, "a point's x and y must be of one type");
-            }
-        });
+        function(SeparatePoints<Number>{xs, {y.data, y.stride}});
     });
 }
 
@@ -105,22 +144,17 @@ std::vector<std::uint32_t> rows_where(const NumberView& source, Test test) {
     return rows;
 }
 
-struct Edges {
-    double left;
-    double right;
-    double top;
-    double bottom;
-};
-
+/// `test` is given a point, and the rectangle's top left and bottom right corners.
 template <typename Test>
 std::vector<std::uint32_t> rows_of_points(const NumberView& x, const NumberView& y, Rect rect,
                                           Test test) {
     require_finite(rect, "the rectangle");
-    const Edges edges{rect.x, double{rect.x} + rect.width, rect.y, double{rect.y} + rect.height};
+    const Point low{rect.x, rect.y};
+    const Point high = low + Point{rect.width, rect.height};
     std::vector<std::uint32_t> rows;
-    visit_points(x, y, [&rows, test, edges, count = x.count](const auto xs, const auto ys) {
+    visit_points(x, y, [&rows, test, low, high, count = x.count](const auto points) {
         for (std::size_t row = 0; row < count; ++row) {
-            if (test(xs.get(row), ys.get(row), edges)) {
+            if (test(points.get(row), low, high)) {
                 rows.push_back(static_cast<std::uint32_t>(row));
             }
         }
@@ -184,29 +218,26 @@ void add_scaled_points(NumberView x, NumberView y, NumberView source_x, NumberVi
     require_writable(x);
     require_writable(y);
     require_same_count(x, source_x);
-    visit_points(source_x, source_y, [&](const auto steps_x, const auto steps_y) {
-        visit_points(x, y, [=, count = x.count](const auto xs, const auto ys) {
+    visit_points(source_x, source_y, [&](const auto steps) {
+        visit_points(x, y, [steps, factor, count = x.count](const auto points) {
             for (std::size_t row = 0; row < count; ++row) {
-                const double new_x = xs.get(row) + (steps_x.get(row) * factor);
-                const double new_y = ys.get(row) + (steps_y.get(row) * factor);
-                xs.set(row, new_x);
-                ys.set(row, new_y);
+                points.set(row, points.get(row) + (steps.get(row) * factor));
             }
         });
     });
 }
 
 std::vector<std::uint32_t> rows_in_rect(NumberView x, NumberView y, Rect rect) {
-    return rows_of_points(x, y, rect, [](double across, double down, const Edges& edges) {
-        return across >= edges.left && across <= edges.right && down >= edges.top &&
-               down <= edges.bottom;
+    return rows_of_points(x, y, rect, [](Point point, Point low, Point high) {
+        const auto inside = (point >= low) & (point <= high);
+        return (inside[0] & inside[1]) != 0;
     });
 }
 
 std::vector<std::uint32_t> rows_outside_rect(NumberView x, NumberView y, Rect rect) {
-    return rows_of_points(x, y, rect, [](double across, double down, const Edges& edges) {
-        return across < edges.left || across > edges.right || down < edges.top ||
-               down > edges.bottom;
+    return rows_of_points(x, y, rect, [](Point point, Point low, Point high) {
+        const auto outside = (point < low) | (point > high);
+        return (outside[0] | outside[1]) != 0;
     });
 }
 

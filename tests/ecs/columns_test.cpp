@@ -69,6 +69,21 @@ TYPED_TEST(ColumnsOf, MoveAndFindPoints) {
                            ErrorCode::InvalidArgument, {"5 rows"}));
 }
 
+TEST(Columns, MoveAndFindPointsWhoseYFollowsTheirX) {
+    std::vector<float> points{0, 1, 9, 2, 3, 9, 4, 0, 9};
+    std::vector<float> speeds{2, 2, 0, 4, -4, 2};
+    const auto field = [](std::vector<float>& numbers, std::size_t index, std::uint32_t stride) {
+        return NumberView{reinterpret_cast<std::byte*>(&numbers[index]), 3, stride, FieldType::F32,
+                          true};
+    };
+    const NumberView x = field(points, 0, 12);
+    const NumberView y = field(points, 1, 12);
+    columns::add_scaled_points(x, y, field(speeds, 0, 8), field(speeds, 1, 8), 0.5);
+    EXPECT_THAT(points, ElementsAre(1, 2, 9, 2, 5, 9, 2, 1, 9));
+    EXPECT_THAT(columns::rows_in_rect(x, y, {1, 1, 1, 3}), ElementsAre(0, 2));
+    EXPECT_THAT(columns::rows_outside_rect(x, y, {1, 1, 1, 3}), ElementsAre(1));
+}
+
 TEST(Columns, RoundOnceAsAScriptsLoopDoes) {
     Random random(1);
     std::vector<float> positions(1000);
