@@ -26,6 +26,11 @@ if(EMSCRIPTEN)
   karat_build_files(pugixml::pugixml https://github.com/zeux/pugixml.git v1.14 src pugixml.cpp)
   karat_build_files(ZLIB::ZLIB https://github.com/madler/zlib.git v1.3.1 .
     adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+  # FreeType's own copy of zlib would clash with that one.
+  set_source_files_properties(${freetype_SOURCE_DIR}/src/gzip/ftgzip.c TARGET_DIRECTORY freetype
+    PROPERTIES COMPILE_DEFINITIONS FT_CONFIG_OPTION_SYSTEM_ZLIB
+               INCLUDE_DIRECTORIES "$<TARGET_PROPERTY:ZLIB::ZLIB,INTERFACE_INCLUDE_DIRECTORIES>")
+  target_link_libraries(freetype PRIVATE $<BUILD_LOCAL_INTERFACE:ZLIB::ZLIB>)
   karat_build_files(zstd::libzstd https://github.com/facebook/zstd.git v1.5.7 lib
     common/entropy_common.c common/error_private.c common/fse_decompress.c common/xxhash.c
     common/zstd_common.c decompress/huf_decompress.c decompress/zstd_ddict.c

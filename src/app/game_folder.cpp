@@ -7,7 +7,7 @@
 namespace karat {
 
 std::string find_asset_folder(std::string_view asset_folder) {
-#if defined(__linux__)
+#ifdef __linux__
     const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe");
     return join_path(portable_path(program.parent_path()), asset_folder);
 #elif defined(__EMSCRIPTEN__)
