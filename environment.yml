@@ -25,6 +25,7 @@ dependencies:
   - libvulkan-loader
   - mesa-lavapipe
   - freetype=2.14
+  - fribidi=1
   - font-ttf-ubuntu
   - glm=1.0
   - spdlog=1.17
