@@ -2,7 +2,7 @@
 
 #include "core/text_file.hpp"
 #include "materials/tokens.hpp"
-#include "text/utf8.hpp"
+#include "unicode/utf8.hpp"
 
 #include <fmt/format.h>
 

@@ -3,7 +3,7 @@
 #include "core/fail.hpp"
 #include "text/font_face.hpp"
 #include "text/glyph_atlas.hpp"
-#include "text/utf8.hpp"
+#include "unicode/utf8.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -2,7 +2,7 @@
 
 #include "support/allocations.hpp"
 #include "support/errors.hpp"
-#include "text/utf8.hpp"
+#include "unicode/utf8.hpp"
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
