@@ -16,6 +16,7 @@
 #include <karat/input.hpp>
 #include <karat/jobs.hpp>
 #include <karat/log.hpp>
+#include <karat/providers/audio.hpp>
 #include <karat/providers/gpu.hpp>
 #include <karat/providers/input.hpp>
 #include <karat/providers/native_window.hpp>
@@ -51,6 +52,13 @@ enum class RendererKind : std::uint8_t {
     Wgpu,      ///< wgpu, on the back end that the config names.
 };
 
+/// Who plays the sound.
+enum class AudioKind : std::uint8_t {
+    Automatic, ///< None for a headless game, and otherwise the first that this build has.
+    Null,      ///< Nothing is heard, and the game's frames move the sound on.
+    Miniaudio, ///< miniaudio, on the system's default device.
+};
+
 /// How a game starts. The run controls, where they are set, take precedence.
 struct KARAT_EXTENSIBLE GameConfig {
     std::string title = "Karat"; ///< Shown in the title bar.
@@ -79,6 +87,11 @@ struct KARAT_EXTENSIBLE GameConfig {
     GpuBackend gpu_backend = GpuBackend::Automatic;  ///< The graphics API under wgpu.
     PowerPreference power_preference = PowerPreference::HighPerformance; ///< Which GPU to take.
 
+    AudioKind audio = AudioKind::Automatic; ///< The audio provider.
+    std::int32_t sample_rate = 48'000;      ///< The mix's frames a second, from 8000 to 192000.
+    std::int32_t audio_channels = 2; ///< Speakers, from 1 to 8. The mix plays on the first two.
+    std::int32_t max_voices = 64;    ///< Sounds that may play at once, from 1 to 4096.
+
     bool strict = false; ///< Makes a missing asset an error, not a logged fallback.
     /// Adds the running system and the engine's own source line to errors, logs more, and names
     /// whatever changes the simulation outside a tick. It is slow in large worlds.
@@ -97,9 +110,12 @@ struct KARAT_CPP_ONLY Providers {
     std::unique_ptr<InputProvider> input;
     /// Called once the window is open.
     std::function<std::unique_ptr<GpuProvider>(const NativeWindow& window)> gpu;
+    /// It is used in a headless game too.
+    std::unique_ptr<AudioProvider> audio;
 };
 
 class Animation;
+class Audio;
 class Game;
 class Materials;
 class Particles;
@@ -150,6 +166,8 @@ public:
     Materials& materials();
     /// Particle effects. See particles.hpp.
     Particles& particles();
+    /// Sound effects and music. See audio.hpp.
+    Audio& audio();
     /// Hot reload.
     Reloader& reloader();
     /// The game's own log.

@@ -3,6 +3,7 @@
 
 #include <karat/animation.hpp>
 #include <karat/assets.hpp>
+#include <karat/audio.hpp>
 #include <karat/columns.hpp>
 #include <karat/config.hpp>
 #include <karat/draw.hpp>

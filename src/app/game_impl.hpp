@@ -19,6 +19,7 @@
 
 namespace karat {
 
+class AudioSystem;
 class MaterialStore;
 class ParticleSystem;
 class MapSystem;
@@ -67,6 +68,7 @@ struct Game::Impl {
     std::unique_ptr<MaterialStore> materials;
     std::unique_ptr<ParticleSystem> particles;
     std::unique_ptr<MapSystem> maps;
+    std::unique_ptr<AudioSystem> audio;
     Schedule schedule;
     std::shared_ptr<AnimationSystem> animation = make_animation(renderer, schedule, engine_log);
     std::vector<AddedPlugin> plugins;

@@ -2,6 +2,7 @@
 #include "app/game_folder.hpp"
 #include "app/game_impl.hpp"
 #include "app/provider_choice.hpp"
+#include "audio/audio_system.hpp"
 #include "core/fail.hpp"
 #include "materials/material_store.hpp"
 #include "particles/particle_system.hpp"
@@ -75,7 +76,8 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
       sheets(std::make_unique<Sheets>(renderer)),
       materials(std::make_unique<MaterialStore>(renderer)),
       particles(std::make_unique<ParticleSystem>(renderer, config.seed)),
-      maps(std::make_unique<MapSystem>(renderer, 1 / config.tick_rate)), schedule(world, jobs),
+      maps(std::make_unique<MapSystem>(renderer, 1 / config.tick_rate)),
+      audio(std::make_unique<AudioSystem>()), schedule(world, jobs),
       hot_reload({world, schedule.list(), input.map(), renderer, plugins, engine_log},
                  wants_hot_reload()) {
     asset_registry.files.mount(config.asset_folder);
@@ -97,6 +99,10 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
 
 Game::Impl::~Impl() {
     asset_registry.clear();
+}
+
+Audio& Game::audio() {
+    return impl_->audio->api;
 }
 
 TileMaps& Game::tile_maps() {

@@ -26,6 +26,7 @@ struct RunControls {
     std::string record;
     std::string screenshot;
     std::string report;
+    std::string sound;
 
     /// Throws for a value that makes no sense. An empty variable counts as not set.
     static RunControls from_environment();

@@ -48,6 +48,8 @@ Samples::Samples(int flavour) {
         {"Draw", karat_game_draw(game).id},
         {"Materials", karat_game_materials(game).id},
         {"Particles", karat_game_particles(game).id},
+        {"Audio", karat_game_audio(game).id},
+        {"Voice", 0},
         {"Reloader", karat_game_reloader(game).id},
         {"Log", karat_game_log(game).id},
         {"Random", karat_random_create(1).id},

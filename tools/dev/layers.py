@@ -23,6 +23,7 @@ PUBLIC_HEADERS = {
     "sheets": "sheets",
     "animation": "animation animator clip easing name skin tween",
     "tilemap": "tilemap",
+    "audio": "audio providers/audio",
     "app": "game karat reload",
 }
 

@@ -25,6 +25,7 @@ class DebianSource:
 
 # By the name given to FetchContent_Declare.
 SOURCES = {
+    "miniaudio": DebianSource("miniaudio", "trixie"),
     "stb": DebianSource("libstb", "trixie"),
 }
 # Those that a native build takes from conda-forge.

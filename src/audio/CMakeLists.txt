@@ -1,0 +1,1 @@
+karat_module(audio PUBLIC karat_render karat_assets)
