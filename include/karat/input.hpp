@@ -36,10 +36,22 @@ constexpr std::int32_t max_actions = 128;
 constexpr std::size_t max_input_name_size = 255;
 /// The most text or command data in one event, in bytes.
 constexpr std::size_t max_input_data_size = 65536;
+/// The most text on the clipboard, in bytes.
+constexpr std::size_t max_clipboard_size = 16777216;
+
+/// What the mouse pointer looks like.
+enum class CursorShape : std::uint8_t {
+    Arrow,     ///< The system's usual pointer.
+    Text,      ///< An upright bar, for text that can be edited.
+    Hand,      ///< A pointing hand, for what can be clicked.
+    Crosshair, ///< A cross, for aiming.
+    Move,      ///< Arrows in four directions, for what can be dragged.
+    Hidden,    ///< None, for a game that draws its own.
+};
 
 /// What an InputEvent reports, and which of its fields count.
 enum class InputEventKind : std::uint8_t {
-    Key,               ///< `key`, `down`, `repeat`.
+    Key,               ///< `key`, `down`, `repeat`, `layout_key`.
     MouseButton,       ///< `mouse_button`, `down`.
     MouseMove,         ///< `position`, `delta`.
     MouseWheel,        ///< `delta`, in notches: y is positive away from the player.
@@ -72,6 +84,10 @@ struct KARAT_EXTENSIBLE InputEvent {
     std::string text;            ///< UTF-8.
     std::int32_t cursor = 0;     ///< Characters from the start of `text`.
     std::vector<std::byte> data; ///< The command's contents.
+    /// The letter that the player's layout puts on `key`, for shortcuts. `Unknown` means `key`.
+    Key layout_key = Key::Unknown;
+    /// Whether this mouse event only mirrors the touch event before it.
+    bool from_touch = false;
 
     friend bool operator==(const InputEvent&, const InputEvent&) = default;
 };
@@ -102,6 +118,8 @@ struct KARAT_EXTENSIBLE InputCapabilities {
     bool text = false;          ///< Whether it reports text and composition.
     bool gamepads = false;      ///< Whether it reports gamepads.
     bool touch = false;         ///< Whether it reports touches.
+    bool clipboard = false;     ///< Whether it shares the system's clipboard.
+    bool cursors = false;       ///< Whether it shows the shapes of `set_cursor`.
 };
 
 /// A game's input. "Just" means in this tick, or outside ticks in this frame. Text and spans that
@@ -143,6 +161,10 @@ public:
     void set_mouse_captured(bool captured);
     /// What `set_mouse_captured` last set.
     [[nodiscard]] bool mouse_captured() const;
+    /// Changes the pointer's shape. Over a widget, the interface may show another.
+    void set_cursor(CursorShape shape);
+    /// What `set_cursor` last set.
+    [[nodiscard]] CursorShape cursor() const;
 
     /// Starts taking text, or moves its area. `area` is the text field, in logical units: an input
     /// method shows its candidates beside it.
@@ -157,6 +179,12 @@ public:
     [[nodiscard]] std::string_view composition() const;
     /// The caret in the composition, in characters from its start.
     [[nodiscard]] std::int32_t composition_cursor() const;
+
+    /// The clipboard's UTF-8 text, or nothing. Reading it in a tick is an error. While a script
+    /// plays, or where the provider has no clipboard, the game has one of its own.
+    [[nodiscard]] std::string clipboard_text() const;
+    /// Puts UTF-8 text on the clipboard. Doing so in a tick is an error.
+    void set_clipboard_text(std::string_view text);
 
     /// Whether the player has a gamepad. A new one goes to the first player who has none.
     [[nodiscard]] bool gamepad_connected(std::int32_t player = 0) const;

@@ -101,8 +101,14 @@ public:
     [[nodiscard]] Vec2 logical_size() const;
     /// Asks for a size in points. The window system may refuse it.
     void resize(std::int32_t width, std::int32_t height);
-    /// Whether the size, pixel size or logical size differs from the last frame's.
+    /// Whether the size, pixel size, logical size or safe area differs from the last frame's.
     [[nodiscard]] bool resized() const;
+
+    /// The part of the logical size that no notch, rounded corner or system bar covers.
+    [[nodiscard]] Rect safe_area() const;
+    /// Treats this many points at each edge of the window as covered, to try a phone's layout on a
+    /// desktop or in a test. Zeros end it.
+    void simulate_notch(float left, float top, float right, float bottom);
 
     /// Whether the window covers the display.
     [[nodiscard]] bool fullscreen() const;

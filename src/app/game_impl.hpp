@@ -84,6 +84,8 @@ struct Game::Impl {
     std::uint64_t frames = 0;
     /// Unlike the world's tick, restoring a snapshot does not turn it back.
     std::uint64_t input_ticks = 0;
+    /// Ticks that were due in earlier frames.
+    std::int64_t postponed_ticks = 0;
     /// How long the current pause has lasted.
     std::uint64_t paused_frames = 0;
     /// Whether the latest tick was undone, so that the next one takes its input.
@@ -110,6 +112,8 @@ private:
     /// Returns false if an error has paused the game.
     template <typename Action>
     bool pause_on_error(Action action);
+    /// The ticks that are due, less those that must wait because a script works the interface.
+    std::int32_t ticks_to_run(const FramePace& pace);
     void run_ticks(const FramePace& pace);
     void run_tick();
     [[nodiscard]] bool should_stop() const;

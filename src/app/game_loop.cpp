@@ -68,6 +68,20 @@ bool Game::Impl::pause_on_error(Action action) {
     return false;
 }
 
+std::int32_t Game::Impl::ticks_to_run(const FramePace& pace) {
+    const std::int64_t due = pace.ticks + postponed_ticks;
+    const std::int64_t most =
+        std::min<std::int64_t>(due, std::max(pace.ticks, config.max_ticks_per_frame));
+    const std::uint64_t first = input_ticks - (repeats_tick ? 1 : 0);
+    std::int32_t ticks = most > 0 ? 1 : 0;
+    while (ticks < most && !input.ends_frame_before(first + static_cast<std::uint64_t>(ticks))) {
+        ++ticks;
+    }
+    // A player who takes over from a script must not find the game racing to catch up.
+    postponed_ticks = input.script_ended() && !is_headless() ? 0 : due - ticks;
+    return ticks;
+}
+
 void Game::Impl::run_ticks(const FramePace& pace) {
     if (schedule.list().has_stage(Stage::Startup)) {
         hot_reload.run_or_undo([&] { schedule.run_stage(Stage::Startup, 0); });
@@ -75,8 +89,9 @@ void Game::Impl::run_ticks(const FramePace& pace) {
     hot_reload.started = true;
     schedule.run_stage(Stage::Input, pace.seconds);
 
-    for (std::int32_t i = 0; i < pace.ticks && !out_of_ticks(); ++i) {
-        world.impl().interpolation.wanted = pace.interpolation < 1 && i == pace.ticks - 1;
+    const std::int32_t ticks = ticks_to_run(pace);
+    for (std::int32_t i = 0; i < ticks && !out_of_ticks(); ++i) {
+        world.impl().interpolation.wanted = pace.interpolation < 1 && i == ticks - 1;
         run_tick();
     }
     interpolation = pace.interpolation;

@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 #include "input/player_input.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
@@ -60,13 +61,6 @@ void check_size(std::size_t size, std::size_t limit, std::string_view what) {
     }
 }
 
-void check_text(std::string_view text, std::size_t limit, std::string_view what) {
-    check_size(text.size(), limit, what);
-    if (!is_utf8(text)) {
-        fail(ErrorCode::InvalidArgument, fmt::format("{} is not UTF-8", what));
-    }
-}
-
 void check_coordinates(Vec2 value, std::string_view what) {
     require_finite(value, what);
     if (std::abs(value.x) > max_coordinate || std::abs(value.y) > max_coordinate) {
@@ -103,6 +97,13 @@ std::size_t checked_player(std::int32_t player) {
     return number_below(player, max_players, "player");
 }
 
+void check_text(std::string_view text, std::size_t limit, std::string_view what) {
+    check_size(text.size(), limit, what);
+    if (!is_utf8(text)) {
+        fail(ErrorCode::InvalidArgument, fmt::format("{} is not UTF-8", what));
+    }
+}
+
 void check_name(std::string_view name, std::string_view what) {
     if (name.empty()) {
         fail(ErrorCode::InvalidArgument, fmt::format("{} is empty", what));
@@ -125,6 +126,7 @@ void check_event(const InputEvent& event) {
              "they belong to player 0");
     }
     checked_index(event.key);
+    checked_index(event.layout_key);
     checked_index(event.mouse_button);
     checked_index(event.gamepad_button);
     checked_index(event.gamepad_axis);
@@ -141,6 +143,14 @@ void check_event(const InputEvent& event) {
     } else {
         check_text(event.name, max_input_name_size, "the gamepad's name");
     }
+}
+
+std::string_view first_event_text(std::string_view text) {
+    std::size_t size = std::min(text.size(), max_input_data_size);
+    while (size < text.size() && is_utf8_continuation(text[size])) {
+        --size;
+    }
+    return text.substr(0, size);
 }
 
 } // namespace karat

@@ -19,6 +19,13 @@ const Controls& controls(const InputState& state, std::int32_t player = 0) {
     return current(state, player).controls;
 }
 
+void require_clipboard_outside_tick(const InputState& state) {
+    if (state.running_tick) {
+        fail(ErrorCode::InvalidState, "a tick cannot use the clipboard, which a replay would lack",
+             "use it in frame code, and send the text in a command");
+    }
+}
+
 } // namespace
 
 const InputCapabilities& Input::capabilities() const {
@@ -85,6 +92,15 @@ bool Input::mouse_captured() const {
     return state_->mouse_captured;
 }
 
+void Input::set_cursor(CursorShape shape) {
+    require_enum(shape, CursorShape::Hidden, "CursorShape");
+    state_->choose_cursor(shape, state_->interface_cursor);
+}
+
+CursorShape Input::cursor() const {
+    return state_->cursor;
+}
+
 void Input::start_text_input(Rect area) {
     require_finite(area, "the text area");
     if (state_->text_area != area) {
@@ -115,6 +131,28 @@ std::string_view Input::composition() const {
 
 std::int32_t Input::composition_cursor() const {
     return state_->running_tick ? 0 : state_->frames.editing().cursor;
+}
+
+std::string Input::clipboard_text() const {
+    require_clipboard_outside_tick(*state_);
+    std::string text =
+        state_->shares_clipboard() ? state_->provider->clipboard_text() : state_->own_clipboard;
+    check_text(text, max_clipboard_size, "the clipboard's text");
+    state_->pasted = first_event_text(text);
+    return text;
+}
+
+void Input::set_clipboard_text(std::string_view text) {
+    require_clipboard_outside_tick(*state_);
+    check_text(text, max_clipboard_size, "the clipboard's text");
+    if (text.find('\0') != std::string_view::npos) {
+        fail(ErrorCode::InvalidArgument, "the clipboard's text cannot hold a zero byte");
+    }
+    if (state_->shares_clipboard()) {
+        state_->provider->set_clipboard_text(text);
+    } else {
+        state_->own_clipboard = text;
+    }
 }
 
 bool Input::gamepad_connected(std::int32_t player) const {
@@ -242,8 +280,17 @@ void Input::inject(const InputEvent& event) {
     if (event.kind == InputEventKind::Action) {
         static_cast<void>(state_->map.action(event.name));
     }
+    const bool replaying = state_->tick_source == detail::TickSource::Recording;
+    if (state_->gate.has_filter() && is_shown_to_filter(event)) {
+        // A recording has the event already, and knows who got it.
+        if (!replaying) {
+            state_->injected.push_back(event);
+        }
+        return;
+    }
     state_->frames.enqueue(event, EventOrigin::Device);
-    if (state_->tick_source != detail::TickSource::Recording) {
+    if (!replaying) {
+        state_->gate.note_unfiltered(event);
         state_->ticks.enqueue(event, EventOrigin::Device);
     }
 }

@@ -6,6 +6,7 @@
 #include "input/recorder.hpp"
 #include "input/script.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -17,6 +18,12 @@ using detail::TickSource;
 namespace {
 
 constexpr std::size_t usual_events_per_frame = 256;
+
+#ifdef __APPLE__
+constexpr bool has_apple_keyboard = true;
+#else
+constexpr bool has_apple_keyboard = false;
+#endif
 
 void convert_to_logical(InputEvent& event, const WindowLayout& layout) {
     if (event.kind == InputEventKind::MouseMove || event.kind == InputEventKind::Touch) {
@@ -57,16 +64,83 @@ struct InputDriver::Impl {
         }
     }
 
+    /// Shows an event to the interface, and returns what is left of it for the game, or null.
+    const InputEvent* sift(const InputEvent& event) {
+        state.pasted.reset();
+        const bool was_secret = secret;
+        const InputGate::Outcome outcome = state.gate.sift(
+            event, {.tick = coming_tick,
+                    .apple = has_apple_keyboard && state.tick_source == TickSource::Devices &&
+                             state.provider->capabilities().keyboard,
+                    .mouse_captured = state.mouse_captured});
+        if (recorder && outcome.taken) {
+            recorder->add_taken(*outcome.taken, state.pasted, was_secret || secret);
+        }
+        return outcome.for_game;
+    }
+
+    void deliver(const InputEvent& event) {
+        if (const InputEvent* rest = sift(event)) {
+            state.frames.enqueue(*rest, EventOrigin::Device);
+            state.ticks.enqueue(*rest, EventOrigin::Device);
+        }
+    }
+
+    void deliver_injected() {
+        sifting.clear();
+        std::swap(sifting, state.injected);
+        for (const InputEvent& event : sifting) {
+            deliver(event);
+        }
+    }
+
+    void play_typed(const ScriptEvent& scripted) {
+        if (scripted.event.kind == InputEventKind::Action) {
+            check_action(scripted);
+        }
+        if (const InputEvent* rest = sift(scripted.event)) {
+            state.ticks.apply_now(*rest, EventOrigin::Device);
+            state.frames.enqueue(*rest, EventOrigin::Device);
+        }
+    }
+
+    /// The file says who got the event, so the interface's layout cannot change a replay.
+    void play_recorded(const ScriptEvent& scripted) {
+        if (!scripted.taken) {
+            state.gate.replay_passed(scripted.event, coming_tick);
+            state.ticks.apply_now(scripted.event, EventOrigin::Recording);
+            state.frames.enqueue(scripted.event, EventOrigin::Recording);
+            return;
+        }
+        state.pasted.reset();
+        const FilteredEvent& shown =
+            state.gate.replay_taken(scripted.event, scripted.modifiers, coming_tick);
+        if (recorder) {
+            recorder->add_taken(shown, state.pasted, secret);
+        }
+    }
+
     void play_events(std::uint64_t tick) {
-        const EventOrigin origin = script->recorded ? EventOrigin::Recording : EventOrigin::Device;
         while (next_event < script->events.size() && script->events[next_event].tick <= tick) {
             const ScriptEvent& scripted = script->events[next_event++];
-            if (scripted.event.kind == InputEventKind::Action && !script->recorded) {
-                check_action(scripted);
+            if (scripted.sets_clipboard) {
+                state.own_clipboard = scripted.event.text;
+            } else if (script->recorded) {
+                play_recorded(scripted);
+            } else {
+                play_typed(scripted);
             }
-            state.ticks.apply_now(scripted.event, origin);
-            state.frames.enqueue(scripted.event, origin);
         }
+    }
+
+    /// A replay's world does not depend on the interface, so it stops only for what changes menus.
+    [[nodiscard]] bool works_interface(std::uint64_t tick) const {
+        const auto events = std::ranges::equal_range(script->events, tick, {}, &ScriptEvent::tick);
+        return std::ranges::any_of(events, [&](const ScriptEvent& scripted) {
+            return script->recorded
+                       ? scripted.taken && scripted.event.kind != InputEventKind::MouseMove
+                       : is_shown_to_filter(scripted.event);
+        });
     }
 
     /// A recording lets go of everything for the player who takes over. What a typed script holds
@@ -74,6 +148,7 @@ struct InputDriver::Impl {
     void hand_over_to_devices() {
         if (state.tick_source == TickSource::Recording) {
             const InputEvent release{.kind = InputEventKind::FocusLost};
+            state.gate.replay_passed(release, coming_tick);
             state.ticks.enqueue(release, EventOrigin::Device);
             release_frames = true;
         }
@@ -90,7 +165,10 @@ struct InputDriver::Impl {
     detail::InputState state;
     Input input{state};
     std::vector<InputEvent> polled;
+    std::vector<InputEvent> sifting; ///< Injected events, apart from those that they cause.
     std::optional<std::uint64_t> last_tick;
+    std::uint64_t coming_tick = 0;
+    bool secret = false;
     std::optional<Script> script;
     std::size_t next_event = 0;
     bool release_frames = false;
@@ -109,6 +187,18 @@ Input& InputDriver::input() {
 
 InputMap& InputDriver::map() {
     return impl_->state.map;
+}
+
+void InputDriver::set_filter(InputFilter* filter) {
+    impl_->state.gate.set_filter(filter);
+}
+
+void InputDriver::set_interface_cursor(std::optional<CursorShape> shape) {
+    impl_->state.choose_cursor(impl_->state.cursor, shape);
+}
+
+void InputDriver::set_secret(bool secret) {
+    impl_->secret = secret;
 }
 
 ScriptHeader InputDriver::play(std::string_view path) {
@@ -148,6 +238,7 @@ void InputDriver::begin_frame(const WindowLayout& layout) {
         state.frames.enqueue({.kind = InputEventKind::FocusLost}, EventOrigin::Device);
     }
 
+    impl_->deliver_injected();
     impl_->polled.clear();
     state.provider->poll(impl_->polled);
     for (InputEvent& event : impl_->polled) {
@@ -156,13 +247,21 @@ void InputDriver::begin_frame(const WindowLayout& layout) {
         if (event.kind == InputEventKind::Action) {
             static_cast<void>(state.map.action(event.name));
         }
-        state.frames.enqueue(event, EventOrigin::Device);
         if (state.tick_source == TickSource::Devices) {
-            state.ticks.enqueue(event, EventOrigin::Device);
+            impl_->deliver(event);
+        } else {
+            // The interface's commands reach ticks, so it ignores devices as they do.
+            state.frames.enqueue(event, EventOrigin::Device);
         }
     }
     state.frames.begin_step();
     impl_->advance(state.frames);
+}
+
+bool InputDriver::ends_frame_before(std::uint64_t tick) const {
+    const Impl& driver = *impl_;
+    return driver.script && driver.state.gate.has_filter() && tick > 0 &&
+           (driver.works_interface(tick) || driver.works_interface(tick - 1));
 }
 
 void InputDriver::begin_tick(std::uint64_t tick) {
@@ -173,6 +272,8 @@ void InputDriver::begin_tick(std::uint64_t tick) {
              fmt::format("tick {} cannot follow tick {}", tick, *impl_->last_tick));
     }
     impl_->last_tick = tick;
+    impl_->coming_tick = tick;
+    impl_->deliver_injected();
 
     const bool scripted = state.tick_source != TickSource::Devices;
     state.ticks.begin_step();
@@ -186,6 +287,7 @@ void InputDriver::begin_tick(std::uint64_t tick) {
     if (impl_->recorder) {
         impl_->recorder->add_tick(tick, state.ticks.players());
     }
+    impl_->coming_tick = tick + 1;
     state.running_tick = &state.ticks.players();
 }
 

@@ -16,9 +16,12 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 namespace karat {
+
+class InputFilter;
 
 class InputDriver {
 public:
@@ -32,6 +35,15 @@ public:
 
     [[nodiscard]] Input& input();
     [[nodiscard]] InputMap& map();
+
+    /// Shows events to `filter` before the game, or with null to nobody. It must stay alive until
+    /// it is replaced. Set it only once the game has an interface, since it changes how scripts
+    /// play.
+    void set_filter(InputFilter* filter);
+    /// Shows this shape in place of the game's, or with nothing the game's again.
+    void set_interface_cursor(std::optional<CursorShape> shape);
+    /// While this is set, a recording keeps only stars for the text that the filter takes.
+    void set_secret(bool secret);
 
     /// Loads a recording or a typed script, before the first tick, and returns its first line.
     ScriptHeader play(std::string_view path);
@@ -47,6 +59,9 @@ public:
 
     /// Polls the provider and makes the frame's input.
     void begin_frame(const WindowLayout& layout);
+    /// Whether the frame must end before `tick`, which is not its first. A tick in which a script
+    /// works the interface has a frame to itself, so that frame code runs just before and after it.
+    [[nodiscard]] bool ends_frame_before(std::uint64_t tick) const;
     /// Makes the tick's input, with which Input answers until `end_tick`. `tick` counts from 0 and
     /// only grows, even if the world is rewound.
     void begin_tick(std::uint64_t tick);

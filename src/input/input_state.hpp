@@ -4,12 +4,15 @@
 #include <karat/providers/input.hpp>
 #include <karat/window.hpp>
 
+#include "input/input_gate.hpp"
 #include "input/input_map.hpp"
 #include "input/input_view.hpp"
 
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
+#include <vector>
 
 namespace karat::detail {
 
@@ -33,15 +36,36 @@ struct InputState {
         provider->start_text_input({start.x, start.y, end.x - start.x, end.y - start.y});
     }
 
+    /// Chooses the pointer's shape, and tells the provider if that changes it.
+    void choose_cursor(CursorShape game, std::optional<CursorShape> over_widget) {
+        const CursorShape shape = over_widget.value_or(game);
+        if (shape != interface_cursor.value_or(cursor)) {
+            provider->set_cursor(shape);
+        }
+        cursor = game;
+        interface_cursor = over_widget;
+    }
+
+    /// A script must neither depend on the player's clipboard nor overwrite it.
+    [[nodiscard]] bool shares_clipboard() const {
+        return tick_source == TickSource::Devices && provider->capabilities().clipboard;
+    }
+
     InputProvider* provider;
     WindowLayout layout;
     InputMap map;
     InputView frames{map};
     InputView ticks{map};
+    InputGate gate{map};
+    std::vector<InputEvent> injected; ///< Waiting for the filter.
     TickSource tick_source = TickSource::Devices;
     const TickInput* running_tick = nullptr; ///< Null outside ticks.
     bool mouse_captured = false;
-    std::optional<Rect> text_area;          ///< Logical units. Set while text input is active.
+    CursorShape cursor = CursorShape::Arrow;
+    std::optional<CursorShape> interface_cursor;
+    std::string own_clipboard;
+    std::optional<std::string> pasted; ///< What was last read from the clipboard, for a recording.
+    std::optional<Rect> text_area;     ///< Logical units. Set while text input is active.
     std::array<Touch, max_touches> touches; ///< Backs the span that `Input::touches` returns.
 };
 

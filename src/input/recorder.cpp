@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <system_error>
+#include <utility>
 
 namespace karat {
 
@@ -39,11 +40,26 @@ void for_each_change(const Buttons<Count>& before, const Buttons<Count>& after, 
     for_each_change(before, after, [](std::size_t) { return false; }, write);
 }
 
+std::string as_stars(std::string_view text) {
+    const auto continuations = std::ranges::count_if(text, is_utf8_continuation);
+    std::string stars(text.size() - static_cast<std::size_t>(continuations), '*');
+    return stars;
+}
+
+/// Whether the key would give away a character of what was typed.
+bool is_typing(const FilteredEvent& taken) {
+    const Key key = taken.event.key;
+    const bool prints = key <= Key::Space || (key >= Key::Minus && key <= Key::IsoBackslash) ||
+                        (key >= Key::Keypad0 && key < Key::KeypadEnter);
+    return taken.event.kind == InputEventKind::Key && prints && !taken.modifiers.shortcut();
+}
+
 } // namespace
 
 Recorder::Recorder(std::string_view path, const ScriptHeader& header, const InputMap& map)
     : map_(&map), path_(path) {
     write_header_line(lines_, header);
+    size_after_tick_ = lines_.size();
     // An earlier recording stays whole until this one is.
     std::error_code ignored;
     const auto status = std::filesystem::status(native_path(path), ignored);
@@ -52,7 +68,40 @@ Recorder::Recorder(std::string_view path, const ScriptHeader& header, const Inpu
     }
 }
 
+void Recorder::add_taken(FilteredEvent taken, std::optional<std::string> pasted, bool secret) {
+    InputEvent& event = taken.event;
+    if (event.kind == InputEventKind::MouseMove) {
+        event.delta = {};
+        taken_move_ = std::move(taken);
+        return;
+    }
+    if (event.kind == InputEventKind::MouseButton || event.kind == InputEventKind::MouseWheel) {
+        // The moves that the game got are written after this, and only the last of them.
+        taken_move_ = taken;
+        taken_move_->event = {.kind = InputEventKind::MouseMove, .position = taken.pointer};
+    }
+    write_taken_move();
+    const bool nameless = event.kind == InputEventKind::Key && event.key == Key::Unknown;
+    if (nameless || (secret && is_typing(taken))) {
+        return;
+    }
+    if (pasted) {
+        write_clipboard_line(lines_, taken.tick, secret ? as_stars(*pasted) : *pasted);
+    }
+    if (secret) {
+        event.text = as_stars(event.text);
+    }
+    write_taken_line(lines_, taken.tick, event, taken.modifiers);
+}
+
+void Recorder::write_taken_move() {
+    if (const std::optional<FilteredEvent> move = std::exchange(taken_move_, std::nullopt)) {
+        write_taken_line(lines_, move->tick, move->event, move->modifiers);
+    }
+}
+
 void Recorder::add_tick(std::uint64_t tick, const TickInput& input) {
+    write_taken_move();
     tick_ = tick;
     add_keys_and_pointers(previous_[0].controls, input[0].controls);
     add_text(input[0].text);
@@ -70,9 +119,12 @@ void Recorder::add_tick(std::uint64_t tick, const TickInput& input) {
         before.controls = after.controls;
         before.gamepad_name = after.gamepad_name;
     }
+    size_after_tick_ = lines_.size();
 }
 
 void Recorder::save() && {
+    // What was taken after the last tick would make the replay a tick longer.
+    lines_.resize(size_after_tick_);
     if (tick_) {
         write_end_line(lines_, *tick_);
     }
@@ -156,12 +208,9 @@ void Recorder::add_actions(const Controls& before, const Controls& after, std::i
 
 void Recorder::add_text(std::string_view text) {
     while (!text.empty()) {
-        std::size_t size = std::min(text.size(), max_input_data_size);
-        while (size < text.size() && is_utf8_continuation(text[size])) {
-            --size;
-        }
-        add({.kind = InputEventKind::Text, .text = std::string(text.substr(0, size))});
-        text.remove_prefix(size);
+        const std::string_view part = first_event_text(text);
+        add({.kind = InputEventKind::Text, .text = std::string(part)});
+        text.remove_prefix(part.size());
     }
 }
 

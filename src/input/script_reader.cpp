@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 #include "input/checks.hpp"
 #include "input/control_names.hpp"
+#include "input/input_gate.hpp"
 #include "input/script.hpp"
 
 #include <fmt/ranges.h>
@@ -59,6 +60,9 @@ public:
     bool flag(const char* name) {
         return take(name, &Json::is_boolean, "true or false").get<bool>();
     }
+
+    /// False if it is left out.
+    bool optional_flag(const char* name) { return has(name) && flag(name); }
 
     std::string text(const char* name) {
         return take(name, &Json::is_string, "text").get<std::string>();
@@ -154,6 +158,16 @@ Vec2 read_delta(Fields& fields) {
     return {fields.has("dx") ? fields.real("dx") : 0, fields.has("dy") ? fields.real("dy") : 0};
 }
 
+InputEvent read_key(Fields& fields) {
+    InputEvent event{.key = named_control<Key>(fields.text("key"), key_names, "key"),
+                     .down = fields.flag("down"),
+                     .repeat = fields.optional_flag("repeat")};
+    if (fields.has("layout_key")) {
+        event.layout_key = named_control<Key>(fields.text("layout_key"), key_names, "key");
+    }
+    return event;
+}
+
 InputEvent read_gamepad(Fields& fields) {
     InputEvent event{.player = fields.whole<std::int32_t>("gamepad")};
     if (fields.has("button")) {
@@ -219,6 +233,7 @@ public:
         } else {
             tick_ = fields.whole<std::uint64_t>("tick");
             script_.last_tick = std::max(script_.last_tick.value_or(0), tick_);
+            read_taken(fields);
             read_event(fields);
         }
         fields.expect_no_more();
@@ -262,7 +277,26 @@ private:
 
     void add(InputEvent event, LeftOut left_out = LeftOut::Nothing) {
         check_event(event);
-        entries_.push_back({{tick_, line_, std::move(event)}, left_out});
+        if (taken_ && !is_shown_to_filter(event)) {
+            refuse("the interface cannot take an action or a command");
+        }
+        entries_.push_back({{.tick = tick_,
+                             .line = line_,
+                             .event = std::move(event),
+                             .taken = taken_,
+                             .modifiers = modifiers_},
+                            left_out});
+    }
+
+    void read_taken(Fields& fields) {
+        taken_ = fields.optional_flag("taken");
+        if (taken_ && !script_.recorded) {
+            refuse(R"("taken" belongs only in a recording)",
+                   "in a typed script, the interface decides what it takes");
+        }
+        for (const ModifierName& modifier : modifier_names) {
+            modifiers_.*modifier.held = taken_ && fields.optional_flag(modifier.name);
+        }
     }
 
     void read_header(Fields& fields) {
@@ -288,13 +322,12 @@ private:
                 refuse(R"("tick_rate" must be above 0)");
             }
         }
-        script_.recorded = fields.has("recorded") && fields.flag("recorded");
+        script_.recorded = fields.optional_flag("recorded");
     }
 
     void read_event(Fields& fields) {
         if (fields.has("key")) {
-            add({.key = named_control<Key>(fields.text("key"), key_names, "key"),
-                 .down = fields.flag("down")});
+            add(read_key(fields));
         } else if (fields.has("mouse")) {
             read_mouse(fields);
         } else if (fields.has("touch")) {
@@ -307,14 +340,24 @@ private:
             add({.kind = InputEventKind::Composition,
                  .text = fields.text("composition"),
                  .cursor = fields.has("cursor") ? fields.whole<std::int32_t>("cursor") : 0});
+        } else if (fields.has("clipboard")) {
+            add({.kind = InputEventKind::Text, .text = fields.text("clipboard")});
+            entries_.back().scripted.sets_clipboard = true;
+            if (entries_.back().scripted.event.text.find('\0') != std::string::npos) {
+                refuse(R"("clipboard" cannot hold a zero byte)");
+            }
+        } else if (fields.has("focus")) {
+            if (!fields.flag("focus")) {
+                add({.kind = InputEventKind::FocusLost});
+            }
         } else if (fields.has("action")) {
             add(read_action(fields));
         } else if (fields.has("command")) {
             add(read_command(fields));
-        } else if (!fields.has("end") || !fields.flag("end")) {
+        } else if (!fields.optional_flag("end")) {
             refuse("the line has no event",
                    R"(give it "key", "mouse", "touch", "gamepad", "text", "composition", )"
-                   R"("action", "command" or "end")");
+                   R"("clipboard", "focus", "action", "command" or "end")");
         }
     }
 
@@ -365,6 +408,8 @@ private:
     std::vector<Entry> entries_;
     std::uint64_t tick_ = 0;
     std::int32_t line_ = 0;
+    bool taken_ = false;
+    Modifiers modifiers_;
     bool started_ = false;
 };
 

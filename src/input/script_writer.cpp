@@ -1,5 +1,3 @@
-#include <karat/error.hpp>
-
 #include "input/script.hpp"
 
 #include <fmt/format.h>
@@ -82,29 +80,16 @@ void write_player(LineWriter& line, std::int32_t player) {
     }
 }
 
-} // namespace
-
-void write_header_line(std::string& text, const ScriptHeader& header) {
-    LineWriter line(text);
-    line.value("version", script_format_version);
-    if (header.simulation) {
-        line.value("simulation", *header.simulation);
-    }
-    if (header.seed) {
-        line.value("seed", *header.seed);
-    }
-    if (header.tick_rate) {
-        line.value("tick_rate", *header.tick_rate);
-    }
-    line.value("recorded", true).end();
-}
-
-void write_event_line(std::string& text, std::uint64_t tick, const InputEvent& event) {
-    LineWriter line(text);
-    line.value("tick", tick);
+void write_event(LineWriter& line, const InputEvent& event) {
     switch (event.kind) {
     case InputEventKind::Key:
         line.text("key", key_name(event.key)).value("down", event.down);
+        if (event.repeat) {
+            line.value("repeat", true);
+        }
+        if (event.layout_key != Key::Unknown && event.layout_key != event.key) {
+            line.text("layout_key", key_name(event.layout_key));
+        }
         break;
     case InputEventKind::MouseButton:
         line.text("mouse", mouse_button_name(event.mouse_button)).value("down", event.down);
@@ -147,10 +132,52 @@ void write_event_line(std::string& text, std::uint64_t tick, const InputEvent& e
         write_player(line, event.player);
         break;
     case InputEventKind::Composition:
+        line.text("composition", event.text).value("cursor", std::max(event.cursor, 0));
+        break;
     case InputEventKind::FocusLost:
-        KARAT_ASSERT(false, "a tick's input holds no composition or focus");
+        line.value("focus", false);
+        break;
+    }
+}
+
+} // namespace
+
+void write_header_line(std::string& text, const ScriptHeader& header) {
+    LineWriter line(text);
+    line.value("version", script_format_version);
+    if (header.simulation) {
+        line.value("simulation", *header.simulation);
+    }
+    if (header.seed) {
+        line.value("seed", *header.seed);
+    }
+    if (header.tick_rate) {
+        line.value("tick_rate", *header.tick_rate);
+    }
+    line.value("recorded", true).end();
+}
+
+void write_event_line(std::string& text, std::uint64_t tick, const InputEvent& event) {
+    LineWriter line(text);
+    write_event(line.value("tick", tick), event);
+    line.end();
+}
+
+void write_taken_line(std::string& text, std::uint64_t tick, const InputEvent& event,
+                      const Modifiers& modifiers) {
+    LineWriter line(text);
+    write_event(line.value("tick", tick), event);
+    line.value("taken", true);
+    for (const ModifierName& modifier : modifier_names) {
+        if (modifiers.*modifier.held) {
+            line.value(modifier.name, true);
+        }
     }
     line.end();
+}
+
+void write_clipboard_line(std::string& text, std::uint64_t tick, std::string_view clipboard) {
+    LineWriter(text).value("tick", tick).text("clipboard", clipboard).end();
 }
 
 void write_end_line(std::string& text, std::uint64_t last_tick) {

@@ -4,6 +4,7 @@
 
 #include "core/fail.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace karat {
@@ -19,6 +20,42 @@ Size checked_size(double width, double height, std::string_view what) {
     return {static_cast<std::int32_t>(width), static_cast<std::int32_t>(height)};
 }
 
+/// Points at the edges of a window.
+struct Notch {
+    Vec2 top_left;
+    Vec2 bottom_right;
+};
+
+Rect logical_safe_area(const WindowState& state, const WindowLayout& layout, const Notch& notch) {
+    const auto point = [](std::int32_t x, std::int32_t y) {
+        return Vec2{static_cast<float>(x), static_cast<float>(y)};
+    };
+    const Vec2 window = point(state.pixel_size.width, state.pixel_size.height);
+    Vec2 start = notch.top_left * state.density;
+    Vec2 end = window - notch.bottom_right * state.density;
+    if (const std::optional<PixelRect>& safe = state.safe_area) {
+        const Vec2 safe_start = point(safe->x, safe->y);
+        const Vec2 safe_end = safe_start + point(safe->width, safe->height);
+        start = {std::max(start.x, safe_start.x), std::max(start.y, safe_start.y)};
+        end = {std::min(end.x, safe_end.x), std::min(end.y, safe_end.y)};
+    }
+
+    // Measured from the picture's own edges, so that an uncovered one is exact.
+    const PixelRect picture = layout.destination;
+    const Vec2 size = layout.logical_size;
+    if (picture.width <= 0 || picture.height <= 0) {
+        return {0, 0, size.x, size.y};
+    }
+    const Vec2 units = layout.units_per_pixel();
+    const Vec2 before = start - point(picture.x, picture.y);
+    const Vec2 after = point(picture.x + picture.width, picture.y + picture.height) - end;
+    const float left = std::clamp(before.x * units.x, 0.0F, size.x);
+    const float top = std::clamp(before.y * units.y, 0.0F, size.y);
+    const float right = std::clamp(size.x - after.x * units.x, left, size.x);
+    const float bottom = std::clamp(size.y - after.y * units.y, top, size.y);
+    return {left, top, right - left, bottom - top};
+}
+
 } // namespace
 
 struct Window::Impl {
@@ -29,6 +66,8 @@ struct Window::Impl {
     Vsync vsync;
     WindowState state;
     WindowLayout layout;
+    Notch notch;
+    Rect safe_area;
     bool resized = false;
     bool close_requested = false;
 };
@@ -88,6 +127,20 @@ bool Window::resized() const {
     return impl_->resized;
 }
 
+Rect Window::safe_area() const {
+    return impl_->safe_area;
+}
+
+void Window::simulate_notch(float left, float top, float right, float bottom) {
+    for (const float depth : {left, top, right, bottom}) {
+        if (!is_finite(depth) || depth < 0 || depth > max_window_size) {
+            fail(ErrorCode::InvalidArgument, fmt::format("a notch cannot be {} points deep", depth),
+                 fmt::format("each side must be from 0 to {}", max_window_size));
+        }
+    }
+    impl_->notch = {{left, top}, {right, bottom}};
+}
+
 bool Window::fullscreen() const {
     return impl_->state.fullscreen;
 }
@@ -135,13 +188,16 @@ void Window::poll() {
     const WindowState state = window.provider->poll();
     const WindowLayout layout =
         compute_layout(window.aspect, window.design, state.pixel_size, state.density);
+    const Rect safe_area = logical_safe_area(state, layout, window.notch);
     const bool opening = window.layout == WindowLayout{};
-    window.resized = !opening && (state.size != window.state.size ||
-                                  state.pixel_size != window.state.pixel_size ||
-                                  layout.logical_size != window.layout.logical_size);
+    window.resized =
+        !opening &&
+        (state.size != window.state.size || state.pixel_size != window.state.pixel_size ||
+         layout.logical_size != window.layout.logical_size || safe_area != window.safe_area);
     window.close_requested = window.close_requested || state.close_requested;
     window.state = state;
     window.layout = layout;
+    window.safe_area = safe_area;
 }
 
 const WindowLayout& Window::layout() const {

@@ -6,6 +6,8 @@
 #include <karat/geometry.hpp>
 #include <karat/input.hpp>
 
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace karat {
@@ -32,6 +34,14 @@ public:
     virtual void start_text_input(Rect area) = 0;
     /// Stops reporting text.
     virtual void stop_text_input() = 0;
+
+    /// Changes the pointer's shape, if the provider has the `cursors` capability.
+    virtual void set_cursor(CursorShape /*shape*/) {}
+    /// The system's clipboard as valid UTF-8, cut to `max_clipboard_size`. Without the `clipboard`
+    /// capability this is never called, and the engine keeps a clipboard for the game.
+    [[nodiscard]] virtual std::string clipboard_text() { return {}; }
+    /// Puts text on the system's clipboard, if the provider has the `clipboard` capability.
+    virtual void set_clipboard_text(std::string_view /*text*/) {}
 };
 
 } // namespace karat

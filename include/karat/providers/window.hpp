@@ -7,6 +7,7 @@
 #include <karat/providers/native_window.hpp>
 #include <karat/window.hpp>
 
+#include <optional>
 #include <string_view>
 
 namespace karat {
@@ -20,6 +21,8 @@ struct KARAT_CPP_ONLY WindowState {
     bool focused = true;          ///< Whether the keyboard goes to it.
     bool minimized = false;       ///< Whether it is minimised.
     bool close_requested = false; ///< Whether it was asked to close since the last poll.
+    /// The pixels that no notch, rounded corner or system bar covers. All of them, if not set.
+    std::optional<PixelRect> safe_area;
 };
 
 /// Implement this to put a game in another kind of window. One provider is one window.

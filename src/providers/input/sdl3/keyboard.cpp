@@ -131,4 +131,11 @@ Key key_from_scancode(SDL_Scancode scancode) {
     return Key::Unknown;
 }
 
+Key letter_from_keycode(SDL_Keycode keycode) {
+    if (keycode < SDLK_A || keycode > SDLK_Z) {
+        return Key::Unknown;
+    }
+    return static_cast<Key>(static_cast<SDL_Keycode>(Key::A) + keycode - SDLK_A);
+}
+
 } // namespace karat

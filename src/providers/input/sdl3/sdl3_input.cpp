@@ -1,4 +1,5 @@
 #include "core/fail.hpp"
+#include "providers/input/sdl3/cursors.hpp"
 #include "providers/input/sdl3/factory.hpp"
 #include "providers/input/sdl3/gamepads.hpp"
 #include "providers/input/sdl3/keyboard.hpp"
@@ -61,6 +62,7 @@ public:
         for (Kept& kept : arrived_) {
             translate(kept, events);
         }
+        add_mirrored(events);
         gamepads_.assign(events);
     }
 
@@ -81,6 +83,17 @@ public:
     }
 
     void stop_text_input() override { sdl::check(SDL_StopTextInput(window_), "stop text input"); }
+
+    void set_cursor(CursorShape shape) override { cursors_.show(shape); }
+
+    std::string clipboard_text() override {
+        const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+        return clean_text(text.get(), max_clipboard_size);
+    }
+
+    void set_clipboard_text(std::string_view text) override {
+        sdl::check(SDL_SetClipboardText(std::string(text).c_str()), "set the clipboard");
+    }
 
 private:
     /// An event with its text, which SDL frees at the next pump.
@@ -127,7 +140,8 @@ private:
             events.push_back({.kind = InputEventKind::Key,
                               .key = key_from_scancode(event.key.scancode),
                               .down = event.key.down,
-                              .repeat = event.key.repeat});
+                              .repeat = event.key.repeat,
+                              .layout_key = letter_from_keycode(event.key.key)});
             break;
         case SDL_EVENT_TEXT_INPUT:
             events.push_back({.kind = InputEventKind::Text, .text = std::move(kept.text)});
@@ -138,16 +152,18 @@ private:
                               .cursor = event.edit.start});
             break;
         case SDL_EVENT_MOUSE_MOTION:
-            events.push_back({.kind = InputEventKind::MouseMove,
-                              .position = pixels(event.motion.x, event.motion.y),
-                              .delta = pixels(event.motion.xrel, event.motion.yrel)});
+            add_mouse(events, event.motion.which,
+                      {.kind = InputEventKind::MouseMove,
+                       .position = pixels(event.motion.x, event.motion.y),
+                       .delta = pixels(event.motion.xrel, event.motion.yrel)});
             break;
         case SDL_EVENT_MOUSE_BUTTON_DOWN:
         case SDL_EVENT_MOUSE_BUTTON_UP:
             if (const auto button = mouse_button(event.button.button)) {
-                events.push_back({.kind = InputEventKind::MouseButton,
-                                  .mouse_button = *button,
-                                  .down = event.button.down});
+                add_mouse(events, event.button.which,
+                          {.kind = InputEventKind::MouseButton,
+                           .mouse_button = *button,
+                           .down = event.button.down});
             }
             break;
         case SDL_EVENT_MOUSE_WHEEL:
@@ -159,6 +175,7 @@ private:
         case SDL_EVENT_FINGER_UP:
         case SDL_EVENT_FINGER_CANCELED:
             translate_touch(event.tfinger, events);
+            add_mirrored(events);
             break;
         case SDL_EVENT_WINDOW_FOCUS_LOST:
             fingers_ = {};
@@ -167,6 +184,17 @@ private:
         default:
             gamepads_.translate(event, events);
         }
+    }
+
+    /// SDL sends a finger's mouse events before the finger's own, and Karat wants them after.
+    void add_mouse(std::vector<InputEvent>& events, SDL_MouseID mouse, InputEvent event) {
+        event.from_touch = mouse == SDL_TOUCH_MOUSEID;
+        (event.from_touch ? mirrored_ : events).push_back(std::move(event));
+    }
+
+    void add_mirrored(std::vector<InputEvent>& events) {
+        events.insert(events.end(), mirrored_.begin(), mirrored_.end());
+        mirrored_.clear();
     }
 
     void translate_touch(const SDL_TouchFingerEvent& touch, std::vector<InputEvent>& events) {
@@ -201,9 +229,13 @@ private:
                                     .mouse_capture = true,
                                     .text = true,
                                     .gamepads = true,
-                                    .touch = true};
+                                    .touch = true,
+                                    .clipboard = true,
+                                    .cursors = true};
     SDL_Window* window_;
     Sdl3Gamepads gamepads_;
+    Sdl3Cursors cursors_;
+    std::vector<InputEvent> mirrored_; ///< Mouse events that wait for their finger's.
     std::array<std::optional<FingerId>, max_touches> fingers_;
     std::mutex mutex_; ///< Guards `arriving_`: some of SDL's drivers send from their own thread.
     std::vector<Kept> arriving_;

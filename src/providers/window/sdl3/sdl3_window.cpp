@@ -18,6 +18,23 @@ Size scaled(Size size, float scale) {
             static_cast<std::int32_t>(std::lround(static_cast<float>(size.height) * scale))};
 }
 
+/// Rounded inwards. SDL gives the area in its own units, which may be points.
+std::optional<PixelRect> safe_pixels(SDL_Window* window, Size pixels) {
+    SDL_Rect safe{};
+    Size units;
+    if (!SDL_GetWindowSafeArea(window, &safe) ||
+        !SDL_GetWindowSize(window, &units.width, &units.height)) {
+        return std::nullopt;
+    }
+    const auto inset = [density = SDL_GetWindowPixelDensity(window)](int depth) {
+        return static_cast<std::int32_t>(std::ceil(static_cast<float>(depth) * density));
+    };
+    const std::int32_t left = inset(safe.x);
+    const std::int32_t top = inset(safe.y);
+    return PixelRect{left, top, pixels.width - left - inset(units.width - safe.x - safe.w),
+                     pixels.height - top - inset(units.height - safe.y - safe.h)};
+}
+
 } // namespace
 
 void Sdl3Window::open(const WindowDef& def, Size size) {
@@ -99,7 +116,8 @@ WindowState Sdl3Window::poll() {
             .fullscreen = (flags & SDL_WINDOW_FULLSCREEN) != 0,
             .focused = (flags & SDL_WINDOW_INPUT_FOCUS) != 0,
             .minimized = (flags & SDL_WINDOW_MINIMIZED) != 0,
-            .close_requested = close_requested_.exchange(false)};
+            .close_requested = close_requested_.exchange(false),
+            .safe_area = safe_pixels(handle(), pixels)};
 }
 
 void Sdl3Window::set_title(std::string_view title) {
