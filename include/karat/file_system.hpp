@@ -36,6 +36,19 @@ struct KARAT_EXTENSIBLE FileLocation {
     std::string name;
 };
 
+/// An open file, read a piece at a time. It may outlive its FileSystem. One thread at a time may
+/// use it.
+class KARAT_CPP_ONLY FileStream {
+public:
+    virtual ~FileStream() = default;
+
+    /// The file's length in bytes.
+    [[nodiscard]] virtual std::uint64_t size() const = 0;
+    /// Fills `bytes` from `offset` on, and returns how many there were: fewer only at the end. In a
+    /// file that its pack has compressed, going back means reading again from the start.
+    virtual std::size_t read(std::uint64_t offset, std::span<std::byte> bytes) = 0;
+};
+
 /// Files by path. Paths are UTF-8, take either kind of slash, and are case-sensitive. Any thread
 /// may use it.
 class FileSystem {
@@ -64,6 +77,8 @@ public:
     [[nodiscard]] FileLocation locate(std::string_view path) const;
     /// A file's bytes.
     [[nodiscard]] std::vector<std::byte> read(std::string_view path) const;
+    /// Opens a file that is too long to read whole.
+    [[nodiscard]] KARAT_CPP_ONLY std::unique_ptr<FileStream> open(std::string_view path) const;
     /// A UTF-8 file's text, without its byte-order mark.
     [[nodiscard]] std::string read_text(std::string_view path) const;
     /// The sorted paths of the files in a folder and below it. Names that start with a dot are left

@@ -8,6 +8,7 @@
 #include <karat/files.hpp>
 
 #include <algorithm>
+#include <fstream>
 #include <map>
 #include <mutex>
 #include <ranges>
@@ -26,6 +27,61 @@ std::string as_prefix(std::string_view folder) {
     return path.empty() || path.ends_with('/') ? path : path + '/';
 }
 
+using MemoryFile = std::shared_ptr<const std::vector<std::byte>>;
+
+class MemoryStream final : public FileStream {
+public:
+    explicit MemoryStream(MemoryFile file) : file_(std::move(file)) {}
+
+    [[nodiscard]] std::uint64_t size() const override { return file_->size(); }
+    std::size_t read(std::uint64_t offset, std::span<std::byte> bytes) override {
+        const auto rest =
+            std::span(*file_).subspan(static_cast<std::size_t>(std::min(offset, size())));
+        const std::size_t count = std::min(bytes.size(), rest.size());
+        std::ranges::copy(rest.first(count), bytes.begin());
+        return count;
+    }
+
+private:
+    MemoryFile file_;
+};
+
+class FolderStream final : public FileStream {
+public:
+    explicit FolderStream(std::string name)
+        : name_(std::move(name)), file_(native_path(name_), std::ios::binary | std::ios::ate) {
+        if (!file_) {
+            throw Error({.code = ErrorCode::Io, .message = "cannot open the file", .file = name_});
+        }
+        size_ = position_ = static_cast<std::uint64_t>(file_.tellg());
+    }
+
+    [[nodiscard]] std::uint64_t size() const override { return size_; }
+    std::size_t read(std::uint64_t offset, std::span<std::byte> bytes) override {
+        if (offset >= size_) {
+            return 0;
+        }
+        file_.clear();
+        // Seeking empties the buffer, even where it goes nowhere.
+        if (offset != position_) {
+            file_.seekg(static_cast<std::streamoff>(offset));
+        }
+        file_.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes));
+        if (file_.bad()) {
+            throw Error({.code = ErrorCode::Io, .message = "cannot read the file", .file = name_});
+        }
+        const auto count = static_cast<std::size_t>(file_.gcount());
+        position_ = offset + count;
+        return count;
+    }
+
+private:
+    std::string name_;
+    std::ifstream file_;
+    std::uint64_t size_ = 0;
+    std::uint64_t position_ = 0;
+};
+
 class FolderMount final : public Mount {
 public:
     explicit FolderMount(std::string root) : root_(std::move(root)) {}
@@ -36,6 +92,9 @@ public:
     }
     [[nodiscard]] std::vector<std::byte> read(const std::string& path) const override {
         return read_file(join_path(root_, path));
+    }
+    [[nodiscard]] std::unique_ptr<FileStream> open(const std::string& path) const override {
+        return std::make_unique<FolderStream>(join_path(root_, path));
     }
 
     [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override {
@@ -132,6 +191,16 @@ struct FileSystem::Impl {
         return nullptr;
     }
 
+    [[nodiscard]] const Mounted& require_holder(const std::string& path) const {
+        if (const Mounted* mount = holder(path)) {
+            return *mount;
+        }
+        throw Error({.code = ErrorCode::NotFound,
+                     .message = "there is no such file",
+                     .hint = "check the path, and the case of its letters",
+                     .file = missing_name(path)});
+    }
+
     [[nodiscard]] std::string missing_name(const std::string& path) const {
         const bool fits = !mounts.empty() && path.starts_with(mounts.front().at);
         return fits ? join_path(mounts.front().source, mounts.front().inner(path)) : path;
@@ -139,7 +208,7 @@ struct FileSystem::Impl {
 
     mutable std::shared_mutex mutex;
     std::vector<Mounted> mounts;
-    std::map<std::string, std::vector<std::byte>> memory;
+    std::map<std::string, MemoryFile> memory;
 };
 
 FileSystem::FileSystem() : impl_(std::make_unique<Impl>()) {}
@@ -175,7 +244,7 @@ void FileSystem::add_file(std::string_view path, std::span<const std::byte> byte
                          path));
     }
     const std::scoped_lock lock(impl_->mutex);
-    impl_->memory[name].assign(bytes.begin(), bytes.end());
+    impl_->memory[name] = std::make_shared<std::vector<std::byte>>(bytes.begin(), bytes.end());
 }
 
 void FileSystem::add_text_file(std::string_view path, std::string_view text) {
@@ -209,15 +278,20 @@ std::vector<std::byte> FileSystem::read(std::string_view path) const {
     const std::string name = normal_path(path);
     const std::shared_lock lock(impl_->mutex);
     if (const auto found = impl_->memory.find(name); found != impl_->memory.end()) {
-        return found->second;
+        return *found->second;
     }
-    if (const Impl::Mounted* mount = impl_->holder(name)) {
-        return mount->files->read(mount->inner(name));
+    const Impl::Mounted& mount = impl_->require_holder(name);
+    return mount.files->read(mount.inner(name));
+}
+
+std::unique_ptr<FileStream> FileSystem::open(std::string_view path) const {
+    const std::string name = normal_path(path);
+    const std::shared_lock lock(impl_->mutex);
+    if (const auto found = impl_->memory.find(name); found != impl_->memory.end()) {
+        return std::make_unique<MemoryStream>(found->second);
     }
-    throw Error({.code = ErrorCode::NotFound,
-                 .message = "there is no such file",
-                 .hint = "check the path, and the case of its letters",
-                 .file = impl_->missing_name(name)});
+    const Impl::Mounted& mount = impl_->require_holder(name);
+    return mount.files->open(mount.inner(name));
 }
 
 std::string FileSystem::read_text(std::string_view path) const {

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] virtual FileSource source() const = 0;
     [[nodiscard]] virtual bool has(const std::string& path) const = 0;
     [[nodiscard]] virtual std::vector<std::byte> read(const std::string& path) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<FileStream> open(const std::string& path) const = 0;
     /// The files in and below a folder, which is empty or ends with a slash.
     [[nodiscard]] virtual std::vector<std::string> list(const std::string& folder) const = 0;
 };

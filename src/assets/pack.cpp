@@ -1,5 +1,6 @@
 // A pack is a zip file whose comment is "karat-pack" and a version. A plain zip counts as
 // version 1.
+#include "assets/loader.hpp"
 #include "assets/mount.hpp"
 #include "core/fail.hpp"
 #include "core/path.hpp"
@@ -77,15 +78,126 @@ void check_version(zip_t* archive, const std::string& file) {
     }
 }
 
+/// Streams keep it open after it is unmounted.
+struct OpenPack {
+    explicit OpenPack(const std::string& file)
+        : archive(open_archive(file, ZIP_RDONLY, ErrorCode::BadFormat)) {}
+
+    Archive archive;
+    /// An archive has one file position.
+    std::mutex mutex;
+};
+
+class PackStream final : public FileStream {
+public:
+    PackStream(std::shared_ptr<OpenPack> pack, zip_uint64_t index, std::string name)
+        : pack_(std::move(pack)), index_(index), name_(std::move(name)) {
+        const std::scoped_lock lock(pack_->mutex);
+        if (zip_stat_index(pack_->archive.get(), index_, 0, &stat_) != 0) {
+            fail_unreadable();
+        }
+        if (stat_.size > max_file_size || stat_.size / best_compression > stat_.comp_size) {
+            fail_pack(ErrorCode::LimitExceeded, name_,
+                      fmt::format("the file claims {} bytes, from {} packed ones", stat_.size,
+                                  stat_.comp_size),
+                      fmt::format("the limits are {} bytes, and {} times the packed size",
+                                  max_file_size, best_compression));
+        }
+        rewind();
+    }
+    PackStream(const PackStream&) = delete;
+    PackStream& operator=(const PackStream&) = delete;
+    ~PackStream() override {
+        const std::scoped_lock lock(pack_->mutex);
+        file_.reset();
+    }
+
+    [[nodiscard]] std::uint64_t size() const override { return stat_.size; }
+
+    std::size_t read(std::uint64_t offset, std::span<std::byte> bytes) override {
+        if (offset >= size()) {
+            return 0;
+        }
+        seek(offset);
+        const auto count =
+            static_cast<std::size_t>(std::min<std::uint64_t>(bytes.size(), size() - offset));
+        read_on(bytes.first(count));
+        return count;
+    }
+
+    std::vector<std::byte> read_whole() {
+        std::vector<std::byte> bytes(size());
+        read(0, bytes);
+        // Asking for one more byte reaches the end, where the checksum is tested.
+        const std::scoped_lock lock(pack_->mutex);
+        if (std::byte extra{}; zip_fread(file_.get(), &extra, 1) != 0) {
+            fail_damaged();
+        }
+        return bytes;
+    }
+
+private:
+    [[noreturn]] void fail_unreadable() const {
+        fail_pack(ErrorCode::BadFormat, name_,
+                  fmt::format("cannot read the file: {}", zip_strerror(pack_->archive.get())));
+    }
+    [[noreturn]] void fail_damaged() const {
+        fail_pack(ErrorCode::BadFormat, name_, "the file is damaged in its pack");
+    }
+
+    void rewind() {
+        zip_file_t* file = zip_fopen_index(pack_->archive.get(), index_, 0);
+        if (file == nullptr) {
+            fail_unreadable();
+        }
+        file_.reset(file);
+        position_ = 0;
+    }
+
+    void seek(std::uint64_t offset) {
+        if (offset != position_) {
+            const std::scoped_lock lock(pack_->mutex);
+            if (stat_.comp_method == ZIP_CM_STORE) {
+                if (zip_fseek(file_.get(), static_cast<zip_int64_t>(offset), SEEK_SET) != 0) {
+                    fail_damaged();
+                }
+                position_ = offset;
+            } else if (offset < position_) {
+                rewind();
+            }
+        }
+        while (position_ < offset) {
+            std::array<std::byte, 16'384> skipped{};
+            read_on(std::span(skipped).first(
+                std::min<std::uint64_t>(skipped.size(), offset - position_)));
+        }
+    }
+
+    void read_on(std::span<std::byte> bytes) {
+        const std::scoped_lock lock(pack_->mutex);
+        if (std::cmp_not_equal(zip_fread(file_.get(), bytes.data(), bytes.size()), bytes.size())) {
+            fail_damaged();
+        }
+        position_ += bytes.size();
+    }
+
+    std::shared_ptr<OpenPack> pack_;
+    zip_uint64_t index_;
+    std::string name_;
+    zip_stat_t stat_{};
+    std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file_{nullptr, zip_fclose};
+    std::uint64_t position_ = 0;
+};
+
 class PackMount final : public Mount {
 public:
     PackMount(const std::string& file, std::string folder)
-        : file_(file), folder_(std::move(folder)),
-          archive_(open_archive(file, ZIP_RDONLY, ErrorCode::BadFormat)) {
-        check_version(archive_.get(), file);
-        const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive_.get(), 0));
+        : file_(file), folder_(std::move(folder)), pack_(std::make_shared<OpenPack>(file)) {
+        zip_t* archive = pack_->archive.get();
+        check_version(archive, file);
+        const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(archive, 0));
         for (zip_uint64_t index = 0; index < count; ++index) {
-            const char* name = zip_get_name(archive_.get(), index, ZIP_FL_ENC_GUESS);
+            const char* name = zip_get_name(archive, index, ZIP_FL_ENC_GUESS);
             const std::string path = join_path("", name != nullptr ? name : "");
             if (leaves_root(path)) {
                 fail_pack(ErrorCode::BadFormat, file,
@@ -107,31 +219,10 @@ public:
     }
 
     [[nodiscard]] std::vector<std::byte> read(const std::string& path) const override {
-        const std::string inner = join_path(folder_, path);
-        const std::string name = join_path(file_, inner);
-        const std::scoped_lock lock(mutex_);
-        zip_stat_t stat{};
-        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-            zip_fopen_index(archive_.get(), indices_.at(inner), 0), zip_fclose);
-        if (!file || zip_stat_index(archive_.get(), indices_.at(inner), 0, &stat) != 0) {
-            fail_pack(ErrorCode::BadFormat, name,
-                      fmt::format("cannot read the file: {}", zip_strerror(archive_.get())));
-        }
-        if (stat.size > max_file_size || stat.size / best_compression > stat.comp_size) {
-            fail_pack(ErrorCode::LimitExceeded, name,
-                      fmt::format("the file claims {} bytes, from {} packed ones", stat.size,
-                                  stat.comp_size),
-                      fmt::format("the limits are {} bytes, and {} times the packed size",
-                                  max_file_size, best_compression));
-        }
-        // Asking for one more byte reaches the end, where the checksum is tested.
-        std::vector<std::byte> bytes(stat.size + 1);
-        const zip_int64_t count = zip_fread(file.get(), bytes.data(), bytes.size());
-        if (std::cmp_not_equal(count, stat.size) || zip_fread(file.get(), &bytes.back(), 1) != 0) {
-            fail_pack(ErrorCode::BadFormat, name, "the file is damaged in its pack");
-        }
-        bytes.pop_back();
-        return bytes;
+        return open_entry(path)->read_whole();
+    }
+    [[nodiscard]] std::unique_ptr<FileStream> open(const std::string& path) const override {
+        return open_entry(path);
     }
 
     [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override {
@@ -144,6 +235,11 @@ public:
     }
 
 private:
+    [[nodiscard]] std::unique_ptr<PackStream> open_entry(const std::string& path) const {
+        const std::string inner = join_path(folder_, path);
+        return std::make_unique<PackStream>(pack_, indices_.at(inner), join_path(file_, inner));
+    }
+
     [[nodiscard]] std::vector<std::string> paths_under(const std::string& prefix) const {
         std::vector<std::string> paths;
         for (auto entry = indices_.lower_bound(prefix);
@@ -155,16 +251,15 @@ private:
 
     std::string file_;
     std::string folder_;
-    Archive archive_;
+    std::shared_ptr<OpenPack> pack_;
     std::map<std::string, zip_uint64_t> indices_;
-    /// An archive has one file position.
-    mutable std::mutex mutex_;
 };
 
-bool is_compressed(std::string_view path) {
-    constexpr auto suffixes =
-        std::to_array<std::string_view>({".png", ".jpg", ".jpeg", ".ogg", ".mp3", ".flac"});
-    return std::ranges::any_of(suffixes, [&](auto suffix) { return path.ends_with(suffix); });
+/// Those that are compressed already, and sounds, which must be quick to seek in.
+bool is_stored_plainly(std::string_view path) {
+    constexpr auto suffixes = std::to_array<std::string_view>(
+        {".png", ".jpg", ".jpeg", ".ogg", ".oga", ".mp3", ".flac", ".wav"});
+    return std::ranges::any_of(suffixes, [&](auto suffix) { return has_suffix(path, suffix); });
 }
 
 void add_entry(zip_t* archive, const std::string& path, const std::string& file) {
@@ -185,8 +280,8 @@ void add_entry(zip_t* archive, const std::string& path, const std::string& file)
                   fmt::format("cannot pack the file: {}", zip_strerror(archive)));
     }
     const auto index = static_cast<zip_uint64_t>(added);
-    zip_set_file_compression(archive, index, is_compressed(path) ? ZIP_CM_STORE : ZIP_CM_DEFLATE,
-                             0);
+    zip_set_file_compression(archive, index,
+                             is_stored_plainly(path) ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 0);
     zip_file_set_dostime(archive, index, 0, first_of_january_1980, 0);
     zip_file_set_external_attributes(archive, index, 0, ZIP_OPSYS_UNIX, readable_file);
 }
