@@ -10,6 +10,7 @@ option(KARAT_WITH_WGPU "Build the wgpu GPU provider" ON)
 option(KARAT_WITH_SHADERC "Compile GLSL and validate SPIR-V at run time" ON)
 option(KARAT_WITH_PACKS "Read and write packs, with libzip" ON)
 option(KARAT_WITH_THREADS "Run jobs on worker threads" ON)
+option(KARAT_UNITY_BUILD "Compile the sources of each target as one file" ON)
 option(KARAT_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)

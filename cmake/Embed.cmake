@@ -20,6 +20,8 @@ function(karat_embed target name file)
     DEPENDS ${file} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
     VERBATIM)
   target_sources(${target} PRIVATE ${output})
+  # Editing a shader or a script should not compile the whole target again.
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # Compiles GLSL 450 files to SPIR-V and embeds them: sprite.vert becomes embedded::sprite_vert().

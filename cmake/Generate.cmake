@@ -12,4 +12,5 @@ function(karat_generate output emitter)
     COMMAND ${KARAT_GENERATOR} emit ${emitter} ${KARAT_GENERATED}/api.json ${output}
     DEPENDS karat_api ${KARAT_GENERATED}/api.json ${modules} ${ARGN}
     VERBATIM)
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()

@@ -12,6 +12,10 @@ function(karat_configure_target target)
       -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
   endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${KARAT_WARNINGS_AS_ERRORS})
+  # Most of a source's time goes to the standard library, so sharing that is several times faster.
+  # With relative paths in the joined file, ccache serves other checkouts too.
+  set_target_properties(${target} PROPERTIES
+    UNITY_BUILD ${KARAT_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0 UNITY_BUILD_RELOCATABLE ON)
 endfunction()
 
 # Makes the library karat_<name> from the sources in the current folder.

@@ -11,10 +11,6 @@ constexpr std::size_t max_tracks = 4096;
 constexpr std::size_t max_keys = 1'000'000;
 constexpr std::size_t max_events = 4096;
 
-[[noreturn]] void refuse(std::string message) {
-    fail(ErrorCode::InvalidArgument, std::move(message));
-}
-
 /// With neither numbers nor an asset, a key is the text that it has, even an empty one.
 FieldKind kind_of(const Keyframe& key) {
     if (key.value.empty() && !key.asset) {

@@ -17,7 +17,7 @@ std::string_view without_indent(std::string_view text) {
     return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
 }
 
-[[noreturn]] void refuse(std::string_view text) {
+[[noreturn]] void refuse_condition(std::string_view text) {
     fail(ErrorCode::InvalidArgument, fmt::format("'{}' is not a condition", text),
          "compare a number, as in 'speed > 10', or name a flag or trigger, as in 'not grounded'");
 }
@@ -26,7 +26,7 @@ float parse_operand(std::string_view digits, std::string_view condition) {
     try {
         return Document::from_json(digits, {}).root().real();
     } catch (const Error&) {
-        refuse(condition);
+        refuse_condition(condition);
     }
 }
 
@@ -57,7 +57,7 @@ Condition parse_condition(std::string_view text, const Machine& machine) {
     const std::string_view name = rest.substr(0, rest.find_first_of(not_in_names));
     rest = without_indent(rest.substr(name.size()));
     if (name.empty()) {
-        refuse(text);
+        refuse_condition(text);
     }
 
     const std::uint32_t parameter = machine.parameter_index(name);
@@ -71,7 +71,7 @@ Condition parse_condition(std::string_view text, const Machine& machine) {
                     parse_operand(rest.substr(comparison_signs[sign].size()), text)};
         }
     }
-    refuse(text);
+    refuse_condition(text);
 }
 
 bool is_parameter_name(std::string_view name) {

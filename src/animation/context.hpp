@@ -10,6 +10,11 @@
 
 namespace karat {
 
+/// Rejects a definition of a clip, machine or skin.
+[[noreturn]] inline void refuse(std::string message) {
+    fail(ErrorCode::InvalidArgument, std::move(message));
+}
+
 struct SheetFrame;
 
 class AnimationContext {

@@ -17,10 +17,6 @@ constexpr std::size_t max_blend_points = 64;
 constexpr std::size_t max_mask = 1024;
 constexpr double max_exit_time = 1000;
 
-[[noreturn]] void refuse(std::string message) {
-    fail(ErrorCode::InvalidArgument, std::move(message));
-}
-
 template <typename Item>
 std::uint32_t index_of(const std::vector<Item>& items, std::string_view name, std::string_view what,
                        const Machine& machine) {

@@ -12,10 +12,6 @@ constexpr std::size_t max_triangles = 131'072;
 /// Keeps sums and products of coordinates finite.
 constexpr float max_coordinate = 1e6F;
 
-[[noreturn]] void refuse(std::string message) {
-    fail(ErrorCode::InvalidArgument, std::move(message));
-}
-
 Vec2 checked(Vec2 point, std::string_view what) {
     if (!(std::abs(point.x) <= max_coordinate && std::abs(point.y) <= max_coordinate)) {
         refuse(fmt::format("{} must be within a million pixels", what));

@@ -10,7 +10,7 @@ namespace {
 /// What has a lowest bit in common for all its channels.
 enum class LowBit : std::uint8_t { None, Endpoint, Subset };
 
-struct Mode {
+struct Bc7Mode {
     std::size_t subsets = 1;
     std::uint32_t partition_bits = 0;
     std::uint32_t rotation_bits = 0;
@@ -22,7 +22,7 @@ struct Mode {
     std::uint32_t second_index_bits = 0;
 };
 
-constexpr auto modes = std::to_array<Mode>({
+constexpr auto bc7_modes = std::to_array<Bc7Mode>({
     {3, 4, 0, 0, 4, 0, LowBit::Endpoint, 3, 0},
     {2, 6, 0, 0, 6, 0, LowBit::Subset, 3, 0},
     {3, 6, 0, 0, 5, 0, LowBit::None, 2, 0},
@@ -34,7 +34,7 @@ constexpr auto modes = std::to_array<Mode>({
 });
 
 constexpr std::size_t alpha = 3;
-using Channels = std::array<std::int32_t, 4>;
+using Rgba = std::array<std::int32_t, 4>;
 
 /// Widens a value to 8 bits by repeating its high bits.
 std::int32_t widen(std::int32_t value, std::uint32_t width) {
@@ -42,10 +42,10 @@ std::int32_t widen(std::int32_t value, std::uint32_t width) {
 }
 
 /// Two for each subset.
-std::array<Channels, 6> read_endpoints(Bits& bits, const Mode& mode) {
+std::array<Rgba, 6> read_endpoints(Bits& bits, const Bc7Mode& mode) {
     const std::size_t count = mode.subsets * 2;
     const std::array widths{mode.color_bits, mode.color_bits, mode.color_bits, mode.alpha_bits};
-    std::array<Channels, 6> endpoints{};
+    std::array<Rgba, 6> endpoints{};
     for (std::size_t channel = 0; channel < widths.size(); ++channel) {
         for (std::size_t index = 0; index < count; ++index) {
             endpoints[index][channel] = bits.take(widths[channel]);
@@ -72,17 +72,17 @@ BlockTexels decode_bc7(std::span<const std::byte> block) {
     BlockTexels texels;
     const auto number =
         static_cast<std::uint32_t>(std::countr_zero(std::to_integer<std::uint8_t>(block[0])));
-    if (number >= modes.size()) {
+    if (number >= bc7_modes.size()) {
         texels.fill({0, 0, 0, 0});
         return texels;
     }
-    const Mode& mode = modes[number];
+    const Bc7Mode& mode = bc7_modes[number];
     Bits bits(block);
     bits.take(number + 1);
     const Partition partition(mode.subsets, bits.take(mode.partition_bits));
     const std::int32_t rotation = bits.take(mode.rotation_bits);
     const bool swaps_indices = bits.take(mode.selection_bits) != 0;
-    const std::array<Channels, 6> endpoints = read_endpoints(bits, mode);
+    const std::array<Rgba, 6> endpoints = read_endpoints(bits, mode);
     auto color_weights = partition.read_weights(bits, mode.index_bits);
     auto alpha_weights = mode.second_index_bits > 0
                              ? partition.read_weights(bits, mode.second_index_bits)
@@ -92,8 +92,8 @@ BlockTexels decode_bc7(std::span<const std::byte> block) {
     }
 
     for (std::size_t texel = 0; texel < texels.size(); ++texel) {
-        const Channels& from = endpoints[2 * partition.subset(texel)];
-        const Channels& to = endpoints[(2 * partition.subset(texel)) + 1];
+        const Rgba& from = endpoints[2 * partition.subset(texel)];
+        const Rgba& to = endpoints[(2 * partition.subset(texel)) + 1];
         std::array<std::uint8_t, 4> mixed{};
         for (std::size_t channel = 0; channel < mixed.size(); ++channel) {
             const std::int32_t weight = (channel == alpha ? alpha_weights : color_weights)[texel];

@@ -13,7 +13,7 @@ constexpr std::size_t max_keys = 64;
 constexpr float least_seconds = 0.001F;
 constexpr float most_seconds = 3600;
 /// Far above real use, and far enough below the end of floats that nothing overflows.
-constexpr float most = 1e7F;
+constexpr float largest_value = 1e7F;
 
 void require_within(float value, float low, float high, std::string_view field) {
     if (!(value >= low && value <= high)) {
@@ -50,7 +50,7 @@ void require_keys(const std::vector<Key>& keys, float last_time, std::string_vie
 }
 
 void check_emission(const ParticleEffectDef& def) {
-    require_within(def.rate, 0, most, "rate");
+    require_within(def.rate, 0, largest_value, "rate");
     require_within(def.duration, least_seconds, most_seconds, "duration");
     require_within(static_cast<float>(def.max_particles), 1, max_emitter_particles,
                    "max_particles");
@@ -59,32 +59,32 @@ void check_emission(const ParticleEffectDef& def) {
         require_within(static_cast<float>(burst.count), 0, max_emitter_particles, "bursts.count");
     }
     require_enum(def.shape, EmitterShape::Box, "emitter shape");
-    require_within(def.area.x, 0, most, "area");
-    require_within(def.area.y, 0, most, "area");
+    require_within(def.area.x, 0, largest_value, "area");
+    require_within(def.area.y, 0, largest_value, "area");
     require_enum(def.space, ParticleSpace::Local, "particle space");
 }
 
 void check_motion(const ParticleEffectDef& def) {
     require_range(def.life, least_seconds, most_seconds, "life");
-    require_range(def.speed, -most, most, "speed");
-    require_range(def.direction, -most, most, "direction");
-    require_range(def.rotation, -most, most, "rotation");
-    require_range(def.spin, -most, most, "spin");
-    require_within(def.acceleration.x, -most, most, "acceleration");
-    require_within(def.acceleration.y, -most, most, "acceleration");
-    require_within(def.drag, 0, most, "drag");
+    require_range(def.speed, -largest_value, largest_value, "speed");
+    require_range(def.direction, -largest_value, largest_value, "direction");
+    require_range(def.rotation, -largest_value, largest_value, "rotation");
+    require_range(def.spin, -largest_value, largest_value, "spin");
+    require_within(def.acceleration.x, -largest_value, largest_value, "acceleration");
+    require_within(def.acceleration.y, -largest_value, largest_value, "acceleration");
+    require_within(def.drag, 0, largest_value, "drag");
 }
 
 void check_look(const ParticleEffectDef& def) {
-    require_range(def.size, 0, most, "size");
+    require_range(def.size, 0, largest_value, "size");
     require_within(def.stretch, 0, most_seconds, "stretch");
     require_keys(def.size_over_life, 1, "size_over_life");
     for (const ParticleSize& key : def.size_over_life) {
-        require_within(key.scale, 0, most, "size_over_life.scale");
+        require_within(key.scale, 0, largest_value, "size_over_life.scale");
     }
     require_keys(def.color_over_life, 1, "color_over_life");
     for (const float number : {def.source.x, def.source.y, def.source.width, def.source.height}) {
-        require_within(number, 0, most, "source");
+        require_within(number, 0, largest_value, "source");
     }
     require_enum(def.blend, BlendMode::Replace, "blend mode");
 }

@@ -6,7 +6,6 @@
 namespace karat::test {
 namespace {
 
-constexpr Transform2D middle{.x = 32, .y = 32};
 constexpr auto quarter_turn = static_cast<float>(math::pi / 2);
 
 TEST(Sprites, AreCentredAndUpright) {

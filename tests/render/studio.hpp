@@ -14,6 +14,7 @@
 
 namespace karat::test {
 
+constexpr Transform2D middle{.x = 32, .y = 32};
 constexpr Color black = rgb(0x000000);
 constexpr Color white = rgb(0xFFFFFF);
 constexpr Color red = rgb(0xFF0000);

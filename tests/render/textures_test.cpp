@@ -9,8 +9,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-constexpr Transform2D middle{.x = 32, .y = 32};
-
 TEST(Textures, LoadOnceHoweverThePathIsWritten) {
     GameConfig config = studio_config();
     config.asset_folder = testing::TempDir() + "karat jeu é";

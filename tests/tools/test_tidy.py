@@ -21,8 +21,8 @@ class Project:
         self.header.write_text("constexpr int value = 1;\n#ifdef BAD\nvoid BadName();\n#endif\n")
         self.configure()
 
-    def configure(self, *flags):
-        source = str(self.source)
+    def configure(self, *flags, source=None):
+        source = str(source or self.source)
         command = shlex.join([shutil.which("clang++"), "-std=c++20", *flags, "-c", source])
         entry = {"directory": str(self.root), "file": source, "command": command}
         (self.root / "compile_commands.json").write_text(json.dumps([entry]))
@@ -73,3 +73,29 @@ def test_a_source_outside_the_build_fails(project):
     stray = project.root / "stray.cpp"
     stray.touch()
     assert project.check().failed == [stray]
+
+
+@pytest.fixture
+def joined(project):
+    """A project of two sources that are compiled as one, as CMake's unity build does it."""
+    project.other = project.root / "other.cpp"
+    project.other.write_text('#include "value.hpp"\nstatic_assert(value == 1);\n')
+    project.header.write_text("#pragma once\nconstexpr int value = 1;\n")
+    unity = project.root / "Unity" / "unity_0_cxx.cxx"
+    unity.parent.mkdir()
+    unity.write_text('#include "main.cpp"\n#include "other.cpp"\n')
+    project.configure(f"-I{project.root}", source=unity)
+    assert project.check() == tidy.Outcome(analysed=[project.source, project.other])
+    return project
+
+
+def test_joined_sources_are_remembered_until_one_changes(joined):
+    assert joined.check() == tidy.Outcome()
+    joined.other.write_text("static_assert(sizeof(char) < sizeof(int));\n")
+    assert joined.check() == tidy.Outcome(analysed=[joined.source, joined.other])
+
+
+def test_a_joined_source_gets_the_main_files_checks_and_its_own_line_numbers(joined, capsys):
+    joined.other.write_text("#include <cstddef>\n\nusing std::byte;\n")
+    assert joined.check().failed == [joined.other]
+    assert f"{joined.other}:3:12: error: using decl 'byte' is unused" in capsys.readouterr().out

@@ -1,4 +1,4 @@
-"""clang-tidy, skipping each source that has passed before with exactly the same inputs."""
+"""clang-tidy, skipping the sources that have passed before with exactly the same inputs."""
 
 import hashlib
 import json
@@ -12,8 +12,7 @@ from functools import cache
 from pathlib import Path
 
 from dev.process import CORES, output
-
-type CompileCommand = dict[str, str]
+from dev.tidy_units import CompileCommand, Unit, find_units
 
 
 @dataclass
@@ -24,59 +23,65 @@ class Outcome:
 
 def check(root: Path, build_folder: Path, sources: Sequence[Path], passes: Path) -> Outcome:
     """Prints the findings in `sources`. The folder `passes` gets an empty file for each pass."""
-    database = json.loads((build_folder / "compile_commands.json").read_text())
-    commands = {Path(entry["file"]): entry for entry in database if Path(entry["file"]) in sources}
-    outcome = Outcome(failed=[source for source in sources if source not in commands])
+    units = find_units(root, build_folder, sources)
+    built = {source for unit in units for source in unit.sources}
+    outcome = Outcome(failed=[source for source in sources if source not in built])
     for source in outcome.failed:
         print(f"{source.relative_to(root)}: no CMake target builds this file", flush=True)
 
-    keys = _keys(root, commands)
-    outcome.analysed = [
-        source for source in commands if source not in keys or not (passes / keys[source]).exists()
-    ]
-    print(f"{len(commands) - len(outcome.analysed)} sources have passed before", flush=True)
+    keys = _keys(root, units)
+    changed = [unit for unit in units if unit not in keys or not (passes / keys[unit]).exists()]
+    changed.sort(key=lambda unit: -len(unit.sources))  # So that no core idles at the end.
+    outcome.analysed = [source for unit in changed for source in unit.sources]
+    print(f"{len(built) - len(outcome.analysed)} sources have passed before", flush=True)
     passes.mkdir(parents=True, exist_ok=True)
     pool = ThreadPoolExecutor(CORES)
     try:
-        jobs = {pool.submit(_findings, build_folder, source): source for source in outcome.analysed}
+        jobs = {pool.submit(_findings, unit): unit for unit in changed}
         for number, job in enumerate(as_completed(jobs), start=1):
-            source = jobs[job]
-            print(f"[{number}/{len(jobs)}] {source.relative_to(root)}", flush=True)
+            unit = jobs[job]
+            name = unit.sources[0] if len(unit.sources) == 1 else unit.sources[0].parent
+            print(f"[{number}/{len(jobs)}] {name.relative_to(root)}", flush=True)
             if findings := job.result():
                 print(findings, flush=True)
-                outcome.failed.append(source)
+                named = [source for source in unit.sources if f"{source}:" in findings]
+                outcome.failed += named or unit.sources
             # The key is made again, in case a file was edited during the run.
-            elif (
-                source in keys and keys[source] in _keys(root, {source: commands[source]}).values()
-            ):
-                (passes / keys[source]).touch()
+            elif unit in keys and keys[unit] == _keys(root, [unit]).get(unit):
+                (passes / keys[unit]).touch()
     finally:
         pool.shutdown(cancel_futures=True)
     return outcome
 
 
-def _findings(build_folder: Path, source: Path) -> str:
-    command: list[str | Path] = ["clang-tidy", "--quiet", "-p", build_folder, source]
-    result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+def _findings(unit: Unit) -> str:
+    with tempfile.TemporaryDirectory(prefix="karat-tidy-") as folder:
+        command = ["clang-tidy", "--quiet", *unit.stage(Path(folder))]
+        result = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if result.returncode == 0:
         return ""
-    return result.stdout or result.stderr or f"clang-tidy ended with status {result.returncode}"
+    findings = result.stdout or result.stderr
+    return unit.locate(findings) or f"clang-tidy ended with status {result.returncode}"
 
 
-def _keys(root: Path, commands: dict[Path, CompileCommand]) -> dict[Path, str]:
+def _keys(root: Path, units: list[Unit]) -> dict[Unit, str]:
     """Hashes all that a result depends on, but for the place of the checkout."""
 
     @cache
     def fingerprint(file: Path) -> str:
         return f"{file} {hashlib.sha256(file.read_bytes()).hexdigest()}"
 
+    included = _included_files([unit.command for unit in units])
     keys = {}
-    for source, inputs in _included_files(list(commands.values())).items():
-        configs = [folder / ".clang-tidy" for folder in source.parents]
-        files = [*inputs, *(config for config in configs if config.exists())]
-        parts = [_version(), *shlex.split(commands[source]["command"]), *map(fingerprint, files)]
+    for unit in units:
+        inputs = included.get(Path(unit.command["file"]))
+        if inputs is None:
+            continue
+        configs = [folder / ".clang-tidy" for folder in unit.sources[0].parents]
+        files = [*unit.sources, *inputs, *(config for config in configs if config.exists())]
+        parts = [_version(), *shlex.split(unit.command["command"]), *map(fingerprint, files)]
         text = "\n".join(parts).replace(str(root), "<root>")
-        keys[source] = hashlib.sha256(text.encode()).hexdigest()
+        keys[unit] = hashlib.sha256(text.encode()).hexdigest()
     return keys
 
 

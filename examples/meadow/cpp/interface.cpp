@@ -13,7 +13,7 @@ constexpr ShapeStyle panel{.color = {30, 26, 48, 200}, .corner_radius = 4};
 constexpr ShapeStyle border{.color = cream, .outline = 2};
 constexpr Rect name_field{220, 230, 200, 30};
 constexpr Rect map_area{screen_width - 104, 8, 96, 96};
-constexpr float middle = screen_width / 2.0F;
+constexpr float middle_x = screen_width / 2.0F;
 constexpr std::size_t longest_name = 16; // Bytes.
 
 /// A UTF-8 character may take several bytes.
@@ -71,7 +71,7 @@ public:
             footer = "Everything is gathered. Time for supper!";
         }
         draw.rect({0, screen_height - 20, screen_width, 20}, {.color = panel.color});
-        draw.text(footer, {middle, screen_height - 17}, {12, cream, TextAlign::Center});
+        draw.text(footer, {middle_x, screen_height - 17}, {12, cream, TextAlign::Center});
     }
 
 private:
@@ -93,11 +93,11 @@ private:
 
     void draw_prompt(Draw& draw) const {
         draw.rect({200, 200, 240, 72}, panel);
-        draw.text("Type your name, then press Enter", {middle, 208},
+        draw.text("Type your name, then press Enter", {middle_x, 208},
                   {13, cream, TextAlign::Center});
         draw.rect(name_field, {.color = cream, .corner_radius = 3});
         draw.text(name_ + std::string(game_.input().composition()) + "|",
-                  {middle, name_field.y + 5}, {17, rgb(0x2E2238), TextAlign::Center});
+                  {middle_x, name_field.y + 5}, {17, rgb(0x2E2238), TextAlign::Center});
     }
 
     void draw_basket(Draw& draw) const {

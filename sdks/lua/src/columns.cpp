@@ -68,7 +68,7 @@ int get_field(lua_State* lua, const Column& column) {
     return 1;
 }
 
-int get(lua_State* lua) {
+int column_get(lua_State* lua) {
     auto& column = self<Column>(lua);
     if (lua_type(lua, 2) == LUA_TNUMBER) {
         return get_row(lua, column);
@@ -82,7 +82,7 @@ int get(lua_State* lua) {
     return 1;
 }
 
-int set(lua_State* lua) {
+int column_set(lua_State* lua) {
     auto& column = self<Column>(lua);
     const Where component{column.component->name};
     const Where where = column.type->is_component ? component : component.field(field_name(column));
@@ -101,7 +101,7 @@ int set(lua_State* lua) {
     return 0;
 }
 
-int length(lua_State* lua) {
+int column_length(lua_State* lua) {
     auto& column = self<Column>(lua);
     require_batch(lua, column);
     lua_pushinteger(lua, column.batch.count);
@@ -114,7 +114,7 @@ void define_columns(lua_State* lua, int operations) {
     lua_pushvalue(lua, operations);
     lua_rawsetp(lua, LUA_REGISTRYINDEX, &column_operations);
     constexpr luaL_Reg metamethods[] = {
-        {"__index", get}, {"__newindex", set}, {"__len", length}, {}};
+        {"__index", column_get}, {"__newindex", column_set}, {"__len", column_length}, {}};
     define_userdata<Column>(lua, "column", metamethods);
 }
 

@@ -8,7 +8,7 @@ namespace karat::lua {
 
 namespace {
 
-constexpr int stack_for_one_level = 8;
+constexpr int stack_to_push_a_level = 8;
 
 template <typename Integer>
 void push_integer(lua_State* lua, const void* slot) {
@@ -39,7 +39,7 @@ void push_handle(const Context& context, const Type& type, std::uint64_t id) {
 }
 
 void push_struct(const Context& context, const Type& type, const void* slot) {
-    luaL_checkstack(context.lua, stack_for_one_level, nullptr);
+    luaL_checkstack(context.lua, stack_to_push_a_level, nullptr);
     lua_createtable(context.lua, 0, static_cast<int>(type.fields.size()));
     for (const tables::Field& field : type.fields) {
         push_value(context, *field.type, static_cast<const std::byte*>(slot) + field.offset);
@@ -53,7 +53,7 @@ void push_struct(const Context& context, const Type& type, const void* slot) {
 } // namespace
 
 void push_items(const Context& context, const Type& element, tables::Sequence items) {
-    luaL_checkstack(context.lua, stack_for_one_level, nullptr);
+    luaL_checkstack(context.lua, stack_to_push_a_level, nullptr);
     lua_createtable(context.lua, static_cast<int>(items.count), 0);
     for (std::size_t place = 0; place < items.count; ++place) {
         push_value(context, element,

@@ -11,7 +11,7 @@ namespace karat::lua {
 namespace {
 
 /// A Pass's user values.
-enum UserValue : std::uint8_t { WorldObject = 1, ViewMemory };
+enum PassValue : std::uint8_t { WorldObject = 1, ViewMemory };
 
 struct Pass {
     State* state = nullptr;

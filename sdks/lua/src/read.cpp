@@ -15,7 +15,7 @@ namespace karat::lua {
 
 namespace {
 
-constexpr int stack_for_one_level = 12;
+constexpr int stack_to_read_a_level = 12;
 
 lua_Integer to_integer(lua_State* lua, int index, const Where& where) {
     if (lua_type(lua, index) != LUA_TNUMBER) {
@@ -111,7 +111,7 @@ const tables::Field* field_for_key(lua_State* lua, int key, const Type& type) {
 
 void read_struct(Reader& reader, int index, const Type& type, void* slot, const Where& where) {
     lua_State* lua = reader.lua;
-    luaL_checkstack(lua, stack_for_one_level, nullptr);
+    luaL_checkstack(lua, stack_to_read_a_level, nullptr);
     if (View* view = to_userdata<View>(lua, index); view != nullptr && holds(*view, type)) {
         std::memcpy(slot, bytes_to_read(lua, *view), type.size);
         return;
@@ -142,7 +142,7 @@ std::byte* Reader::read(int index, const Type& type, const Where& where) {
 }
 
 tables::Sequence Reader::read_items(int index, const Type& element, const Where& where) {
-    luaL_checkstack(lua, stack_for_one_level, nullptr);
+    luaL_checkstack(lua, stack_to_read_a_level, nullptr);
     if (!lua_istable(lua, index) || component_of_value(lua, index) != nullptr) {
         fail_type(lua, index, where, "a list", "put the items in braces");
     }

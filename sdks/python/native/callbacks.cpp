@@ -10,7 +10,7 @@ namespace karat::python {
 
 namespace {
 
-void call_function(const Callback& callback, void* const* slots) {
+void call_script(const Callback& callback, void* const* slots) {
     // Held here, because the function may have itself replaced.
     const Ref function = Ref::share(callback.function.get());
     const auto parameters = callback.type->parameters;
@@ -28,7 +28,7 @@ void call_with_copies(const Callback& callback, std::vector<std::string>& copies
         views[index] = {copies[index].data(), copies[index].size()};
         slots[index] = is_text ? static_cast<void*>(&views[index]) : copies[index].data();
     }
-    call_function(callback, slots.data());
+    call_script(callback, slots.data());
 }
 
 /// Takes no GIL: the game's thread may hold that while it waits for this one.
@@ -60,7 +60,7 @@ void invoke(tables::Closure* closure, void* const* slots) noexcept {
     with_gil([&] {
         // The call may release the callback.
         Family* family = callback.family;
-        if (guarded_status([&] { call_function(callback, slots); }) < 0) {
+        if (guarded_status([&] { call_script(callback, slots); }) < 0) {
             fail_callback(family != nullptr ? family->game : karat_Game{});
         }
         if (family != nullptr) {
