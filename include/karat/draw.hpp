@@ -13,6 +13,7 @@
 #include <karat/asset.hpp>
 #include <karat/geometry.hpp>
 #include <karat/sprite.hpp>
+#include <karat/text.hpp>
 #include <karat/transform.hpp>
 
 #include <cstdint>
@@ -36,14 +37,15 @@ struct KARAT_EXTENSIBLE ShapeStyle {
     float corner_radius = 0; ///< Rounds a rectangle's corners, in pixels.
 };
 
-/// Which part of each line of text stands at the given position.
-enum class TextAlign : std::uint8_t { Left, Center, Right };
-
-/// How text looks.
-struct KARAT_EXTENSIBLE TextStyle {
-    float size = 24;                   ///< The height of the font's em square, in pixels.
-    Color color;                       ///< Its colour.
-    TextAlign align = TextAlign::Left; ///< Which part of each line stands at the position.
+/// A picture that stretches while its corners keep their shape, such as a panel's frame.
+struct KARAT_EXTENSIBLE NineSlice {
+    Texture texture; ///< The picture.
+    Rect source;     ///< The part to use, in texels. With no area, all of it.
+    /// The part that stretches both ways, in texels from the top left of `source`. With no area,
+    /// the middle third.
+    Rect center;
+    float scale = 1; ///< Pixels for each texel of the border. It shrinks where it does not fit.
+    Color tint;      ///< Multiplies the texture.
 };
 
 /// Queues things to draw in this frame. Use it outside ticks, on the thread that runs the game.
@@ -63,6 +65,11 @@ public:
     /// Sends the following calls to a render target, in its texels, or to the screen if it is null.
     /// A target keeps what was drawn to it in earlier frames.
     void set_target(Texture target);
+    /// Cuts the following calls off outside a rectangle of their space. Through a camera that is
+    /// turned, it is the upright box around that rectangle.
+    void set_clip(Rect clip);
+    /// Ends clipping.
+    void reset_clip();
     /// Starts this frame of the target, or of the screen, from a colour.
     void clear(Color color);
 
@@ -70,6 +77,8 @@ public:
     void sprite(const Sprite& sprite, const Transform2D& transform);
     /// Draws a whole texture with its top left corner at `position`.
     void texture(Texture texture, Vec2 position, Color tint = {});
+    /// Fills a rectangle with a picture whose edges and middle stretch.
+    void nine_slice(const NineSlice& slice, Rect rect);
     /// Draws a rectangle.
     void rect(Rect rect, const ShapeStyle& style = {});
     /// Draws a circle.
@@ -82,11 +91,11 @@ public:
     void triangle(Vec2 a, Vec2 b, Vec2 c, Color color = {});
     /// Fills a convex polygon.
     void polygon(std::span<const Vec2> points, Color color = {});
-    /// Draws UTF-8 text in the default font, with the top of its first line at `position`.
+    /// Draws UTF-8 text. The style says which part of it stands at `position`.
     void text(std::string_view text, Vec2 position, const TextStyle& style = {});
 
-    /// The width and height that text of this size takes, in pixels.
-    [[nodiscard]] Vec2 measure_text(std::string_view text, float size = 24);
+    /// The width of the text's longest line and the height of all its lines, in pixels.
+    [[nodiscard]] Vec2 measure_text(std::string_view text, const TextStyle& style = {});
 
 private:
     Renderer* renderer_;

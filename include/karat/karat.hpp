@@ -22,6 +22,7 @@
 #include <karat/schedule.hpp>
 #include <karat/sheets.hpp>
 #include <karat/sprite.hpp>
+#include <karat/text.hpp>
 #include <karat/tilemap.hpp>
 #include <karat/time.hpp>
 #include <karat/timer.hpp>

@@ -71,7 +71,7 @@ struct Ruler {
     float width;
 
     [[nodiscard]] float width_of(std::string_view text) const {
-        return draw->measure_text(text, size).x;
+        return draw->measure_text(text, {.size = size}).x;
     }
 
     /// How many bytes fit: whole characters, and at least one.

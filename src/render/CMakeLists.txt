@@ -1,2 +1,2 @@
-karat_module(render PUBLIC karat_assets karat_ecs karat_image karat_window PRIVATE karat_text)
+karat_module(render PUBLIC karat_assets karat_ecs karat_image karat_text karat_window)
 karat_embed_shaders(karat_render shaders/quad.vert shaders/quad.frag shaders/failed.frag)

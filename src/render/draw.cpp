@@ -1,6 +1,7 @@
 #include <karat/draw.hpp>
 
 #include "core/fail.hpp"
+#include "render/nine_slice.hpp"
 #include "render/renderer.hpp"
 
 #include <karat/math.hpp>
@@ -92,6 +93,15 @@ void Draw::set_target(Texture target) {
     queue_of(*renderer_).state.target = target;
 }
 
+void Draw::set_clip(Rect clip) {
+    require_finite(clip, "the clip rectangle");
+    queue_of(*renderer_).state.clip = clip;
+}
+
+void Draw::reset_clip() {
+    queue_of(*renderer_).state.clip.reset();
+}
+
 void Draw::clear(Color color) {
     queue_of(*renderer_).clear_target(color);
 }
@@ -120,6 +130,18 @@ void Draw::texture(Texture texture, Vec2 position, Color tint) {
             .layer = state.layer,
             .blend = state.blend},
            {.x = position.x, .y = position.y});
+}
+
+void Draw::nine_slice(const NineSlice& slice, Rect rect) {
+    DrawQueue& queue = queue_of(*renderer_);
+    require_finite(rect, "the rectangle");
+    require_finite(slice.source, "the nine-slice's source");
+    require_finite(slice.center, "the nine-slice's centre");
+    require_length(slice.scale, "the nine-slice's scale");
+    const TextureEntry& texture = renderer_->textures.drawable(slice.texture);
+    if (!texture.is_loading && rect.width > 0 && rect.height > 0) {
+        push_nine_slice(queue, slice, texture.size, rect);
+    }
 }
 
 void Draw::rect(Rect rect, const ShapeStyle& style) {
@@ -170,16 +192,16 @@ void Draw::text(std::string_view text, Vec2 position, const TextStyle& style) {
     DrawQueue& queue = queue_of(*renderer_);
     require_finite(position, "the text's position");
     require_length(style.size, "the text's size");
-    require_enum(style.align, TextAlign::Right, "text alignment");
+    require_enum(style.align, TextAlign::End, "text alignment");
     if (!text.empty() && style.size > 0) {
         queue.push_text(text, position, style);
     }
 }
 
-Vec2 Draw::measure_text(std::string_view text, float size) {
+Vec2 Draw::measure_text(std::string_view text, const TextStyle& style) {
     renderer_->world.impl().require_not_parallel("measure text");
-    require_length(size, "the text's size");
-    return renderer_->glyphs.measure(text, size);
+    require_length(style.size, "the text's size");
+    return renderer_->glyphs.measure(text, style.size);
 }
 
 } // namespace karat

@@ -17,6 +17,21 @@ Vec2 snap_to_pixel(Vec2 point, const View& view) {
     return apply_to_point(inverse(view.to_pixels), {std::round(pixel.x), std::round(pixel.y)});
 }
 
+/// Appends the instances that may show within `bounds`, and returns whether all lie inside it.
+bool append_visible(std::span<const Instance> candidates, const Bounds& bounds,
+                    std::vector<Instance>& instances) {
+    bool all_inside = true;
+    for (const Instance& instance : candidates) {
+        const Bounds reach =
+            parallelogram_bounds(instance.corner, instance.top_edge, instance.left_edge);
+        if (bounds.overlaps(reach)) {
+            instances.push_back(instance);
+            all_inside = all_inside && bounds.contains(reach);
+        }
+    }
+    return all_inside;
+}
+
 } // namespace
 
 QueuedTarget& DrawQueue::touch_target() {
@@ -31,7 +46,7 @@ DrawQueue::Run& DrawQueue::run_for(std::int32_t layer, Material material, bool i
         Run& last = runs_.back();
         if (!last.is_text && last.batch.layer == layer && last.batch.material == material &&
             last.any_texture == any_texture && last.canvas == state.canvas() &&
-            last.batch.first + last.batch.count == next) {
+            last.clip == state.clip && last.batch.first + last.batch.count == next) {
             return last;
         }
     }
@@ -41,7 +56,8 @@ DrawQueue::Run& DrawQueue::run_for(std::int32_t layer, Material material, bool i
                                   {layer, material, static_cast<std::uint32_t>(next), 0},
                                   is_text,
                                   any_texture,
-                                  sequence});
+                                  sequence,
+                                  state.clip});
 }
 
 void DrawQueue::push(const Instance& instance, std::int32_t layer, Material material) {
@@ -73,7 +89,7 @@ void DrawQueue::sort() {
 
 void DrawQueue::lay_out(const Text& text, const View& view, GlyphCache& glyphs) {
     const std::int32_t raster_size = GlyphCache::raster_size(text.style.size * view.scale());
-    const auto align = static_cast<LineAlign>(text.style.align);
+    const auto align = static_cast<LineAlign>(static_cast<int>(text.style.align) % 3);
     const std::string_view characters =
         std::string_view(characters_).substr(text.start, text.length);
     const Vec2 box = glyphs.layout(characters, raster_size, align, quads_);
@@ -107,20 +123,24 @@ void DrawQueue::collect(const View& view, GlyphCache& glyphs, std::vector<Instan
         if (run.canvas != view.canvas || !view.sees(run.batch.layer)) {
             continue;
         }
+        const PixelRect clip = run.clip ? view.pixels_of(*run.clip) : view.viewport;
+        if (clip.width <= 0 || clip.height <= 0) {
+            continue;
+        }
         if (run.is_text) {
             lay_out(texts_[run.batch.first], view, glyphs);
         }
         const auto first = static_cast<std::uint32_t>(instances.size());
-        for (const Instance& instance :
-             run.is_text ? std::span(glyph_instances_)
-                         : std::span(instances_).subspan(run.batch.first, run.batch.count)) {
-            if (bounds.overlaps(
-                    parallelogram_bounds(instance.corner, instance.top_edge, instance.left_edge))) {
-                instances.push_back(instance);
-            }
-        }
+        const bool all_inside = append_visible(
+            run.is_text ? std::span(glyph_instances_)
+                        : std::span(instances_).subspan(run.batch.first, run.batch.count),
+            run.clip ? view.bounds_of(clip) : bounds, instances);
         Batch batch{run.batch.layer, run.batch.material, first,
                     static_cast<std::uint32_t>(instances.size()) - first};
+        // A clip costs a draw call, so it is left out where it would cut nothing.
+        if (run.clip && (!all_inside || view.to_pixels.x_axis.y != 0)) {
+            batch.clip = clip;
+        }
         if (batch.count == 0) {
             continue;
         }

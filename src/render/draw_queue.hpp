@@ -4,6 +4,7 @@
 #include "render/instance.hpp"
 #include "render/view.hpp"
 #include "text/glyph_cache.hpp"
+#include "text/text_layout.hpp"
 
 #include <karat/draw.hpp>
 
@@ -20,6 +21,8 @@ struct DrawState {
     Asset material;
     Space space = Space::World;
     Texture target;
+    /// In the coordinates of the calls. With no area, nothing is drawn.
+    std::optional<Rect> clip;
 
     [[nodiscard]] Canvas canvas() const {
         return {target, target == Texture() ? space : Space::Screen};
@@ -37,6 +40,8 @@ public:
     void push(const Instance& instance, std::int32_t layer, Material material);
     void push_shape(const Instance& instance);
     void push_text(std::string_view text, Vec2 position, const TextStyle& style);
+    /// Draws a layout with the top left of its box at `position`, and keeps it for the frame.
+    void push_text(SharedLayout layout, Vec2 position, const TextPaint& paint);
     /// Drops what this frame has queued for the current target.
     void clear_target(Color color);
 
@@ -66,6 +71,7 @@ private:
         /// Shapes read no texture, so they can join a batch of any.
         bool any_texture;
         std::uint32_t sequence;
+        std::optional<Rect> clip;
     };
 
     Run& run_for(std::int32_t layer, Material material, bool is_text, bool any_texture);

@@ -87,9 +87,10 @@ void FrameEncoder::draw(const DrawTextures& textures, TexelForm form, const Shad
     const std::size_t block = ((view_count_ - 1) * form_count_) + static_cast<std::size_t>(form);
     const std::size_t uniform_offset = block * gpu::uniform_alignment;
     const std::size_t offset = batch.first * sizeof(Instance);
+    const auto scissor = batch.clip.width > 0 ? std::optional(batch.clip) : std::nullopt;
     if (!draws_.empty()) {
         gpu::Draw& last = draws_.back();
-        if (last.pipeline == pipeline && last.textures == textures &&
+        if (last.pipeline == pipeline && last.textures == textures && last.scissor == scissor &&
             last.parameters.offset == shading.parameter_offset &&
             last.uniforms.offset == uniform_offset && last.vertex_buffers[0].buffer == buffer &&
             last.vertex_buffers[0].offset + (last.instance_count * sizeof(Instance)) == offset) {
@@ -104,7 +105,8 @@ void FrameEncoder::draw(const DrawTextures& textures, TexelForm form, const Shad
                       .parameters = {parameters_.buffer, shading.parameter_offset},
                       .textures = textures,
                       .vertex_count = 4,
-                      .instance_count = batch.count});
+                      .instance_count = batch.count,
+                      .scissor = scissor});
     ++passes_.back().draw_count;
 }
 

@@ -115,6 +115,8 @@ struct Batch {
     std::uint32_t count = 0;
     InstanceBuffer buffer = InstanceBuffer::Frame;
     Rank rank = Rank::Immediate;
+    /// The surface's pixels that it may touch. With no area, all of its view's.
+    PixelRect clip;
 };
 
 } // namespace karat

@@ -32,11 +32,26 @@ float View::scale() const {
     return std::max(math::length(to_pixels.x_axis), math::length(to_pixels.y_axis));
 }
 
-Bounds View::bounds() const {
+Bounds View::bounds_of(PixelRect pixels) const {
     const WorldTransform2D from_pixels = inverse(to_pixels);
-    const Rect area = to_rect(viewport);
+    const Rect area = to_rect(pixels);
     return parallelogram_bounds(apply_to_point(from_pixels, {area.x, area.y}),
                                 from_pixels.x_axis * area.width, from_pixels.y_axis * area.height);
+}
+
+PixelRect View::pixels_of(Rect area) const {
+    const auto [low, high] = parallelogram_bounds(apply_to_point(to_pixels, {area.x, area.y}),
+                                                  to_pixels.x_axis * std::max(area.width, 0.0F),
+                                                  to_pixels.y_axis * std::max(area.height, 0.0F));
+    const auto edge = [](float at, std::int32_t start, std::int32_t length) {
+        // These take NaN to the start.
+        return static_cast<std::int32_t>(std::lround(std::fmin(
+            std::fmax(at, static_cast<float>(start)), static_cast<float>(start + length))));
+    };
+    const std::int32_t left = edge(low.x, viewport.x, viewport.width);
+    const std::int32_t top = edge(low.y, viewport.y, viewport.height);
+    return {left, top, edge(high.x, viewport.x, viewport.width) - left,
+            edge(high.y, viewport.y, viewport.height) - top};
 }
 
 ViewUniforms View::uniforms() const {

@@ -78,7 +78,11 @@ struct View {
     /// Pixels to the unit.
     [[nodiscard]] float scale() const;
     /// What the viewport covers, in the view's own coordinates.
-    [[nodiscard]] Bounds bounds() const;
+    [[nodiscard]] Bounds bounds() const { return bounds_of(viewport); }
+    /// The same, for any of the surface's pixels.
+    [[nodiscard]] Bounds bounds_of(PixelRect pixels) const;
+    /// The viewport's pixels within the upright box around `area`.
+    [[nodiscard]] PixelRect pixels_of(Rect area) const;
     [[nodiscard]] ViewUniforms uniforms() const;
 };
 

@@ -77,7 +77,7 @@ TEST(Shapes, RefuseBrokenNumbersAndTicks) {
 
 TEST(Text, StaysInsideWhatItMeasures) {
     Studio game;
-    const Vec2 size = game.draw().measure_text("Hé\ngy", 20);
+    const Vec2 size = game.draw().measure_text("Hé\ngy", {.size = 20});
     game.draw().text("Hé\ngy", {10, 5}, {.size = 20});
     const PixelRect bounds = ink_bounds(game.shoot());
     EXPECT_NEAR(bounds.x, 10, 2);

@@ -15,6 +15,7 @@ PUBLIC_HEADERS = {
     "ecs": "columns component entity query schedule snapshot timer transform values world",
     "assets": "asset assets config file_system",
     "image": "image",
+    "text": "fonts text",
     "window": "window providers/window",
     "input": "input keys providers/input",
     "render": "camera draw graphics sprite",

@@ -152,7 +152,7 @@ end)
 game:render(function(draw)
     local ends = { squashed = "Squashed! Press R.", home = "Home and rich! Press R." }
     local text = ends[dig.phase] or ("Gems %d of %d"):format(dig.gems, needed)
-    local width = draw:measure_text(text, 26).x + 32
+    local width = draw:measure_text(text, { size = 26 }).x + 32
     draw:set_space("screen")
     draw:rect({ WIDTH - width - 16, 16, width, 46 }, { color = { 29, 20, 35, 210 }, corner_radius = 12 })
     draw:text(text, { WIDTH - 32, 24 }, { size = 26, align = "right", color = karat.rgb(0x8FF0F7) })

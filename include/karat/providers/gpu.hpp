@@ -187,6 +187,8 @@ struct Draw {
     std::array<Texture, max_textures> textures{};
     std::uint32_t vertex_count = 0;
     std::uint32_t instance_count = 1;
+    /// Nothing is drawn outside it. It lies inside the pass's target.
+    std::optional<PixelRect> scissor;
 };
 
 struct Pass {

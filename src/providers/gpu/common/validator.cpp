@@ -283,6 +283,9 @@ void Validator::require_in_frame(std::string_view action) const {
 void Validator::check_draw(const Draw& draw, Texture target, Size target_size) {
     const PipelineInputs& inputs = pipelines_.get(draw.pipeline);
     require_inside(draw.viewport, target_size, "the viewport");
+    if (draw.scissor) {
+        require_inside(*draw.scissor, target_size, "the scissor");
+    }
     for (std::size_t slot = 0; slot < inputs.vertex_buffers.size(); ++slot) {
         const VertexInput& input = inputs.vertex_buffers[slot];
         const std::uint64_t count = input.per_instance ? draw.instance_count : draw.vertex_count;

@@ -32,6 +32,7 @@ void PassEncoder::draw(const Pipeline& pipeline, const gpu::Draw& draw) {
         wgpuRenderPassEncoderSetPipeline(pass_.get(), pipeline_);
     }
     set_viewport(draw.viewport);
+    set_scissor(draw);
     for (std::uint32_t slot = 0; slot < pipeline.vertex_buffer_count; ++slot) {
         set_vertex_buffer(slot, draw.vertex_buffers[slot]);
     }
@@ -54,6 +55,15 @@ void PassEncoder::set_viewport(PixelRect viewport) {
         wgpuRenderPassEncoderSetViewport(
             pass_.get(), static_cast<float>(viewport.x), static_cast<float>(viewport.y),
             static_cast<float>(viewport.width), static_cast<float>(viewport.height), 0, 1);
+    }
+}
+
+void PassEncoder::set_scissor(const gpu::Draw& draw) {
+    // Once one is set, it can only be replaced. The viewport cuts off nothing more.
+    const PixelRect wanted = draw.scissor.value_or(draw.viewport);
+    if ((draw.scissor || scissor_) && std::exchange(scissor_, wanted) != wanted) {
+        wgpuRenderPassEncoderSetScissorRect(pass_.get(), wanted.x, wanted.y, wanted.width,
+                                            wanted.height);
     }
 }
 

@@ -17,6 +17,7 @@ public:
 
 private:
     void set_viewport(PixelRect viewport);
+    void set_scissor(const gpu::Draw& draw);
     void set_vertex_buffer(std::uint32_t slot, gpu::BufferSlice slice);
     void set_uniforms(gpu::BufferSlice slice, std::uint32_t size);
     void set_textures(std::span<const gpu::Texture> textures);
@@ -25,6 +26,7 @@ private:
     Owned<WGPURenderPassEncoder> pass_;
     WGPURenderPipeline pipeline_ = nullptr;
     PixelRect viewport_;
+    std::optional<PixelRect> scissor_;
     std::array<gpu::BufferSlice, gpu::max_vertex_buffers> vertex_buffers_{};
     WGPUBindGroup uniforms_ = nullptr;
     std::uint32_t uniform_offset_ = 0;
