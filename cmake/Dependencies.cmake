@@ -110,3 +110,7 @@ FetchContent_Declare(stb
 FetchContent_MakeAvailable(stb)
 add_library(stb::headers INTERFACE IMPORTED)
 target_include_directories(stb::headers INTERFACE ${stb_SOURCE_DIR})
+
+# The Unicode Character Database. The rules in src/unicode are those of this version.
+FetchContent_Declare(ucd URL https://www.unicode.org/Public/15.0.0/ucd/UCD.zip)
+FetchContent_MakeAvailable(ucd)

@@ -17,6 +17,8 @@ from dev.system import ensure_packages
 class DebianSource:
     package: str
     suite: str
+    # For data: take this folder of the binary package, and not the source package.
+    installed_folder: str | None = None
 
     @property
     def folder(self) -> Path:
@@ -27,6 +29,7 @@ class DebianSource:
 SOURCES = {
     "miniaudio": DebianSource("miniaudio", "trixie"),
     "stb": DebianSource("libstb", "trixie"),
+    "ucd": DebianSource("unicode-data", "bookworm", installed_folder="usr/share/unicode"),
 }
 # Those that a native build takes from conda-forge.
 WEB_SOURCES = {
@@ -77,22 +80,26 @@ def _fetch(sources: list[DebianSource], mirror: str) -> None:
     announce(f"Fetching Debian's source of {', '.join(source.package for source in sources)}")
     with tempfile.TemporaryDirectory(prefix="karat-apt-") as temporary:
         state = Path(temporary)
-        config = _write_private_apt_config(state, mirror, {source.suite for source in sources})
+        config = _write_private_apt_config(state, mirror, sources)
         output("apt-get", "--config-file", config, "--error-on=any", "update")
         for source in sources:
             downloads = state / source.package
             downloads.mkdir()
-            arguments = ["source", "--download-only", f"{source.package}/{source.suite}"]
-            output("apt-get", "--config-file", config, *arguments, cwd=downloads)
-            _unpack(next(downloads.glob("*.dsc")), source.folder)
+            command = ["download"] if source.installed_folder else ["source", "--download-only"]
+            name = f"{source.package}/{source.suite}"
+            output("apt-get", "--config-file", config, *command, name, cwd=downloads)
+            _unpack(downloads, source)
 
 
-def _write_private_apt_config(state: Path, mirror: str, suites: set[str]) -> Path:
+def _write_private_apt_config(state: Path, mirror: str, sources: list[DebianSource]) -> Path:
     state.chmod(0o755)  # As root, apt downloads under another user.
     for folder in ("parts", "lists/partial", "cache"):
         (state / folder).mkdir(parents=True)
+    indexes = {
+        ("deb" if source.installed_folder else "deb-src", source.suite) for source in sources
+    }
     (state / "sources.list").write_text(
-        "".join(f"deb-src [signed-by={KEYRING}] {mirror} {suite} main\n" for suite in suites)
+        "".join(f"{kind} [signed-by={KEYRING}] {mirror} {suite} main\n" for kind, suite in indexes)
     )
     config = state / "apt.conf"
     config.write_text(
@@ -106,10 +113,14 @@ def _write_private_apt_config(state: Path, mirror: str, suites: set[str]) -> Pat
     return config
 
 
-def _unpack(description: Path, folder: Path) -> None:
+def _unpack(downloads: Path, source: DebianSource) -> None:
     """Applies Debian's patches too. The folder appears whole or not at all."""
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent) as temporary:
+    source.folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=source.folder.parent) as temporary:
         draft = Path(temporary) / "source"
-        output("dpkg-source", "--no-copy", "--extract", description, draft)
-        draft.rename(folder)
+        if source.installed_folder:
+            output("dpkg-deb", "--extract", next(downloads.glob("*.deb")), draft)
+            draft /= source.installed_folder
+        else:
+            output("dpkg-source", "--no-copy", "--extract", next(downloads.glob("*.dsc")), draft)
+        draft.rename(source.folder)
