@@ -30,6 +30,16 @@ def _type(type_: Type) -> str:
     return SIMPLE_TYPES.get(type_["kind"]) or f"karat.{type_['name']}"
 
 
+def _taken(api: Api, type_: Type) -> str:
+    """The type, or what its shorthands take."""
+    if type_["kind"] == "array":
+        element = _taken(api, type_["element"])
+        return f"({element})[]" if "|" in element else f"{element}[]"
+    shorthands = model.shorthands_of(api, type_.get("name", ""))
+    others = (_taken(api, each["parameters"][0]["type"]) for each in shorthands)
+    return "|".join([_type(type_), *others])
+
+
 def _doc(text: str) -> Iterator[str]:
     return (f"--- {line}" for line in text.splitlines())
 
@@ -43,14 +53,16 @@ def _parameter(api: Api, parameter: Parameter) -> str:
     is_handle = type_["kind"] == "struct" and model.struct_of(api, type_)["layout"] == "handle"
     optional = "?" if "default" in parameter else ""
     takes_nil = is_handle and type_["name"] != "ComponentId"
-    return f"{_parameter_name(parameter)}{optional} {_type(type_)}{'|nil' if takes_nil else ''}"
+    return (
+        f"{_parameter_name(parameter)}{optional} {_taken(api, type_)}{'|nil' if takes_nil else ''}"
+    )
 
 
 def _signature(api: Api, parameters: list[Parameter]) -> str:
     return f"fun({', '.join(_parameter(api, each).replace(' ', ': ') for each in parameters)})"
 
 
-def _struct(struct: Struct) -> Iterator[str]:
+def _struct(api: Api, struct: Struct) -> Iterator[str]:
     name = f"karat.{struct['name']}"
     if struct["layout"] == "handle":
         yield from _doc(struct["doc"])
@@ -60,7 +72,7 @@ def _struct(struct: Struct) -> Iterator[str]:
     yield f"---@class {name}.Fields"
     for field in struct["fields"]:
         key = f'["{field["name"]}"]' if field["name"] in KEYWORDS else field["name"]
-        type_ = "string" if model.is_text_field(struct, field) else _type(field["type"])
+        type_ = "string" if model.is_text_field(struct, field) else _taken(api, field["type"])
         yield f"---@field {key} {type_} # {' '.join(field['doc'].split())}"
     yield ""
     yield from _doc(struct["doc"])
@@ -121,7 +133,9 @@ def _declarations(api: Api, in_sugar: set[str]) -> Iterator[Iterator[str] | list
         signature = _signature(api, callback["parameters"]).replace("|nil", "")
         alias = f"---@alias karat.{callback['name']} {signature}"
         yield [*_doc(callback["doc"]), alias]
-    yield from (_struct(each) for each in api["structs"] if f"karat.{each['name']}" not in in_sugar)
+    yield from (
+        _struct(api, each) for each in api["structs"] if f"karat.{each['name']}" not in in_sugar
+    )
     yield from (_class(api, each) for each in api["classes"])
     yield from (
         _function(api, each) for each in api["functions"] if _full_name(each) not in in_sugar

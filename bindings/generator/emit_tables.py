@@ -84,6 +84,10 @@ class Tables:
             f"offsetof({name}, {each['name']}), {_literal(each['doc'])}}}"
             for each in struct["fields"]
         ]
+        shorthands = [
+            f"{{{self.stored(each['parameters'][0]['type'])}, {self.trampoline(each)}}}"
+            for each in model.shorthands_of(self.api, struct["name"])
+        ]
         return self.named(
             struct,
             "Handle" if struct["layout"] == "handle" else "Struct",
@@ -92,6 +96,7 @@ class Tables:
             + self.define(f"constexpr {name} {{}}", c.struct_initialiser(self.api, struct)),
             is_plain=json.dumps(struct["layout"] in ("handle", "plain")),
             is_component=json.dumps(struct["component"]),
+            shorthands=self.list_of("Shorthand", shorthands),
         )
 
     def callback(self, callback: Callback) -> str:

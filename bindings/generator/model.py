@@ -99,6 +99,8 @@ class Function(Declaration):
     accepts_nan: bool
     # A method that takes nothing, and is const or lends an object: a property, where there are any.
     getter: NotRequired[bool]
+    # Scripts may write its one argument wherever its result is wanted.
+    shorthand: NotRequired[bool]
 
 
 class Api(TypedDict):
@@ -152,6 +154,12 @@ def struct_of(api: Api, type_: Type) -> Struct:
 
 def enum_of(api: Api, type_: Type) -> Enum:
     return next(enum for enum in api["enums"] if enum["name"] == type_["name"])
+
+
+def shorthands_of(api: Api, name: str) -> list[Function]:
+    """The functions that make the struct of this name from a number, a string or a list."""
+    functions = api["functions"]
+    return [each for each in functions if each.get("shorthand") and each["result"]["name"] == name]
 
 
 def is_text_field(struct: Struct, field: Field) -> bool:

@@ -113,7 +113,11 @@ class Writer:
 
     def named_tuple(self, struct: Struct) -> Iterator[str]:
         name, mixin = struct["name"], MIXINS.get(struct["name"])
-        yield f"class {f'_{name}' if mixin else name}(NamedTuple):"
+        # A NamedTuple cannot declare a constructor that takes more types than its fields give.
+        takes_more = self.is_stub and any(
+            py.has_shorthand(self.api, each["type"]) for each in struct["fields"]
+        )
+        yield f"class {f'_{name}' if mixin or takes_more else name}(NamedTuple):"
         yield from _indent(_struct_doc(struct))
         for each in struct["fields"]:
             annotation = py.result_type(each["type"])
@@ -124,6 +128,11 @@ class Writer:
         if mixin:
             yield f"class {name}(_mixins.{mixin}, _{name}):  # type: ignore[misc]"
             yield from _indent([*_struct_doc(struct), "__slots__ = ()"])
+        elif takes_more:
+            parameters = ", ".join(self.keywords(struct))
+            yield f"class {name}(_{name}):"
+            yield from _indent(_struct_doc(struct))
+            yield f"    def __new__(cls, {parameters}) -> {name}: ..."
 
     def component(self, struct: Struct) -> Iterator[str]:
         yield f"class {struct['name']}(Component, built_in=True):"
@@ -151,7 +160,11 @@ class Writer:
             default = self.default(each)
             if not self.is_stub and each["type"]["kind"] in ("struct", "array"):
                 default = f"_field(default_factory=lambda: {default})"
-            yield f"    {py.name(each['name'])}: {py.result_type(each['type'])} = {default}"
+            annotation = py.result_type(each["type"])
+            if self.is_stub and py.has_shorthand(self.api, each["type"]):
+                taken = py.argument_type(self.api, each["type"])
+                annotation = f"_fields.Converted[{annotation}, {taken}]"
+            yield f"    {py.name(each['name'])}: {annotation} = {default}"
             yield from _indent(_docstring(each["doc"]))
         yield from self.constructor(struct)
 

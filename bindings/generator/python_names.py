@@ -75,11 +75,25 @@ def argument_type(api: Api, type_: Type, parameter: str = "") -> str:
     if kind == "enum":
         return f"{type_['name']} | {type_['name']}Name"
     if kind == "struct":
-        return " | ".join(filter(None, [type_["name"], _stand_in(model.struct_of(api, type_))]))
+        stand_in = _stand_in(api, model.struct_of(api, type_))
+        return " | ".join(filter(None, [type_["name"], stand_in]))
     return result_type(type_)
 
 
-def _stand_in(struct: Struct) -> str:
+def _shorthand_type(api: Api, function: Function) -> str:
+    type_ = function["parameters"][0]["type"]
+    if type_["kind"] == "array":
+        return f"Sequence[{argument_type(api, type_['element'])}]"
+    return result_type(type_)
+
+
+def has_shorthand(api: Api, type_: Type) -> bool:
+    return type_["kind"] == "struct" and bool(model.shorthands_of(api, type_["name"]))
+
+
+def _stand_in(api: Api, struct: Struct) -> str:
+    if shorthands := model.shorthands_of(api, struct["name"]):
+        return " | ".join(_shorthand_type(api, each) for each in shorthands)
     if struct["name"] in _ALSO_ACCEPTED:
         return _ALSO_ACCEPTED[struct["name"]]
     if struct["layout"] == "handle":

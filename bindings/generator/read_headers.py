@@ -240,7 +240,22 @@ class Reader:
             raise UnbindableError(f"it cannot return {model.describe(result)}")
         if self.is_getter(cursor, function):
             function["getter"] = True
+        if is_marked(cursor, "shorthand"):
+            self.check_shorthand(function)
+            function["shorthand"] = True
         self.add_function(function)
+
+    def check_shorthand(self, function: Function) -> None:
+        result = function["result"]
+        kinds = [each["type"]["kind"] for each in function["parameters"]]
+        if function["owner"] or kinds not in (["f32"], ["string"], ["array"]):
+            raise UnbindableError("a shorthand is a free function of one float, string or span")
+        struct = model.struct_of(self.api, result) if result["kind"] == "struct" else None
+        if struct is None or struct["layout"] != "plain":
+            raise UnbindableError("a shorthand must return a plain struct")
+        for other in model.shorthands_of(self.api, struct["name"]):
+            if [other["parameters"][0]["type"]["kind"]] == kinds:
+                raise UnbindableError(f"{other['name']} is already that shorthand")
 
     @staticmethod
     def is_getter(cursor: Cursor, function: Function) -> bool:

@@ -56,15 +56,40 @@ def _is_empty(expression: Cursor) -> bool:
     return all(node.kind in empty for node in expression.walk_preorder())
 
 
+def _named_constant(expression: Cursor) -> Cursor | None:
+    """The variable that the expression is a copy of, if it is no more than that."""
+    while len(children := list(expression.get_children())) == 1:
+        if children[0].type.get_declaration() != expression.type.get_declaration():
+            return None
+        expression = children[0]
+    is_name = expression.kind == CursorKind.DECL_REF_EXPR
+    return expression.referenced if is_name else None
+
+
+def _items(expression: Cursor, field_count: int) -> list[Cursor] | None:
+    """What is in an aggregate's braces, or is given to a constructor that sets every field."""
+    if _find(expression, CursorKind.MEMBER_REF):
+        return None
+    if braces := _find(expression, CursorKind.INIT_LIST_EXPR):
+        return list(braces.get_children())
+    call = _find(expression, CursorKind.CALL_EXPR)
+    if call is None or call.referenced is None or call.referenced.kind != CursorKind.CONSTRUCTOR:
+        return None
+    arguments = list(call.get_arguments())
+    return arguments if len(arguments) == field_count else None
+
+
 def _struct(api: Api, type_: Type, expression: Cursor | None) -> Value:
     fields = model.struct_of(api, type_)["fields"]
     value = {field["name"]: field["default"] for field in fields}
     if expression is None:
         return value
-    braces = _find(expression, CursorKind.INIT_LIST_EXPR)
-    if braces is None or _find(expression, CursorKind.MEMBER_REF):
+    if (constant := _named_constant(expression)) is not None:
+        return read_value(api, type_, initialiser_of(constant))
+    items = _items(expression, len(fields))
+    if items is None:
         raise UnbindableError(f"write a default {type_['name']} as its fields in braces, in order")
-    for field, item in zip(fields, braces.get_children(), strict=False):
+    for field, item in zip(fields, items, strict=False):
         value[field["name"]] = read_value(api, field["type"], item)
     return value
 

@@ -77,6 +77,12 @@ struct Closure {
     void (*release)(Closure* self) noexcept = nullptr;
 };
 
+/// A function that makes a struct from what a script may write in its place.
+struct Shorthand {
+    const Type* from; ///< F32, Text or Array.
+    void (*call)(void* const* arguments, void* result);
+};
+
 struct Type {
     Kind kind;
     std::size_t size;
@@ -89,6 +95,7 @@ struct Type {
     const void* defaults = nullptr;
     bool is_plain = false;     ///< A struct or handle with no text or arrays in it.
     bool is_component = false; ///< A struct that the engine declares under this name.
+    std::span<const Shorthand> shorthands;
     std::span<const Parameter> parameters;
     void (*bind)(void* slot, Closure* closure) = nullptr;
 };
@@ -132,6 +139,16 @@ struct Constant {
 std::span<const Type* const> types();
 std::span<const Function> functions();
 std::span<const Constant> constants();
+
+/// Null if there is none.
+inline const Shorthand* find_shorthand(const Type& type, Kind from) {
+    for (const Shorthand& shorthand : type.shorthands) {
+        if (shorthand.from->kind == from) {
+            return &shorthand;
+        }
+    }
+    return nullptr;
+}
 
 /// Null if there is none.
 inline const Type* find_type(std::string_view name) {

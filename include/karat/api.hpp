@@ -13,3 +13,7 @@
 
 /// Marks a struct to which a later release may append fields. All other structs are frozen.
 #define KARAT_EXTENSIBLE KARAT_MARK("karat::extensible")
+
+/// Marks a function of one number, string or list that returns a plain struct. Scripts may then
+/// write that argument wherever the struct is wanted, as in `width = "50%"`.
+#define KARAT_SHORTHAND KARAT_MARK("karat::shorthand")

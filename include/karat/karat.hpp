@@ -26,5 +26,6 @@
 #include <karat/tilemap.hpp>
 #include <karat/time.hpp>
 #include <karat/timer.hpp>
+#include <karat/ui_layout.hpp>
 #include <karat/window.hpp>
 #include <karat/world.hpp>

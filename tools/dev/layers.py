@@ -14,6 +14,7 @@ PUBLIC_HEADERS = {
     "providers/gpu providers/native_window",
     "ecs": "columns component entity query schedule snapshot timer transform values world",
     "assets": "asset assets config file_system",
+    "flex": "ui_layout",
     "image": "image",
     "text": "fonts text",
     "window": "window providers/window",

@@ -109,9 +109,38 @@ const tables::Field* field_for_key(lua_State* lua, int key, const Type& type) {
     return position < type.fields.size() ? &type.fields[position] : nullptr;
 }
 
+/// Reads a number, string or list that stands for the struct. False if the value is none.
+bool read_shorthand(Reader& reader, int index, const Type& type, void* slot, const Where& where) {
+    lua_State* lua = reader.lua;
+    Kind kind = Kind::Void;
+    if (lua_type(lua, index) == LUA_TNUMBER) {
+        kind = Kind::F32;
+    } else if (lua_type(lua, index) == LUA_TSTRING) {
+        kind = Kind::Text;
+    } else if (lua_istable(lua, index) && lua_rawlen(lua, index) > 0) {
+        kind = Kind::Array;
+    }
+    const tables::Shorthand* shorthand = tables::find_shorthand(type, kind);
+    if (shorthand == nullptr) {
+        return false;
+    }
+    void* const argument = reader.read(index, *shorthand->from, where);
+    shorthand->call(&argument, slot);
+    if (const karat_ErrorInfo* error = karat_last_error()) {
+        const char* problem = lua_pushfstring(lua, "is wrong: %s", error->message);
+        const char* hint = lua_pushstring(lua, error->hint);
+        karat_clear_error();
+        fail(lua, where, problem, hint);
+    }
+    return true;
+}
+
 void read_struct(Reader& reader, int index, const Type& type, void* slot, const Where& where) {
     lua_State* lua = reader.lua;
     luaL_checkstack(lua, stack_to_read_a_level, nullptr);
+    if (!type.shorthands.empty() && read_shorthand(reader, index, type, slot, where)) {
+        return;
+    }
     if (View* view = to_userdata<View>(lua, index); view != nullptr && holds(*view, type)) {
         std::memcpy(slot, bytes_to_read(lua, *view), type.size);
         return;

@@ -218,7 +218,36 @@ void store_record(const Type& type, PyObject* record, void* slot, Arena& arena) 
     }
 }
 
+/// Stores a number, string or list that stands for the struct. False if the value is none.
+bool store_shorthand(const Type& type, PyObject* value, void* slot, Arena& arena) {
+    Kind kind = Kind::Void;
+    if (PyUnicode_Check(value) != 0) {
+        kind = Kind::Text;
+    } else if (PyList_Check(value) != 0 || PyTuple_CheckExact(value) != 0) {
+        kind = Kind::Array;
+    } else if (PyNumber_Check(value) != 0 && !is_collection(value)) {
+        kind = Kind::F32;
+    }
+    const tables::Shorthand* shorthand = tables::find_shorthand(type, kind);
+    if (shorthand == nullptr) {
+        return false;
+    }
+    void* const argument = arena.allocate(*shorthand->from);
+    to_native(*shorthand->from, value, argument, arena);
+    shorthand->call(&argument, slot);
+    if (const karat_ErrorInfo* error = karat_last_error()) {
+        const std::string hint = *error->hint != '\0' ? std::string("; ") + error->hint : "";
+        const std::string problem = std::string("is wrong: ") + error->message + hint;
+        karat_clear_error();
+        throw Misfit{PyExc_ValueError, problem};
+    }
+    return true;
+}
+
 void store_struct(const Type& type, PyObject* value, void* slot, Arena& arena) {
+    if (!type.shorthands.empty() && store_shorthand(type, value, slot, arena)) {
+        return;
+    }
     std::memcpy(slot, type.defaults, type.size);
     if (&type == known().number_view) {
         store(slot, number_view_of(value, arena));

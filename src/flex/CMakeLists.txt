@@ -1,0 +1,1 @@
+karat_module(flex PUBLIC karat_core)
