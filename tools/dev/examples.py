@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from dev.build import build_folder
+from dev.fonts import ensure_fonts
 from dev.language import all_languages
 from dev.paths import ROOT
 from dev.process import DevError, announce, run
@@ -27,6 +28,8 @@ def run_example(
     language = language or ("cpp" if "cpp" in languages else languages[0])
     if language not in languages:
         raise DevError(f"{name} has no '{language}' version; choose from: {', '.join(languages)}")
+    if name == "gallery":
+        ensure_fonts()
     command = all_languages()[language].example(name)
     announce(f"Running {name}")
     # In the user's folder, because the run controls may hold relative paths.

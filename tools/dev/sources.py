@@ -58,6 +58,13 @@ def cmake_options(web: bool = False) -> list[str]:
     ]
 
 
+def fetch_data(source: DebianSource) -> Path | None:
+    """The `installed_folder` of a binary package, which needs no root. None except on Debian."""
+    if not source.folder.is_dir() and (mirror := _machine_mirror()):
+        _fetch([source], mirror)
+    return source.folder if source.folder.is_dir() else None
+
+
 def debian_mirror(index_targets: str) -> str | None:
     """Picks Debian's own archive from lines of "address suite component"."""
     for line in index_targets.splitlines():

@@ -7,6 +7,7 @@ from functools import partial
 
 from dev import web
 from dev.build import build, build_folder
+from dev.fonts import ensure_fonts
 from dev.language import all_languages
 from dev.process import CORES, DevError, run
 from dev.steps import run_all
@@ -21,6 +22,7 @@ class Suite:
 
 def _test_engine(preset: str) -> None:
     ensure_packages(WINDOW_TEST_PACKAGES, "the tests that open a window")
+    ensure_fonts()
     build("tests", preset=preset)
     options = ["--output-on-failure", "--no-tests=error", "--progress", f"--parallel={CORES}"]
     run("ctest", "--test-dir", build_folder(preset), *options)
@@ -28,6 +30,7 @@ def _test_engine(preset: str) -> None:
 
 def _test_examples() -> None:
     ensure_packages(WINDOW_TEST_PACKAGES, "the tests that open a window")
+    ensure_fonts()
     build("example_tests")
     run(sys.executable, "-m", "pytest", "--quiet", "tests/examples")
 
