@@ -101,6 +101,8 @@ struct Loader {
     /// For a suffix that several kinds share, as ".json" is: whether a file is of this kind. Those
     /// that have this are asked before one that does not.
     std::function<bool(Node root)> recognises;
+    /// For a file whose suffix no loader knows: whether it is of this kind.
+    std::function<bool(std::span<const std::byte> bytes)> recognises_bytes;
     /// Makes what stands in for a file that failed. It is activated in the usual way. Without one,
     /// asking for the data throws the file's error.
     std::function<std::unique_ptr<AssetData>()> fallback;

@@ -42,10 +42,17 @@ std::optional<ErrorInfo> failure_of(const FileSystem& files, const std::string& 
     return info;
 }
 
-const Loader* choose_loader(std::span<const Loader* const> candidates, LoadContext& context) {
-    for (const Loader* loader : candidates) {
-        if (candidates.size() == 1 || !loader->recognises ||
-            loader->recognises(context.document().root())) {
+bool accepts_file(const Loader& loader, const Load& load, LoadContext& context) {
+    if (load.by_content) {
+        return loader.recognises_bytes(context.bytes());
+    }
+    return load.candidates.size() == 1 || !loader.recognises ||
+           loader.recognises(context.document().root());
+}
+
+const Loader* choose_loader(const Load& load, LoadContext& context) {
+    for (const Loader* loader : load.candidates) {
+        if (accepts_file(*loader, load, context)) {
             return loader;
         }
     }
@@ -60,7 +67,7 @@ void parse(Load& load, const FileSystem& files, const std::string& path, bool wa
     std::optional<LoadContext> context;
     load.error = failure_of(files, path, [&] {
         context.emplace(files, path, watches);
-        load.loader = choose_loader(load.candidates, *context);
+        load.loader = choose_loader(load, *context);
         load.data = load.loader->parse(*context);
         load.wanted = std::move(context->dependencies);
     });
@@ -98,6 +105,10 @@ void AssetRegistry::start_parsing(AssetEntry& entry) {
     load.phase = Load::Phase::Parsing;
     const Loader* named = entry.recipe ? entry.recipe.get() : find_loader(entry.kind);
     load.candidates = named != nullptr ? std::vector{named} : loaders_for(entry.path);
+    load.by_content = load.candidates.empty();
+    if (load.by_content) {
+        load.candidates = loaders_by_content();
+    }
     load.job = jobs_->submit(
         [this, &load, path = entry.path] { parse(load, files, path, options_.hot_reload); });
 }

@@ -68,6 +68,16 @@ std::vector<const Loader*> AssetRegistry::loaders_for(std::string_view path) con
     return fitting;
 }
 
+std::vector<const Loader*> AssetRegistry::loaders_by_content() const {
+    std::vector<const Loader*> able;
+    for (const Loader& loader : std::views::reverse(loaders_)) {
+        if (loader.recognises_bytes && find_loader(loader.kind) == &loader) {
+            able.push_back(&loader);
+        }
+    }
+    return able;
+}
+
 AssetEntry& AssetRegistry::acquire(const std::string& path, std::string_view kind) {
     world.impl().require_not_parallel("load assets");
     if (unloading_) {

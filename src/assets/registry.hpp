@@ -25,6 +25,7 @@ struct Load {
 
     // These are the job's until the phase is `Parsed`.
     std::vector<const Loader*> candidates;
+    bool by_content = false; ///< Whether the candidates have to recognise the file's bytes.
     const Loader* loader = nullptr;
     std::unique_ptr<AssetData> data;
     std::optional<ErrorInfo> error;
@@ -73,6 +74,8 @@ public:
     [[nodiscard]] const Loader* find_loader(std::string_view kind) const;
     /// The loaders that might read a path, in the order in which they are asked.
     [[nodiscard]] std::vector<const Loader*> loaders_for(std::string_view path) const;
+    /// Those to ask when `loaders_for` gives none.
+    [[nodiscard]] std::vector<const Loader*> loaders_by_content() const;
 
     /// Adds a reference, and never waits. `kind` may be empty.
     Asset request(std::string_view path, std::string_view kind);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/loader.hpp"
+#include "core/number.hpp"
 
 #include <pugixml.hpp>
 
@@ -11,8 +12,6 @@
 
 namespace karat::tilemap {
 
-/// A finite number, with or without spaces around it.
-std::optional<double> parse_number(std::string_view text);
 /// "aarrggbb" or "rrggbb".
 std::optional<Color> parse_color(std::string_view digits);
 /// Enough of a text for an error to quote.
