@@ -1,5 +1,6 @@
 // The same acts must read the same under every provider. The headless one is fed by `inject`.
 #include "input/desk.hpp"
+#include "input/input_filter.hpp"
 #include "input/rig.hpp"
 #include "providers/input/headless/factory.hpp"
 #include "providers/window/headless/factory.hpp"
@@ -174,6 +175,59 @@ TEST_P(InputConformance, AnotherGameInTheProcessSeesNothing) {
     EXPECT_EQ(other->input.text(), "");
     EXPECT_TRUE(input.pressed(Key::A));
     EXPECT_EQ(input.text(), "a");
+}
+
+TEST_P(InputConformance, TheClipboardKeepsTextOutsideTicks) {
+    for (const std::string& text :
+         {std::string("Zoë\n日本"), std::string(100'000, 'x'), std::string()}) {
+        input.set_clipboard_text(text);
+        frame();
+        EXPECT_EQ(input.clipboard_text(), text);
+    }
+    input.set_clipboard_text("mine");
+    EXPECT_EQ(make_desk(GetParam())->input.clipboard_text(),
+              input.capabilities().clipboard ? "mine" : "");
+
+    const auto refuses = [&](std::string_view text, ErrorCode code) {
+        return fails_with([&] { input.set_clipboard_text(text); }, code, {"clipboard"});
+    };
+    EXPECT_TRUE(refuses("\xff", ErrorCode::InvalidArgument));
+    EXPECT_TRUE(refuses({"a\0b", 3}, ErrorCode::InvalidArgument));
+    EXPECT_TRUE(refuses(std::string(max_clipboard_size + 1, 'x'), ErrorCode::LimitExceeded));
+    desk->driver.begin_tick(0);
+    EXPECT_TRUE(refuses("a", ErrorCode::InvalidState));
+    EXPECT_TRUE(
+        fails_with([&] { return input.clipboard_text(); }, ErrorCode::InvalidState, {"tick"}));
+    desk->driver.end_tick();
+    EXPECT_EQ(input.clipboard_text(), "mine");
+}
+
+TEST_P(InputConformance, EveryCursorCanBeSet) {
+    using enum CursorShape;
+    for (const CursorShape shape : {Text, Hand, Crosshair, Move, Hidden, Arrow}) {
+        input.set_cursor(shape);
+        EXPECT_EQ(input.cursor(), shape);
+    }
+}
+
+TEST_P(InputConformance, TheMouseEventsOfAFingerGoWhereTheFingerWent) {
+    struct LeftHalf final : InputFilter {
+        bool take(const FilteredEvent& shown) override {
+            EXPECT_EQ(shown.event.kind, Kind::Touch);
+            return shown.pointer.x < 100;
+        }
+    } filter;
+    desk->driver.set_filter(&filter);
+    const auto touch = [&](float x, bool down) {
+        const InputEvent finger{.kind = Kind::Touch, .down = down, .position = {x, 50}};
+        const InputEvent mouse{.kind = Kind::MouseButton, .down = down, .from_touch = true};
+        // SDL sends the mouse's event first.
+        const bool sdl = GetParam() == "sdl3";
+        frame({sdl ? mouse : finger, sdl ? finger : mouse});
+        return input.mouse_pressed(MouseButton::Left) || input.mouse_released(MouseButton::Left);
+    };
+    EXPECT_FALSE(touch(50, true) || touch(150, false));
+    EXPECT_TRUE(touch(150, true) && touch(50, false));
 }
 
 TEST_P(InputConformance, ASteadyFrameAllocatesNothing) {

@@ -41,6 +41,7 @@ public:
             push({.button = {.type = event.down ? SDL_EVENT_MOUSE_BUTTON_DOWN
                                                 : SDL_EVENT_MOUSE_BUTTON_UP,
                              .windowID = window_,
+                             .which = event.from_touch ? SDL_TOUCH_MOUSEID : 0,
                              .button = buttons[static_cast<std::size_t>(event.mouse_button)],
                              .down = event.down}});
             break;

@@ -9,6 +9,8 @@
 #include <SDL3/SDL.h>
 #include <gtest/gtest.h>
 
+#include <future>
+
 namespace karat::test {
 namespace {
 
@@ -98,6 +100,32 @@ TEST_F(X11Input, TextArrivesOnlyWhileItIsAskedFor) {
     input->stop_text_input();
     ASSERT_TRUE(type_until_enter("no"));
     EXPECT_EQ(typed, "Hello, 2!");
+}
+
+TEST_F(X11Input, TheClipboardIsSharedWithOtherPrograms) {
+    if (!ChildProcess({"sh", "-c", "command -v xclip"}).wait()) {
+        GTEST_SKIP() << "this test needs xclip";
+    }
+    input->set_clipboard_text("Zoë 日本");
+    ChildProcess reader({"xclip", "-selection", "clipboard", "-out"});
+    auto line = std::async(std::launch::async, [&] { return reader.read_line(); });
+    EXPECT_TRUE(run_until(
+        [&] { return line.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }));
+    EXPECT_EQ(line.get(), "Zoë 日本");
+
+    const ChildProcess writer(
+        {"sh", "-c", R"(printf 'caf\303\251 \377' | xclip -selection clipboard -quiet)"});
+    EXPECT_TRUE(run_until([&] { return input->clipboard_text() == "café \ufffd"; }))
+        << input->clipboard_text();
+}
+
+TEST_F(X11Input, ThePointerChangesShape) {
+    input->set_cursor(CursorShape::Text);
+    EXPECT_NE(SDL_GetCursor(), SDL_GetDefaultCursor());
+    input->set_cursor(CursorShape::Hidden);
+    EXPECT_FALSE(SDL_CursorVisible());
+    input->set_cursor(CursorShape::Hand);
+    EXPECT_TRUE(SDL_CursorVisible());
 }
 
 TEST_F(X11Input, KeysGoToTheGameThatHasTheFocus) {

@@ -4,6 +4,7 @@
 #include "providers/window/headless/factory.hpp"
 #include "support/allocations.hpp"
 #include "support/errors.hpp"
+#include "support/fake_window.hpp"
 
 #ifdef KARAT_WITH_SDL3
 #include "providers/window/sdl3/factory.hpp"
@@ -72,6 +73,24 @@ TEST_P(WindowConformance, AResizeShowsInOneLaterFrame) {
     EXPECT_EQ(window.logical_size(), (Vec2{200, 200}));
 }
 
+TEST_P(WindowConformance, TheSafeAreaIsWhatNoNotchCovers) {
+    Window window(*provider, {.width = 200, .height = 100, .scale = 2});
+    EXPECT_EQ(window.safe_area(), (Rect{0, 0, 200, 100}));
+    window.simulate_notch(40, 10, 20, 30);
+    window.poll();
+    EXPECT_TRUE(window.resized());
+    EXPECT_EQ(window.safe_area(), (Rect{20, 5, 170, 80}));
+
+    window.resize(460, 200); // Bars of 30 points hide most of the notch.
+    window.poll();
+    EXPECT_EQ(window.safe_area(), (Rect{5, 5, 195, 80}));
+    window.simulate_notch(1000, 0, 1000, 0);
+    window.poll();
+    EXPECT_EQ(window.safe_area(), (Rect{200, 0, 0, 100}));
+    EXPECT_TRUE(fails_with([&] { window.simulate_notch(0, -1, 0, 0); }, ErrorCode::InvalidArgument,
+                           {"notch"}));
+}
+
 TEST_P(WindowConformance, GoesFullscreenIfItSaysThatItCan) {
     Window window(*provider, {.width = 200, .height = 100});
     window.set_fullscreen(true);
@@ -96,6 +115,22 @@ TEST_P(WindowConformance, RefusesNonsense) {
     Window window(*provider, {});
     EXPECT_TRUE(fails_with([&] { window.resize(-1, 5); }, ErrorCode::InvalidArgument, {"-1x5"}));
     EXPECT_TRUE(fails_with([&] { window.set_vsync(Vsync{9}); }, ErrorCode::InvalidArgument));
+}
+
+TEST(Window, TheProvidersSafeAreaJoinsASimulatedNotch) {
+    FakeWindow phone;
+    Window window(phone, {.width = 200, .height = 100});
+    phone.state = {.size = {200, 100},
+                   .pixel_size = {600, 300},
+                   .density = 3,
+                   .safe_area = PixelRect{90, 0, 510, 270}};
+    window.simulate_notch(10, 5, 0, 0);
+    window.poll();
+    const Rect safe = window.safe_area();
+    EXPECT_FLOAT_EQ(safe.x, 30);
+    EXPECT_FLOAT_EQ(safe.y, 5);
+    EXPECT_FLOAT_EQ(safe.width, 170);
+    EXPECT_FLOAT_EQ(safe.height, 85);
 }
 
 TEST_P(WindowConformance, PollsWithoutAllocating) {

@@ -7,8 +7,16 @@ from collections.abc import Sequence
 
 from dev.process import announce, output
 
-# A display, a window manager, real key events and Mesa's OpenGL, for the tests that open a window.
-WINDOW_TEST_PACKAGES = ("xvfb", "xdotool", "openbox", "x11-apps", "libgl1-mesa-dri", "libegl-mesa0")
+# A display, a window manager, real key events, a clipboard and Mesa's OpenGL, for the window tests.
+WINDOW_TEST_PACKAGES = (
+    "xvfb",
+    "xdotool",
+    "xclip",
+    "openbox",
+    "x11-apps",
+    "libgl1-mesa-dri",
+    "libegl-mesa0",
+)
 
 
 def ensure_packages(packages: Sequence[str], purpose: str) -> bool:
