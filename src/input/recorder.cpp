@@ -51,7 +51,7 @@ bool is_typing(const FilteredEvent& taken) {
     const Key key = taken.event.key;
     const bool prints = key <= Key::Space || (key >= Key::Minus && key <= Key::IsoBackslash) ||
                         (key >= Key::Keypad0 && key < Key::KeypadEnter);
-    return taken.event.kind == InputEventKind::Key && prints && !taken.modifiers.shortcut();
+    return prints && !taken.modifiers.shortcut();
 }
 
 } // namespace
@@ -81,9 +81,14 @@ void Recorder::add_taken(FilteredEvent taken, std::optional<std::string> pasted,
         taken_move_->event = {.kind = InputEventKind::MouseMove, .position = taken.pointer};
     }
     write_taken_move();
-    const bool nameless = event.kind == InputEventKind::Key && event.key == Key::Unknown;
-    if (nameless || (secret && is_typing(taken))) {
-        return;
+    if (event.kind == InputEventKind::Key) {
+        // The last letter of a password may come up after the focus has left.
+        const std::size_t key = checked_index(event.key);
+        const bool hidden = secret_keys_[key] || (secret && is_typing(taken));
+        secret_keys_[key] = hidden && event.down;
+        if (hidden || event.key == Key::Unknown) {
+            return;
+        }
     }
     if (pasted) {
         write_clipboard_line(lines_, taken.tick, secret ? as_stars(*pasted) : *pasted);

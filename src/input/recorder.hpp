@@ -5,6 +5,7 @@
 #include "input/player_input.hpp"
 #include "input/script_header.hpp"
 
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -38,6 +39,7 @@ private:
     std::string path_;
     std::string lines_;
     std::size_t size_after_tick_ = 0;
+    std::bitset<key_count> secret_keys_; ///< Held, and left out.
     TickInput previous_;
     std::optional<std::uint64_t> tick_;
     std::optional<FilteredEvent> taken_move_; ///< Held back, since a mouse sends many in a tick.

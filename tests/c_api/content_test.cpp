@@ -44,6 +44,16 @@ TEST_F(CContent, ReadsAConfig) {
     karat_config_destroy(tuning);
 }
 
+TEST_F(CContent, UsesTheClipboardAndTheSafeArea) {
+    karat_input_set_clipboard_text(karat_game_input(game), "Zoë");
+    karat_window_simulate_notch(karat_game_window(game), 4, 0, 0, 0);
+    run(1);
+    const char* text = karat_input_clipboard_text(karat_game_input(game));
+    EXPECT_STREQ(text, "Zoë");
+    karat_free(text);
+    EXPECT_EQ(karat_window_safe_area(karat_game_window(game)).x, 4);
+}
+
 TEST_F(CContent, ChangesAndDrawsAMap) {
     const karat_TileMaps maps = karat_game_tile_maps(game);
     karat_TilesetDef tiles = karat_tileset_def_default();

@@ -182,7 +182,7 @@ TEST_F(FilterTest, ATypedScriptWorksTheInterfaceInItsOwnTickAndDevicesDoNot) {
     EXPECT_EQ(log, "2: press ; 5: press Ann; 7: game; ");
 }
 
-InputEvent random_event(std::mt19937& random) {
+InputEvent random_device_event(std::mt19937& random) {
     const bool down = random() % 2 == 0;
     const auto coordinate = [&] { return static_cast<float>(random() % 1000) / 10; };
     constexpr std::array keys = {Key::A, Key::V, Key::LeftCtrl, Key::LeftShift};
@@ -237,9 +237,9 @@ TEST_F(FilterTest, AReplayGivesTicksTheSameInputWhateverTheInterfaceWouldTakeNow
         while (inputs.size() < 100) {
             played.input.set_clipboard_text(std::to_string(random()));
             for (auto count = random() % 5; count > 0; --count) {
-                played.send(random_event(random));
+                played.send(random_device_event(random));
             }
-            played.input.inject(random_event(random));
+            played.input.inject(random_device_event(random));
             played.frame();
             for (auto count = random() % 3; count > 0; --count) {
                 inputs.push_back(played.tick());
@@ -254,10 +254,10 @@ TEST_F(FilterTest, AReplayGivesTicksTheSameInputWhateverTheInterfaceWouldTakeNow
         without_interface.driver.play(path);
         for (const TickInput& expected : inputs) {
             if (random() % 2 == 0) {
-                replayed.send(random_event(random));
+                replayed.send(random_device_event(random));
                 replayed.frame();
             }
-            replayed.input.inject(random_event(random));
+            replayed.input.inject(random_device_event(random));
             ASSERT_TRUE(replayed.tick() == expected) << replayed.ticks;
             ASSERT_TRUE(without_interface.tick() == expected);
         }
@@ -293,7 +293,7 @@ TEST_F(FilterTest, NothingStaysHeldHoweverTheFocusMoves) {
         std::mt19937 random(seed);
         Fickle game(seed);
         for (int frame = 0; frame < 50; ++frame) {
-            game.step({random_event(random), random_event(random)});
+            game.step({random_device_event(random), random_device_event(random)});
         }
         game.step({key_event(Key::A, false),
                    key_event(Key::V, false),
@@ -324,6 +324,8 @@ TEST_F(FilterTest, ARecordingMarksWhatWasTakenAndKeepsNoSecret) {
           key_event(Key::LeftCtrl, false),
           key_event(Key::S, true),
           {.kind = Kind::Text, .text = "sé"}});
+    driver.set_secret(false);
+    step({key_event(Key::S, false)});
     tap(Key::Enter);
     frame();
     driver.finish();
@@ -335,7 +337,7 @@ TEST_F(FilterTest, ARecordingMarksWhatWasTakenAndKeepsNoSecret) {
 {"tick": 1, "key": "v", "down": false, "taken": true, "ctrl": true}
 {"tick": 1, "key": "left_ctrl", "down": false, "taken": true}
 {"tick": 1, "text": "**", "taken": true}
-{"tick": 1, "end": true}
+{"tick": 2, "end": true}
 )");
 }
 
