@@ -217,6 +217,7 @@ TEST_P(InputConformance, TheMouseEventsOfAFingerGoWhereTheFingerWent) {
             return shown.pointer.x < 100;
         }
     } filter;
+    frame();
     desk->driver.set_filter(&filter);
     const auto touch = [&](float x, bool down) {
         const InputEvent finger{.kind = Kind::Touch, .down = down, .position = {x, 50}};
