@@ -62,6 +62,10 @@ bool ends_in_half_flag(std::string_view text) {
     return is_odd;
 }
 
+bool is_printable_ascii(char byte) {
+    return byte >= ' ' && byte <= '~';
+}
+
 bool starts_cluster(std::string_view text, CodePoint code_point) {
     using enum GraphemeClass;
     const std::string_view earlier = text.substr(0, code_point.begin);
@@ -100,6 +104,11 @@ void find_graphemes(std::string_view text, std::vector<std::size_t>& ends) {
 std::size_t next_grapheme(std::string_view text, std::size_t offset) {
     if (offset >= text.size()) {
         return text.size();
+    }
+    // By far the most common case needs no table.
+    if (offset + 1 < text.size() && is_printable_ascii(text[offset]) &&
+        is_printable_ascii(text[offset + 1])) {
+        return offset + 1;
     }
     offset = code_point_before(text, offset + 1).end;
     while (offset < text.size()) {
