@@ -28,7 +28,7 @@ struct Option {
 };
 
 // The engine checks the values, so that a flag and its variable mean the same.
-constexpr auto options = std::to_array<Option>({
+constexpr auto control_options = std::to_array<Option>({
     {"--renderer", "KARAT_RENDERER", "NAME", "wgpu or null"},
     {"--frames", "KARAT_FRAMES", "N", "Stop after this many frames"},
     {"--seed", "KARAT_SEED", "N", "The seed of the world's random numbers"},
@@ -53,7 +53,7 @@ void add_run_controls(CLI::App& command) {
         const auto set = [&option] { setenv(option.variable, option.value, 1); };
         command.add_flag_callback(option.flag, set, option.help);
     }
-    for (const Option& option : options) {
+    for (const Option& option : control_options) {
         const auto set = [&option](const std::string& value) {
             setenv(option.variable, value.c_str(), 1);
         };
