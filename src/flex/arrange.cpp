@@ -52,6 +52,31 @@ public:
           room_(room_inside(frame_.padding, frame_.size[horizontal], frame_.height)),
           flow_(measured_flow(pass, box, room_)), main_(box.main_axis()), cross_(1 - main_) {}
 
+    void run(bool is_new_frame) {
+        lines_reach_ = {{}, frame_.size};
+        place_lines();
+        if (lines_reach_.has_area()) {
+            box_.reach.include(lines_reach_);
+        }
+        place_floaters(is_new_frame);
+    }
+
+private:
+    /// A box that clips ignores what has no area, or lies where no scrolling can show it.
+    void extend_reach(const Bounds& bounds, Pair offset = {}) {
+        Bounds shown = bounds.moved(offset);
+        for (const std::size_t axis : {horizontal, vertical}) {
+            if (box_.clips() && box_.scrolls_backward(axis)) {
+                shown.high[axis] = std::min(shown.high[axis], frame_.size[axis]);
+            } else if (box_.clips()) {
+                shown.low[axis] = std::max(shown.low[axis], 0);
+            }
+        }
+        if (shown.has_area()) {
+            box_.reach.include(shown);
+        }
+    }
+
     void place_lines() {
         flex_lines(box_, room_, frame_.inner(main_));
         if (flow_.lines.empty()) {
@@ -99,11 +124,10 @@ public:
                 floater.reach = reach_of_child(*floater.box);
                 floater.is_placed = true;
             }
-            box_.reach.include(floater.reach);
+            extend_reach(floater.reach);
         }
     }
 
-private:
     void place_line(const Line& line, Unit cross_start) {
         const std::span slots = std::span(flow_.slots).subspan(line.first, line.end - line.first);
         const Unit room = frame_.inner(main_);
@@ -123,7 +147,7 @@ private:
         Sum at = frame_.padding.before[main_] + (is_reversed ? reversed_start : spacing.start);
         const bool is_row = main_ == horizontal;
         const Unit line_size = line.size;
-        Bounds reach = box_.reach;
+        Bounds reach = lines_reach_;
         for (std::size_t order = 0; order < slots.size(); ++order) {
             const std::size_t index = is_reversed ? slots.size() - 1 - order : order;
             Slot& slot = slots[index];
@@ -136,9 +160,12 @@ private:
                 is_row ? Pair{main_start, cross_start} : Pair{cross_start, main_start};
             slot.start = start;
             reach.include(slot.reach, start);
+            if (slot.spills) [[unlikely]] {
+                extend_reach(reach_of_child(*flow_.items[line.first + index].box), start);
+            }
             at += slot.main + step + (slot.has_auto_after ? auto_margin : 0);
         }
-        box_.reach = reach;
+        lines_reach_ = reach;
     }
 
     [[nodiscard]] Sum count_auto_margins(std::span<const Slot> slots) const {
@@ -185,16 +212,20 @@ private:
             saturate(corner[vertical] + nudge(layout.top, layout.bottom, room_.height.definite))};
         slot.reach = reach_of_child(child);
         slot.line_size = line_size;
+        slot.spills = false;
         if (box_.clips()) {
             // Scrolling to the end shows the margin and the padding after the last item.
             Bounds padded;
             for (const std::size_t axis : {horizontal, vertical}) {
-                const Unit before = std::max(margin.before[axis], -size[axis]);
-                const Unit after = std::max(margin.after[axis], -size[axis]);
+                // A negative margin counts only at the end that scrolling goes toward.
+                const bool is_backward = box_.scrolls_backward(axis);
+                const Unit before = std::max(margin.before[axis], is_backward ? -size[axis] : 0);
+                const Unit after = std::max(margin.after[axis], is_backward ? 0 : -size[axis]);
                 padded.low[axis] = -before - frame_.padding.before[axis];
                 padded.high[axis] = size[axis] + after + frame_.padding.after[axis];
             }
-            slot.reach.include(padded.moved(corner));
+            const Bounds shown = std::exchange(slot.reach, padded.moved(corner));
+            slot.spills = !slot.reach.holds(shown);
         }
     }
 
@@ -205,6 +236,7 @@ private:
     Flow& flow_;
     std::size_t main_;
     std::size_t cross_;
+    Bounds lines_reach_;
 };
 
 } // namespace
@@ -234,9 +266,7 @@ void arrange(const Pass& pass, Box& box, const Frame& frame) {
                 slot.cross = slot.line_size = Slot::unknown;
             }
         }
-        Arranger arranger(pass, box);
-        arranger.place_lines();
-        arranger.place_floaters(is_new_frame);
+        Arranger(pass, box).run(is_new_frame);
         // The list of changed children ends here, and nothing can be patched without it.
         if (flow.widths_state == Freshness::Stale) {
             flow.widths_state = Freshness::Void;

@@ -97,6 +97,9 @@ struct Box {
         return axis == main_axis() ? layout.direction >= FlexDirection::RowReverse
                                    : layout.wrap == FlexWrap::WrapReverse;
     }
+    [[nodiscard]] bool scrolls_backward(std::size_t axis) const {
+        return is_reversed(axis) && !is_measured;
+    }
 };
 
 /// What one update works with.

@@ -126,11 +126,25 @@ Sum height_of_column(const Box& box, const Room& room) {
     return tallest;
 }
 
+/// What a single row of a definite height holds: its items stretch to that, and may overflow it.
+Unit height_of_known_row(const Pass& pass, const Flow& flow, const Room& room) {
+    Unit tallest = 0;
+    for (std::size_t index = 0; index < flow.items.size(); ++index) {
+        ++pass.counters->sized;
+        const Item& item = flow.items[index];
+        const Sizing sizing = sizing_of(*item.box, room.base());
+        const Unit width = flow.slots[index].main - item.flexing.margins;
+        const Frame frame = item_frame(pass, item, sizing, room, width, room.height.definite);
+        tallest = std::max(tallest, frame.size[vertical] + sizing.margin.sum(vertical));
+    }
+    return tallest;
+}
+
 Sum height_of_rows(const Pass& pass, Box& box, const Room& room) {
     Flow& flow = *box.flow;
     flex_lines(box, room, room.width);
     if (room.height.definite != indefinite && !box.wraps()) {
-        return room.height.definite;
+        return height_of_known_row(pass, flow, room);
     }
     Sum height = gaps_between(flow.lines.size(), gap_of(box, vertical, room.height.definite));
     for (const Line& line : flow.lines) {

@@ -21,6 +21,8 @@ struct Track {
     Unit length = 0;
     Halves alignment = to_start;
     bool has_both_insets = false;
+    /// Whether `align_self` places it between its insets.
+    bool is_aligned = false;
 };
 
 /// Where the box would be if it were its parent's only item.
@@ -49,7 +51,13 @@ Track track_of(const Box& child, std::size_t axis) {
     if (before || after) {
         const Unit length = whole - before.value_or(0) - after.value_or(0);
         const Unit start = before ? *before : std::min(length, 0);
-        return {start, std::max(length, 0), before ? to_start : to_end, before && after};
+        Track track{start, std::max(length, 0), before ? to_start : to_end, before && after};
+        if (track.has_both_insets && axis == vertical && layout.align_self != FlexAlign::Auto) {
+            track.is_aligned = true;
+            track.alignment = layout.align_self == FlexAlign::End ? to_end : to_start;
+            track.alignment = layout.align_self == FlexAlign::Center ? to_middle : track.alignment;
+        }
+        return track;
     }
     const Halves alignment = resting_alignment(child, axis);
     const Unit point = parent.padding.before[axis] + part_of(parent.inner(axis), alignment);
@@ -60,36 +68,53 @@ Track track_of(const Box& child, std::size_t axis) {
     return alignment == to_start ? Track{point, whole - point} : Track{0, point, to_end};
 }
 
-/// Where a box of this size starts in its track.
-Unit start_in(const Track& track, const Sizing& sizing, std::size_t axis, Unit size) {
-    const Sum spare = Sum{track.length} - size - sizing.margin.sum(axis);
-    Halves alignment = track.alignment;
+/// Where a box of this size starts in its track. `parent_end` is as far as it can be seen.
+Unit start_in(const Track& track, const Sizing& sizing, std::size_t axis, Unit size,
+              Unit parent_end) {
+    const Sum outer = size + sizing.margin.sum(axis);
+    const Sum spare = track.length - outer;
+    Sum start = track.start;
     if (track.has_both_insets && sizing.auto_before[axis]) {
         // Centring never pushes a box off to the left.
         const Halves centred = spare < 0 && axis == horizontal ? to_start : to_middle;
-        alignment = sizing.auto_after[axis] ? centred : to_end;
+        start += part_of(spare, sizing.auto_after[axis] ? centred : to_end);
+    } else if (!track.has_both_insets || !sizing.auto_after[axis]) {
+        start += part_of(spare, track.alignment);
+        if (track.is_aligned && spare < 0) {
+            // What overflows its insets stays inside its parent, if it can.
+            const Sum last = std::max(track.start + track.length, parent_end) - outer;
+            start = std::max<Sum>(std::min(start, last), std::min(track.start, 0));
+        }
     }
-    return saturate(Sum{track.start} + sizing.margin.before[axis] + part_of(spare, alignment));
+    return saturate(start + sizing.margin.before[axis]);
 }
 
 Frame place_absolute(const Pass& pass, Box& child) {
-    const Sizing sizing = sizing_of(child, child.parent->frame.size);
+    const Pair whole = child.parent->frame.size;
+    const Sizing sizing = sizing_of(child, whole);
     const Track across = track_of(child, horizontal);
     const Track down = track_of(child, vertical);
-    const bool has_height = sizing.size[vertical] != indefinite;
-    const Height height = known_height(
-        sizing, down.has_both_insets ? sizing.stretched(vertical, down.length) : indefinite);
+    const bool is_told_to_stretch =
+        down.is_aligned && child.layout.align_self == FlexAlign::Stretch;
+    const bool fills_height = is_told_to_stretch || (down.has_both_insets && !down.is_aligned);
+    const Height height =
+        known_height(sizing, fills_height ? sizing.stretched(vertical, down.length) : indefinite);
+    // With a ratio, a height that was asked for decides the width. Otherwise the width decides.
+    const bool height_leads = sizing.size[vertical] != indefinite || is_told_to_stretch;
 
     const Sum room = Sum{across.length} - sizing.margin.sum(horizontal);
-    const bool fills_width = across.has_both_insets && sizing.size[horizontal] == indefinite &&
-                             !(child.has_ratio() && has_height);
-    const Unit width = fills_width ? width_limits(child, sizing).clamp(room)
-                                   : fitting_widths(pass, child, sizing, height).clamp(room);
-    const Frame frame = down.has_both_insets && !child.has_ratio()
+    Unit width = sizing.own_size(horizontal);
+    if (!across.has_both_insets || (child.has_ratio() && height_leads)) {
+        width = fitting_widths(pass, child, sizing, height).clamp(room);
+    } else if (width == indefinite) {
+        width = width_limits(child, sizing).clamp(room);
+    }
+    const Frame frame = fills_height && (height_leads || !child.has_ratio())
                             ? Frame{{width, height.definite}, height, sizing.padding}
                             : natural_frame(pass, child, sizing, width);
-    child.offset = {start_in(across, sizing, horizontal, width),
-                    start_in(down, sizing, vertical, frame.size[vertical])};
+    child.offset = {start_in(across, sizing, horizontal, width, whole[horizontal]),
+                    start_in(down, sizing, vertical, frame.size[vertical],
+                             child.parent->clips() ? longest : whole[vertical])};
     return frame;
 }
 

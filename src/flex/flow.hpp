@@ -50,6 +50,9 @@ struct Slot {
     Unit cross = unknown; ///< Its size across the line before it is stretched, with margins.
     /// The size of the line that it was arranged in. Unknown if it has to be arranged again.
     Unit line_size = unknown;
+    /// In a box that clips, `reach` is its margins and that box's padding. This says that the item
+    /// shows outside them.
+    bool spills = false;
     bool has_auto_before = false; ///< Its margins on the main axis.
     bool has_auto_after = false;
 };

@@ -45,10 +45,10 @@ Item measure_row_item(const Pass& pass, Box& child, Pair base) {
         known_height(sizing, is_filling ? sizing.stretched(vertical, base[vertical]) : indefinite);
     const auto preferred = [&] { return preferred_widths(pass, child, sizing, height).max; };
     const auto least = [&] {
-        const Unit content = padded_widths(pass, child, sizing, height).min;
-        return child.has_ratio()
-                   ? std::max(content, preferred_widths(pass, child, sizing, height).min)
-                   : content;
+        const Unit width = preferred_widths(pass, child, sizing, height).min;
+        const bool is_by_ratio = child.has_ratio() && height.definite != indefinite;
+        return is_by_ratio ? std::max(width, padded_widths(pass, child, sizing, height).min)
+                           : width;
     };
     return make_item(child, sizing, horizontal, base[horizontal], preferred, least);
 }
@@ -63,22 +63,28 @@ Item measure_column_item(const Pass& pass, Box& child, Pair base, Unit width) {
         if (width == indefinite && fills_parent(child, horizontal)) {
             width = loose.stretched(horizontal, base[horizontal]);
         } else if (width == indefinite) {
-            const Height for_width = child.has_ratio() ? known_height(loose) : height;
-            width = fitting_widths(pass, child, loose, for_width)
+            width = fitting_widths(pass, child, loose, height)
                         .clamp(base[horizontal] - loose.margin.sum(horizontal));
         }
         return width;
     };
     const auto content = [&] {
-        return padded_height(pass, child, loose, measured_width(), height);
+        Height wrapping = height;
+        if (child.has_ratio() && loose.size[vertical] == indefinite) {
+            wrapping.limit =
+                loose.limits[vertical].clamp(height_by_ratio(child, loose, measured_width()));
+        }
+        return padded_height(pass, child, loose, measured_width(), wrapping);
     };
     const auto preferred = [&] {
         return child.has_ratio() ? height_by_ratio(child, loose, measured_width()) : content();
     };
     const auto least = [&] {
-        return child.has_ratio()
-                   ? std::max(preferred(), limits_by_ratio(child, loose, vertical).clamp(content()))
-                   : content();
+        const bool is_unresolved = is_percent(child.layout.height) && base[vertical] == indefinite;
+        if (!child.has_ratio() || is_unresolved) {
+            return preferred();
+        }
+        return std::max(preferred(), limits_by_ratio(child, loose, vertical).clamp(content()));
     };
     return make_item(child, sizing, vertical, base[vertical], preferred, least);
 }
@@ -178,14 +184,22 @@ Frame item_frame(const Pass& pass, const Item& item, const Sizing& sizing, const
             return natural_frame(pass, child, sizing, main);
         }
         const Unit height = sizing.stretched(vertical, line_size);
+        if (child.has_ratio() && (child.parent->wraps() || room.height.definite == indefinite)) {
+            // Stretching it to the height that it already has leaves its insides as they are.
+            const Frame natural = natural_frame(pass, child, sizing, main);
+            if (natural.size[vertical] == height) {
+                return natural;
+            }
+        }
         return {{main, height}, {height, height}, sizing.padding};
     }
     const bool is_definite =
         room.height.definite != indefinite || !item.is_content_sized || child.has_ratio();
     const Height height{is_definite ? main : indefinite, main};
+    const Unit available = line_size == indefinite ? room.width : line_size;
     const Unit width = is_stretched ? sizing.stretched(horizontal, line_size)
                                     : fitting_widths(pass, child, sizing, height)
-                                          .clamp(room.width - sizing.margin.sum(horizontal));
+                                          .clamp(available - sizing.margin.sum(horizontal));
     return {{width, main}, height, sizing.padding};
 }
 

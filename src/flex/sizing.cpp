@@ -16,6 +16,18 @@ Unit through_ratio(const Box& box, const Sizing& sizing, std::size_t axis, Unit 
     return std::max(size, saturate(sizing.padding.sum(axis)));
 }
 
+/// Whether a box with a ratio and a known height is still at least as wide as its content.
+bool keeps_content_width(const Box& box, Unit own_width) {
+    if (box.clips() || !is_auto(box.layout.min_width)) {
+        return false;
+    }
+    if (box.role == Role::Floating) {
+        return own_width == indefinite || box.layout.anchor == Anchor::None;
+    }
+    const bool is_only_flexed = box.parent->main_axis() == vertical && is_auto(box.layout.height);
+    return own_width == indefinite && !is_only_flexed;
+}
+
 } // namespace
 
 Sizing resolve_sizing(const Layout& layout, Pair base) {
@@ -91,17 +103,14 @@ Range width_limits(const Box& box, const Sizing& sizing) {
 }
 
 Range fitting_widths(const Pass& pass, Box& box, const Sizing& sizing, Height height) {
-    if (const Unit own = sizing.own_size(horizontal); own != indefinite) {
-        return {own, own};
-    }
+    const Unit own = sizing.own_size(horizontal);
     Range limits = width_limits(box, sizing);
-    // A width that comes from a ratio still makes room for the content.
-    if (box.has_ratio() && height.definite != indefinite && !box.clips() &&
-        is_auto(box.layout.min_width)) {
+    if (box.has_ratio() && height.definite != indefinite && keeps_content_width(box, own)) {
         const Unit content = padded_widths(pass, box, sizing, height).min;
         limits.min = std::max(limits.min, sizing.limits[horizontal].clamp(content));
     }
-    const Range widths = preferred_widths(pass, box, sizing, height);
+    const Range widths =
+        own != indefinite ? Range{own, own} : preferred_widths(pass, box, sizing, height);
     return {limits.clamp(widths.min), limits.clamp(widths.max)};
 }
 
@@ -115,10 +124,9 @@ Frame natural_frame(const Pass& pass, Box& box, const Sizing& sizing, Unit width
     Height known = known_height(sizing);
     Unit height = known.definite;
     if (height == indefinite && box.has_ratio()) {
-        height = known.definite = limits.clamp(height_by_ratio(box, sizing, width));
-        if (box.clips() || !is_auto(box.layout.min_height)) {
-            known.limit = height;
-        } else {
+        height = limits.clamp(height_by_ratio(box, sizing, width));
+        known = {height, height};
+        if (!box.clips() && is_auto(box.layout.height) && is_auto(box.layout.min_height)) {
             height = limits.clamp(std::max(height, padded_height(pass, box, sizing, width, known)));
         }
     } else if (height == indefinite) {

@@ -257,7 +257,7 @@ Rect Tree::content_rect(BoxId box) const {
     Bounds bounds{{}, found.frame.size};
     // As in CSS, scrolling starts where the content does, and cannot go back past that.
     for (const std::size_t axis : {horizontal, vertical}) {
-        if (found.is_reversed(axis) && !found.is_measured) {
+        if (found.scrolls_backward(axis)) {
             bounds.low[axis] = std::min(found.reach.low[axis], 0);
         } else {
             bounds.high[axis] = std::max(found.reach.high[axis], bounds.high[axis]);

@@ -90,6 +90,10 @@ struct Bounds {
         };
         return {move(low), move(high)};
     }
+    [[nodiscard]] constexpr bool holds(const Bounds& other) const {
+        return low[0] <= other.low[0] && low[1] <= other.low[1] && high[0] >= other.high[0] &&
+               high[1] >= other.high[1];
+    }
     [[nodiscard]] constexpr bool has_area() const { return low[0] < high[0] && low[1] < high[1]; }
 };
 
