@@ -227,6 +227,30 @@ struct Fickle : Filtered {
     std::vector<std::string> clipboards; ///< One for each of `seen`.
 };
 
+/// What a replay gives the interface must be, in order, part of what it first saw.
+void expect_shown_again(const Fickle& played, const Fickle& replayed) {
+    std::size_t first = 0;
+    std::size_t matched = 0;
+    for (std::size_t again = 0; again < replayed.seen.size(); ++again) {
+        const FilteredEvent& shown = replayed.seen[again];
+        if (shown.for_game || shown.event.kind == Kind::MouseMove) {
+            continue;
+        }
+        const auto same = [&](const FilteredEvent& original) {
+            return original.event == shown.event && original.tick == shown.tick &&
+                   original.modifiers == shown.modifiers &&
+                   (shown.event.kind != Kind::MouseButton || original.pointer == shown.pointer) &&
+                   played.clipboards[first] == replayed.clipboards[again];
+        };
+        while (first < played.seen.size() && !same(played.seen[first])) {
+            ++first;
+        }
+        ASSERT_LT(first++, played.seen.size()) << "at tick " << shown.tick;
+        ++matched;
+    }
+    EXPECT_GT(matched, 50U);
+}
+
 TEST_F(FilterTest, AReplayGivesTicksTheSameInputWhateverTheInterfaceWouldTakeNow) {
     for (unsigned seed = 0; seed < 20; ++seed) {
         SCOPED_TRACE(seed);
@@ -263,28 +287,7 @@ TEST_F(FilterTest, AReplayGivesTicksTheSameInputWhateverTheInterfaceWouldTakeNow
         }
         EXPECT_TRUE(replayed.driver.script_ended());
 
-        // What the replay gives the interface is, in order, part of what it first saw.
-        std::size_t first = 0;
-        std::size_t matched = 0;
-        for (std::size_t again = 0; again < replayed.seen.size(); ++again) {
-            const FilteredEvent& shown = replayed.seen[again];
-            if (shown.for_game || shown.event.kind == Kind::MouseMove) {
-                continue;
-            }
-            const auto same = [&](const FilteredEvent& original) {
-                return original.event == shown.event && original.tick == shown.tick &&
-                       original.modifiers == shown.modifiers &&
-                       (shown.event.kind != Kind::MouseButton ||
-                        original.pointer == shown.pointer) &&
-                       played.clipboards[first] == replayed.clipboards[again];
-            };
-            while (first < played.seen.size() && !same(played.seen[first])) {
-                ++first;
-            }
-            ASSERT_LT(first++, played.seen.size()) << "at tick " << shown.tick;
-            ++matched;
-        }
-        EXPECT_GT(matched, 50U);
+        expect_shown_again(played, replayed);
     }
 }
 
