@@ -36,7 +36,9 @@ Asset Assets::load_as(std::string_view path, std::string_view kind) {
 std::vector<Asset> Assets::preload(std::span<const std::string> paths) {
     std::vector<Asset> assets;
     for (const std::string& path : paths) {
-        const std::vector<std::string> inside = registry_->files.list(path);
+        const std::vector<std::string> inside = registry_->files.exists(path)
+                                                    ? std::vector<std::string>()
+                                                    : registry_->files.list(path);
         if (inside.empty()) {
             assets.push_back(registry_->request(path, ""));
         }

@@ -332,14 +332,18 @@ bool AssetRegistry::is_ready(Asset asset) const {
     return found != nullptr && found->version > 0 && !found->failed;
 }
 
-AssetData& AssetRegistry::data_of(Asset asset, std::string_view kind) {
-    wait(asset);
-    AssetEntry& entry = held(asset);
+bool AssetRegistry::settle_kind(AssetEntry& entry, std::string_view kind) {
     if (entry.kind.empty()) {
         entry.kind = kind;
         use_fallback(entry);
     }
-    if (entry.kind != kind) {
+    return entry.kind == kind;
+}
+
+AssetData& AssetRegistry::data_of(Asset asset, std::string_view kind) {
+    wait(asset);
+    AssetEntry& entry = held(asset);
+    if (!settle_kind(entry, kind)) {
         throw wrong_kind(entry, kind);
     }
     if (!entry.data) {
@@ -357,11 +361,7 @@ AssetData* AssetRegistry::data_for_drawing(Asset asset, std::string_view kind) {
     if (entry.version == 0) {
         return nullptr;
     }
-    if (entry.kind.empty()) {
-        entry.kind = kind;
-        use_fallback(entry);
-    }
-    if (entry.kind != kind) {
+    if (!settle_kind(entry, kind)) {
         problems.report(asset.id, [&] { return wrong_kind(entry, kind); });
         return nullptr;
     }

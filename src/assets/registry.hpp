@@ -149,6 +149,8 @@ private:
     void add_reference(AssetEntry& entry);
     void drop_references(std::vector<Asset> assets);
     void free_unused();
+    /// Whether the entry is of this kind. One that failed before its kind was known becomes so.
+    bool settle_kind(AssetEntry& entry, std::string_view kind);
     AssetData& data_of(Asset asset, std::string_view kind);
     AssetData* data_for_drawing(Asset asset, std::string_view kind);
     [[nodiscard]] Error stale(Asset asset) const;

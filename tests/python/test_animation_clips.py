@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from animation_rig import Stage
+from studio import Studio
 from PIL import Image
 
 import karat
@@ -356,3 +357,20 @@ def test_the_files_in_the_manual_load(stage):
     facts = [stage.game.assets.describe(stage.load(f"{name}.toml", files[name])) for name in files]
     clip, machine, skin = map(json.loads, facts)
     assert (clip["seconds"], machine["transitions"], skin["vertices"]) == (0.5, 4, 17 * 5)
+
+
+def test_a_playing_clip_follows_its_saved_file(tmp_path, monkeypatch):
+    def save(x):
+        keys = f"[{{ time = 0, value = {x} }}, {{ time = 60, value = {x} }}]"
+        studio.write("still.clip.toml", f'[[tracks]]\nfield = "Transform2D.x"\nkeys = {keys}')
+
+    monkeypatch.setenv("KARAT_HOT_RELOAD", "1")
+    with Studio(tmp_path, run_controls=True) as studio:
+        save(1)
+        clip = studio.game.assets.load("still.clip.toml")
+        actor = studio.game.spawn(Transform2D(), ClipPlayer(clip))
+        studio.shoot()
+        assert actor.get(Transform2D).x == 1
+        save(25)
+        studio.shoot(3)
+        assert actor.get(Transform2D).x == 25

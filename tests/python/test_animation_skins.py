@@ -55,6 +55,16 @@ def test_at_rest_a_skin_shows_its_texture_texel_for_texel(studio):
     assert (picture(studio) == expected).all()
 
 
+def test_a_skin_is_drawn_with_its_material(studio):
+    source = "vec4 shade(Pixel pixel) { return vec4(0, 1, 0, 1); }"
+    green = studio.game.materials.create("green", source=source)
+    skin = studio.load("arm.skin.toml", SKIN)
+    studio.spawn(Transform2D(10, 10), SkinnedMesh(skin))
+    studio.spawn(Transform2D(10, 30), SkinnedMesh(skin, material=green))
+    image = picture(studio)
+    assert (tuple(image[10, 20]), tuple(image[30, 20])) == ((255, 255, 255), (0, 255, 0))
+
+
 def test_a_bent_translucent_skin_has_no_cracks_or_double_cover(studio):
     skin = studio.animation.create_skin("bar", bones=BONES, grid=(0, 0, 32, 8), grid_spacing=2)
     bar = studio.spawn(Transform2D(6.3, 5.7, 0.2, 1.5, 1.5), SkinnedMesh(tint="#FFFFFF80"))
