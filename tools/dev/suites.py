@@ -58,6 +58,7 @@ SUITES = {
     "tools": Suite(_test_tools),
     "package": Suite(_test_packages, by_default=False),
     "sanitize": Suite(partial(_test_engine, "sanitize"), by_default=False),
+    "debug": Suite(partial(_test_engine, "debug"), by_default=False),
 }
 
 
