@@ -17,8 +17,8 @@ class Renderer;
 
 /// How a texture is sampled.
 struct KARAT_EXTENSIBLE TextureDef {
-    Filter filter = Filter::Linear; ///< `Nearest` keeps pixel art sharp.
-    Wrap wrap = Wrap::Clamp;        ///< What a source rectangle finds past the edges.
+    Filter filter = Filter::Default; ///< Linear, unless the game has set another default.
+    Wrap wrap = Wrap::Clamp;         ///< What a source rectangle finds past the edges.
     bool mipmaps = false; ///< Keeps it from shimmering when drawn small, for a third more memory.
 
     friend constexpr bool operator==(TextureDef, TextureDef) = default;
@@ -54,7 +54,7 @@ public:
     /// appears when it has loaded.
     [[nodiscard]] Texture texture_of(Asset image) const;
     /// Sets the sampling of every image that Assets loads or has loaded, such as those of sheets
-    /// and maps, except those given to `load_texture`. Pixel art wants the `Nearest` filter.
+    /// and maps. Other textures take its filter, unless they name one. Pixel art wants `Nearest`.
     void set_default_texture_def(const TextureDef& def);
     /// Makes a texture from pixels. `name` stands in for a path, and must not be in use.
     Texture create_texture(std::string_view name, const Image& image, const TextureDef& def = {});

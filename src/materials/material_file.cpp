@@ -81,7 +81,8 @@ ParameterValue read_texture(Node node, LoadContext& context, MaterialData& data)
     const std::string_view reference = node["path"].text();
     data.samplings.push_back(
         {context.resolve(reference),
-         {.filter = static_cast<Filter>(node["filter"] ? node["filter"].choice(filters) : 0),
+         {.filter = node["filter"] ? static_cast<Filter>(node["filter"].choice(filters))
+                                   : Filter::Default,
           .wrap = static_cast<Wrap>(node["wrap"] ? node["wrap"].choice(wraps) : 0),
           .mipmaps = node["mipmaps"].boolean_or(false)}});
     return {.form = Form::Texture, .texture = depend_on_texture(context, reference)};

@@ -110,7 +110,7 @@ TextureUpload::TextureUpload(GpuProvider& gpu, std::string name, Texels texels,
     texels_.set_mipmaps(def.mipmaps);
     entry_.gpu = gpu.create_texture({.size = entry_.size,
                                      .mip_levels = texels_.level_count(),
-                                     .filter = def.filter,
+                                     .filter = gpu_filter(def),
                                      .wrap = def.wrap,
                                      .format = entry_.format});
 }

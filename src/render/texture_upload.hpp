@@ -45,6 +45,11 @@ struct Texels {
 };
 
 /// A texture on the GPU.
+/// The engine's own textures do not follow the game's default.
+constexpr Filter gpu_filter(const TextureDef& def) {
+    return def.filter == Filter::Default ? Filter::Linear : def.filter;
+}
+
 struct TextureEntry {
     std::string name;
     TextureDef def;

@@ -28,7 +28,7 @@ void require_pixels(const Image& image, Size size, std::string_view name) {
 }
 
 void require_def(const TextureDef& def) {
-    require_enum(def.filter, Filter::Nearest, "filter");
+    require_enum(def.filter, Filter::Default, "filter");
     require_enum(def.wrap, Wrap::Mirror, "wrap mode");
 }
 
@@ -131,7 +131,12 @@ void Textures::set_default_def(const TextureDef& def) {
 TextureDef Textures::wanted_def(Texture texture) const {
     const std::scoped_lock lock(defs_mutex_);
     const auto found = wanted_defs_.find(texture.id);
-    return found != wanted_defs_.end() ? found->second : default_def_;
+    return found != wanted_defs_.end() ? with_filter(found->second) : default_def_;
+}
+
+TextureDef Textures::with_filter(TextureDef def) const {
+    def.filter = def.filter == Filter::Default ? default_def_.filter : def.filter;
+    return def;
 }
 
 void Textures::resample(Texture texture) {
@@ -143,7 +148,7 @@ void Textures::resample(Texture texture) {
         gpu.read_texture(entry.gpu, image.pixels);
         remake(texture, Texels::from_premultiplied(std::move(image), def.mipmaps), def);
     } else if (def != entry.def) {
-        gpu.set_sampling(entry.gpu, def.filter, def.wrap);
+        gpu.set_sampling(entry.gpu, gpu_filter(def), def.wrap);
         entry.def = def;
     }
 }
@@ -175,7 +180,7 @@ Texture Textures::create(std::string_view name, const Image& image, const Textur
     const Texture texture = unused_id(name);
     require_pixels(image, {image.width, image.height}, name);
     require_texture_size(gpu, name, {image.width, image.height});
-    return keep(texture, make(name, Texels::from_image(image, def.mipmaps), def));
+    return keep(texture, make(name, Texels::from_image(image, def.mipmaps), with_filter(def)));
 }
 
 Texture Textures::create_target(std::string_view name, Size size, const TextureDef& def) {
@@ -185,10 +190,11 @@ Texture Textures::create_target(std::string_view name, Size size, const TextureD
              fmt::format("the render target '{}' cannot have mipmaps", name));
     }
     const TextureEntry* known = find(texture);
-    if (known != nullptr && known->is_target && known->size == size && known->def == def) {
+    const TextureDef sampling = with_filter(def);
+    if (known != nullptr && known->is_target && known->size == size && known->def == sampling) {
         return texture;
     }
-    return keep(texture, allocate(name, size, def, true));
+    return keep(texture, allocate(name, size, sampling, true));
 }
 
 void Textures::update(Texture texture, const Image& image) {
@@ -336,7 +342,7 @@ TextureEntry Textures::allocate(std::string_view name, Size size, const TextureD
                                 bool is_target) {
     require_texture_size(gpu, name, size);
     const gpu::Texture texture = gpu.create_texture(
-        {.size = size, .filter = def.filter, .wrap = def.wrap, .render_target = is_target});
+        {.size = size, .filter = gpu_filter(def), .wrap = def.wrap, .render_target = is_target});
     return {std::string(name), def, size, texture, is_target};
 }
 

@@ -76,6 +76,7 @@ public:
     bool may_redefine = false;
 
 private:
+    [[nodiscard]] TextureDef with_filter(TextureDef def) const;
     /// Whether an asset of this id is an image file, ready or not.
     [[nodiscard]] bool is_image_file(Texture texture) const;
     [[nodiscard]] const TextureEntry* find_drawable(Texture texture) const;

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 from animation_rig import Stage
-from studio import Studio
 from PIL import Image
+from studio import Studio
 
 import karat
 from karat import ClipEvent, ClipFinished, ClipPlayer, Sprite, Transform2D

@@ -83,15 +83,18 @@ def test_sampling_changes_without_reading_the_file_again(game):
     assert game.assets.info(asset).version == 1
 
 
-def test_the_default_sampling_covers_all_but_load_texture(game):
-    for name in "early", "late", "own":
+def test_the_default_filter_covers_every_texture_that_names_none(game):
+    for name in "early", "late", "plain", "own":
         game.assets.files.add_file(f"{name}.png", png(STRIPES))
     early = game.graphics.texture_of(game.assets.load("early.png"))
-    own = game.load_texture("own.png")
+    plain = game.load_texture("plain.png")
+    own = game.load_texture("own.png", filter="linear")
     game.graphics.set_default_texture_def(filter="nearest")
     late = game.graphics.texture_of(game.assets.load("late.png"))
+    made = game.graphics.create_texture("made", game.graphics.read_texture(own))
     sprite = show(game, None, size=(64, 64))
-    for texture, is_sharp in (early, True), (late, True), (own, False):
+    for texture in early, late, plain, made, own:
+        is_sharp = texture != own
         sprite.get(Sprite).texture = texture
         assert (len(np.unique(shoot(game))) == 2) == is_sharp
 

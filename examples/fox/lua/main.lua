@@ -10,8 +10,7 @@ local RUN_SPEED, JUMP_SPEED, GRAVITY = 1.8, 4.2, 0.2
 
 local game = karat.Game { title = "Fox", width = WIDTH, height = HEIGHT, scale = 4, asset_folder = "../assets" }
 local world, input, animation = game:world(), game:input(), game:animation()
-local SHARP = { filter = "nearest" }
-game:graphics():set_default_texture_def(SHARP)
+game:graphics():set_default_texture_def { filter = "nearest" }
 
 input:bind_key("move", "left", -1)
 input:bind_key("move", "right")
@@ -24,8 +23,8 @@ local Body = world:component("Body", { pace = "f64", speed = "f64", fall = "f64"
 local Berry = world:component("Berry")
 local Score = world:component("Score", { berries = "i32", size = "f32" })
 
-local berry_texture = game:load_texture("berry.png", SHARP)
-world:spawn { Transform2D, Sprite { texture = game:load_texture("forest.png", SHARP), origin = { 0, 0 } } }
+local berry_texture = game:load_texture("berry.png")
+world:spawn { Transform2D, Sprite { texture = game:load_texture("forest.png"), origin = { 0, 0 } } }
 local score = world:spawn { Score { size = 14 } }
 local fox = world:spawn {
     Transform2D { x = 60, y = GROUND_Y },

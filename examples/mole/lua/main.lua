@@ -25,7 +25,7 @@ local Dig = world:component("Dig", {
 })
 
 local cave = world:spawn { Transform2D, karat.TileMap { map = game:assets():load("cave.tmx") } }
-local mole = world:spawn { Transform2D, Sprite { texture = game:load_texture("mole.png", { filter = "nearest" }) } }
+local mole = world:spawn { Transform2D, Sprite { texture = game:load_texture("mole.png") } }
 local camera = world:spawn { Transform2D, karat.Camera2D { zoom = ZOOM } }
 world:set_resource(Dig)
 

@@ -40,6 +40,7 @@ enum class Vsync : std::uint8_t {
 enum class Filter : std::uint8_t {
     Linear,  ///< Blend the neighbours: smooth art.
     Nearest, ///< Take the closest: pixel art.
+    Default, ///< That of `Graphics::set_default_texture_def`. A provider is never given it.
 };
 
 /// What lies outside a texture.
