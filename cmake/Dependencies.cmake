@@ -35,6 +35,14 @@ if(EMSCRIPTEN)
     common/entropy_common.c common/error_private.c common/fse_decompress.c common/xxhash.c
     common/zstd_common.c decompress/huf_decompress.c decompress/zstd_ddict.c
     decompress/zstd_decompress.c decompress/zstd_decompress_block.c)
+
+  # The release has tables that the repository lacks.
+  FetchContent_Declare(fribidi SOURCE_SUBDIR none
+    URL https://github.com/fribidi/fribidi/releases/download/v1.0.8/fribidi-1.0.8.tar.bz2)
+  karat_build_files(fribidi::fribidi https://github.com/fribidi/fribidi.git v1.0.8 lib
+    fribidi-bidi.c fribidi-bidi-types.c fribidi-brackets.c fribidi-mirroring.c fribidi-run.c)
+  target_compile_definitions(fribidi_files PUBLIC DONT_HAVE_FRIBIDI_CONFIG_H
+    PRIVATE STDC_HEADERS HAVE_STDLIB_H HAVE_STRING_H HAVE_STRINGIZE)
 else()
   find_package(fmt CONFIG REQUIRED)
   find_package(spdlog CONFIG REQUIRED)
@@ -44,6 +52,12 @@ else()
   find_package(pugixml CONFIG REQUIRED)
   find_package(ZLIB REQUIRED)
   find_package(zstd CONFIG REQUIRED)
+
+  find_library(FRIBIDI_LIBRARY fribidi REQUIRED)
+  find_path(FRIBIDI_INCLUDE_DIR fribidi.h PATH_SUFFIXES fribidi REQUIRED)
+  add_library(fribidi::fribidi INTERFACE IMPORTED)
+  target_include_directories(fribidi::fribidi INTERFACE ${FRIBIDI_INCLUDE_DIR})
+  target_link_libraries(fribidi::fribidi INTERFACE ${FRIBIDI_LIBRARY})
 
   find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
   add_library(xxhash::headers INTERFACE IMPORTED)
@@ -101,6 +115,25 @@ if(KARAT_WITH_WGPU)
   add_library(wgpu::native INTERFACE IMPORTED)
   target_include_directories(wgpu::native INTERFACE ${WGPU_INCLUDE_DIR})
   target_link_libraries(wgpu::native INTERFACE ${WGPU_LIBRARY})
+endif()
+
+# From source everywhere, because conda-forge's brings GLib and ICU. Only OpenType shaping is kept.
+FetchContent_Declare(harfbuzz
+  GIT_REPOSITORY https://github.com/harfbuzz/harfbuzz.git GIT_TAG 10.2.0 SOURCE_SUBDIR none)
+FetchContent_MakeAvailable(harfbuzz)
+add_library(karat_harfbuzz STATIC ${harfbuzz_SOURCE_DIR}/src/harfbuzz.cc)
+set_property(GLOBAL APPEND PROPERTY KARAT_MODULES karat_harfbuzz) # So that libkarat.a holds it.
+target_include_directories(karat_harfbuzz SYSTEM PUBLIC ${harfbuzz_SOURCE_DIR}/src)
+set_target_properties(karat_harfbuzz PROPERTIES CXX_VISIBILITY_PRESET hidden)
+set(unused AAT ATEXIT BITMAP BORING_EXPANSION BUFFER_MESSAGE BUFFER_SERIALIZE BUFFER_VERIFY CFF
+  COLOR DRAW FACE_COLLECT_UNICODES GETENV HINTING LAYOUT_COLLECT_GLYPHS LAYOUT_FEATURE_PARAMS
+  LAYOUT_RARELY_USED LAYOUT_UNUSED MATH META MMAP NAME OPEN OT_FONT_GLYPH_NAMES PAINT SETLOCALE
+  STYLE SUBSET_LAYOUT VERTICAL)
+list(TRANSFORM unused PREPEND HB_NO_)
+target_compile_definitions(karat_harfbuzz PRIVATE HB_DISABLE_DEPRECATED ${unused})
+if(NOT MSVC)
+  # -O3 takes far longer to compile.
+  target_compile_options(karat_harfbuzz PRIVATE -Os -fno-exceptions -fno-rtti -w)
 endif()
 
 # stb has no release tags. ./dev points FETCHCONTENT_SOURCE_DIR_STB at Debian's source package.

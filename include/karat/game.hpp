@@ -118,6 +118,7 @@ class Animation;
 class Audio;
 class Game;
 class Materials;
+class Fonts;
 class Particles;
 class Sheets;
 class TileMaps;
@@ -166,6 +167,8 @@ public:
     Materials& materials();
     /// Particle effects. See particles.hpp.
     Particles& particles();
+    /// Fonts. See fonts.hpp.
+    Fonts& fonts();
     /// Sound effects and music. See audio.hpp.
     Audio& audio();
     /// Hot reload.

@@ -9,6 +9,7 @@
 #include <karat/draw.hpp>
 #include <karat/error.hpp>
 #include <karat/files.hpp>
+#include <karat/fonts.hpp>
 #include <karat/game.hpp>
 #include <karat/graphics.hpp>
 #include <karat/image.hpp>

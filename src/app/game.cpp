@@ -61,6 +61,10 @@ Particles& Game::particles() {
     return impl_->particles->api;
 }
 
+Fonts& Game::fonts() {
+    return impl_->renderer.fonts;
+}
+
 Reloader& Game::reloader() {
     return impl_->reloader;
 }

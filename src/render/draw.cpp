@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 #include "render/nine_slice.hpp"
 #include "render/renderer.hpp"
+#include "text/font_library.hpp"
 
 #include <karat/math.hpp>
 
@@ -34,6 +35,12 @@ void require_points(std::span<const Vec2> points) {
     for (const Vec2 point : points) {
         require_finite(point, "a point to draw");
     }
+}
+
+SharedLayout checked_layout(Renderer& renderer, std::string_view text, const TextStyle& style) {
+    require_text_style(style);
+    renderer.typesetter.fonts().require_font(style.font);
+    return renderer.typesetter.layout(text, style);
 }
 
 /// Every shape but the triangle is a rounded box, whose width lies along `direction`.
@@ -191,17 +198,16 @@ void Draw::polygon(std::span<const Vec2> points, Color color) {
 void Draw::text(std::string_view text, Vec2 position, const TextStyle& style) {
     DrawQueue& queue = queue_of(*renderer_);
     require_finite(position, "the text's position");
-    require_length(style.size, "the text's size");
-    require_enum(style.align, TextAlign::End, "text alignment");
-    if (!text.empty() && style.size > 0) {
-        queue.push_text(text, position, style);
+    SharedLayout layout = checked_layout(*renderer_, text, style);
+    if (!layout->glyphs.empty()) {
+        position += box_offset(*layout, style.align, style.vertical_align);
+        queue.push_text(std::move(layout), position, paint_of(style));
     }
 }
 
 Vec2 Draw::measure_text(std::string_view text, const TextStyle& style) {
     renderer_->world.impl().require_not_parallel("measure text");
-    require_length(style.size, "the text's size");
-    return renderer_->glyphs.measure(text, style.size);
+    return checked_layout(*renderer_, text, style)->size;
 }
 
 } // namespace karat

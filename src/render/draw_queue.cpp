@@ -1,35 +1,16 @@
 #include "render/draw_queue.hpp"
 
+#include "render/text_instances.hpp"
 #include "render/textures.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace karat {
 
 namespace {
 
-static_assert(static_cast<int>(TextAlign::Right) == static_cast<int>(LineAlign::Right));
-
-/// Moves a point onto the nearest corner of the view's pixels, where glyphs are sharp.
-Vec2 snap_to_pixel(Vec2 point, const View& view) {
-    const Vec2 pixel = apply_to_point(view.to_pixels, point);
-    return apply_to_point(inverse(view.to_pixels), {std::round(pixel.x), std::round(pixel.y)});
-}
-
-/// Appends the instances that may show within `bounds`, and returns whether all lie inside it.
-bool append_visible(std::span<const Instance> candidates, const Bounds& bounds,
-                    std::vector<Instance>& instances) {
-    bool all_inside = true;
-    for (const Instance& instance : candidates) {
-        const Bounds reach =
-            parallelogram_bounds(instance.corner, instance.top_edge, instance.left_edge);
-        if (bounds.overlaps(reach)) {
-            instances.push_back(instance);
-            all_inside = all_inside && bounds.contains(reach);
-        }
-    }
-    return all_inside;
+Bounds bounds_of_instance(const Instance& instance) {
+    return parallelogram_bounds(instance.corner, instance.top_edge, instance.left_edge);
 }
 
 } // namespace
@@ -70,10 +51,9 @@ void DrawQueue::push_shape(const Instance& instance) {
     instances_.push_back(instance);
 }
 
-void DrawQueue::push_text(std::string_view text, Vec2 position, const TextStyle& style) {
+void DrawQueue::push_text(SharedLayout layout, Vec2 position, const TextPaint& paint) {
     run_for(state.layer, {Textures::glyphs, state.blend, state.material}, true, false);
-    texts_.push_back({characters_.size(), text.size(), position, style});
-    characters_ += text;
+    texts_.push_back({std::move(layout), position, paint});
 }
 
 void DrawQueue::clear_target(Color color) {
@@ -87,31 +67,18 @@ void DrawQueue::sort() {
                       [](const Run& run) { return std::pair(run.batch.layer, run.sequence); });
 }
 
-void DrawQueue::lay_out(const Text& text, const View& view, GlyphCache& glyphs) {
-    const std::int32_t raster_size = GlyphCache::raster_size(text.style.size * view.scale());
-    const auto align = static_cast<LineAlign>(static_cast<int>(text.style.align) % 3);
-    const std::string_view characters =
-        std::string_view(characters_).substr(text.start, text.length);
-    const Vec2 box = glyphs.layout(characters, raster_size, align, quads_);
-
-    // Within rounding of the wanted size, a texel for each pixel is sharper than the exact size.
-    const float exact = text.style.size / static_cast<float>(raster_size);
-    const bool is_close =
-        std::abs((text.style.size * view.scale()) - static_cast<float>(raster_size)) <= 0.5F;
-    const float unit = is_close ? 1 / view.scale() : exact;
-    const float shift = box.x * unit * 0.5F * static_cast<float>(align);
-    const Vec2 origin = snap_to_pixel(text.position - Vec2{shift, 0}, view);
-
-    glyph_instances_.clear();
-    for (const auto& [area, texels] : quads_) {
-        glyph_instances_.push_back(
-            {.top_edge = {area.width * unit, 0},
-             .left_edge = {0, area.height * unit},
-             .source = {static_cast<float>(texels.x), static_cast<float>(texels.y),
-                        static_cast<float>(texels.x + texels.width),
-                        static_cast<float>(texels.y + texels.height)},
-             .corner = origin + (Vec2{area.x, area.y} * unit),
-             .color = text.style.color});
+void DrawQueue::append_run(const Run& run, const View& view, const Bounds& bounds,
+                           GlyphCache& glyphs, std::vector<Instance>& instances) const {
+    if (run.is_text) {
+        const auto& [layout, position, paint] = texts_[run.batch.first];
+        append_text({view, bounds, glyphs, instances}, *layout, paint, {.position = position});
+        return;
+    }
+    for (const Instance& instance :
+         std::span(instances_).subspan(run.batch.first, run.batch.count)) {
+        if (bounds.overlaps(bounds_of_instance(instance))) {
+            instances.push_back(instance);
+        }
     }
 }
 
@@ -127,18 +94,16 @@ void DrawQueue::collect(const View& view, GlyphCache& glyphs, std::vector<Instan
         if (clip.width <= 0 || clip.height <= 0) {
             continue;
         }
-        if (run.is_text) {
-            lay_out(texts_[run.batch.first], view, glyphs);
-        }
+        const Bounds visible = run.clip ? view.bounds_of(clip) : bounds;
         const auto first = static_cast<std::uint32_t>(instances.size());
-        const bool all_inside = append_visible(
-            run.is_text ? std::span(glyph_instances_)
-                        : std::span(instances_).subspan(run.batch.first, run.batch.count),
-            run.clip ? view.bounds_of(clip) : bounds, instances);
+        append_run(run, view, visible, glyphs, instances);
         Batch batch{run.batch.layer, run.batch.material, first,
                     static_cast<std::uint32_t>(instances.size()) - first};
         // A clip costs a draw call, so it is left out where it would cut nothing.
-        if (run.clip && (!all_inside || view.to_pixels.x_axis.y != 0)) {
+        const auto is_cut = [&](const Instance& instance) {
+            return view.to_pixels.x_axis.y != 0 || !visible.contains(bounds_of_instance(instance));
+        };
+        if (run.clip && std::ranges::any_of(std::span(instances).subspan(first), is_cut)) {
             batch.clip = clip;
         }
         if (batch.count == 0) {
@@ -160,7 +125,6 @@ void DrawQueue::collect(const View& view, GlyphCache& glyphs, std::vector<Instan
 void DrawQueue::reset() {
     instances_.clear();
     texts_.clear();
-    characters_.clear();
     runs_.clear();
     targets_.clear();
     state = {};

@@ -9,7 +9,6 @@
 #include <karat/draw.hpp>
 
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace karat {
@@ -39,7 +38,6 @@ class DrawQueue {
 public:
     void push(const Instance& instance, std::int32_t layer, Material material);
     void push_shape(const Instance& instance);
-    void push_text(std::string_view text, Vec2 position, const TextStyle& style);
     /// Draws a layout with the top left of its box at `position`, and keeps it for the frame.
     void push_text(SharedLayout layout, Vec2 position, const TextPaint& paint);
     /// Drops what this frame has queued for the current target.
@@ -47,7 +45,7 @@ public:
 
     /// Orders the calls by layer. Call it once, after the frame's last call.
     void sort();
-    /// Appends what a view sees, culled and in drawing order. Text is laid out for its pixels.
+    /// Appends what a view sees, culled and in drawing order. Text is rasterised for its pixels.
     void collect(const View& view, GlyphCache& glyphs, std::vector<Instance>& instances,
                  std::vector<Batch>& batches);
     /// In the order of first use.
@@ -57,11 +55,10 @@ public:
     DrawState state;
 
 private:
-    struct Text {
-        std::size_t start;
-        std::size_t length;
+    struct QueuedText {
+        SharedLayout layout;
         Vec2 position;
-        TextStyle style;
+        TextPaint paint;
     };
     struct Run {
         Canvas canvas;
@@ -76,16 +73,14 @@ private:
 
     Run& run_for(std::int32_t layer, Material material, bool is_text, bool any_texture);
     QueuedTarget& touch_target();
-    void lay_out(const Text& text, const View& view, GlyphCache& glyphs);
+    /// Appends the instances of a run that may show within `bounds`.
+    void append_run(const Run& run, const View& view, const Bounds& bounds, GlyphCache& glyphs,
+                    std::vector<Instance>& instances) const;
 
     std::vector<Instance> instances_;
-    std::vector<Text> texts_;
-    std::string characters_;
+    std::vector<QueuedText> texts_;
     std::vector<Run> runs_;
     std::vector<QueuedTarget> targets_;
-    // Kept between calls for their memory.
-    std::vector<GlyphQuad> quads_;
-    std::vector<Instance> glyph_instances_;
 };
 
 } // namespace karat

@@ -32,6 +32,7 @@ Renderer::Renderer(GpuProvider& provider, World& game_world, const Window& game_
     : gpu(provider), world(game_world), window(game_window), assets(registry),
       problems(registry.problems), textures(gpu, registry), shadings(gpu, registry),
       plan(world, textures, problems), jobs_(&jobs), sprite_cache_(world, textures), encoder_(gpu) {
+    sources.push_back(&text_entities_);
     Store& store = world.impl().store;
     store.keep_previous(*store.transform_2d.local);
     store.keep_previous(*store.transform_2d.world);
@@ -41,7 +42,8 @@ void Renderer::render(float alpha) {
     const Stopwatch stopwatch;
     const auto start_next_frame = [&] {
         queue.reset();
-        glyphs.begin_frame();
+        glyphs.end_frame();
+        typesetter.end_frame();
     };
     stats = {};
     try {
@@ -76,7 +78,7 @@ void Renderer::draw_frame(float alpha) {
     for (std::size_t index = 0; index < plan.views.size(); ++index) {
         instance_count += prepare(plan.views[index], contents_[index], frame);
     }
-    textures.upload_glyphs(glyphs);
+    textures.upload_glyphs(glyphs.atlas);
 
     encoder_.reserve(InstanceBuffer::Frame, instance_count);
     for (InstanceSource* source : sources) {

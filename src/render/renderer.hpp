@@ -11,10 +11,13 @@
 #include "render/instance_source.hpp"
 #include "render/shadings.hpp"
 #include "render/sprite_cache.hpp"
+#include "render/text_entities.hpp"
 #include "render/textures.hpp"
 #include "render/view_sprites.hpp"
 #include "text/glyph_cache.hpp"
+#include "text/typesetter.hpp"
 
+#include <karat/fonts.hpp>
 #include <karat/window.hpp>
 
 #include <set>
@@ -41,7 +44,9 @@ public:
     Problems& problems;
     Textures textures;
     Shadings shadings;
-    GlyphCache glyphs;
+    Typesetter typesetter{assets};
+    Fonts fonts{typesetter.fonts()};
+    GlyphCache glyphs{gpu.capabilities().max_texture_size};
     DrawQueue queue;
     FramePlan plan;
     /// Each outlives the last frame.
@@ -72,6 +77,7 @@ private:
     Jobs* jobs_;
     SpriteCache sprite_cache_;
     FrameEncoder encoder_;
+    TextEntities text_entities_{*this};
     std::vector<ViewContents> contents_;
     gpu::Texture screen_;
     Size screen_size_;

@@ -6,7 +6,7 @@
 #include "core/hash.hpp"
 #include "image/pixels.hpp"
 #include "render/texture_loader.hpp"
-#include "text/glyph_cache.hpp"
+#include "text/glyph_atlas.hpp"
 
 #include <utility>
 
@@ -240,20 +240,14 @@ Image Textures::read(gpu::Texture texture, Size size) {
     return image;
 }
 
-void Textures::upload_glyphs(GlyphCache& cache) {
-    const std::optional<PixelRect> dirty = cache.take_dirty_region();
-    if (!dirty) {
-        return;
-    }
-    const Image& atlas = cache.atlas();
-    const Size size{atlas.width, atlas.height};
-    if (glyphs_.size != size) {
+void Textures::upload_glyphs(GlyphAtlas& atlas) {
+    const Size size{atlas.image().width, atlas.image().height};
+    if (size.width > 0 && glyphs_.size != size) {
         gpu.destroy(std::exchange(glyphs_, allocate("glyphs", size, {}, false)).gpu);
     }
-    // Whole rows, which are already packed.
-    write(glyphs_.gpu, 0, {0, dirty->y, size.width, dirty->height},
-          std::span(atlas.pixels)
-              .subspan(area({size.width, dirty->y}), area({size.width, dirty->height})));
+    while (const std::optional<AtlasPatch> patch = atlas.take_patch()) {
+        write(glyphs_.gpu, 0, patch->region, patch->texels);
+    }
 }
 
 bool Textures::is_created(Texture texture) const {

@@ -11,7 +11,7 @@
 namespace karat {
 
 class AssetRegistry;
-class GlyphCache;
+class GlyphAtlas;
 
 constexpr std::string_view texture_kind = "texture";
 
@@ -38,7 +38,7 @@ public:
     [[nodiscard]] Image read(Texture texture);
     [[nodiscard]] Image read(gpu::Texture texture, Size size);
     /// Sends the glyphs that are new to the GPU.
-    void upload_glyphs(GlyphCache& cache);
+    void upload_glyphs(GlyphAtlas& atlas);
 
     // For loaders.
     /// How an asset's texture is to be sampled. Any thread may ask.

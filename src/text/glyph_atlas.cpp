@@ -1,100 +1,154 @@
 #include "text/glyph_atlas.hpp"
 
+#include "text/glyph_image.hpp"
+
 #include <algorithm>
-#include <utility>
 
 namespace karat {
 
 namespace {
 
-constexpr Color transparent{0, 0, 0, 0};
-constexpr std::int32_t first_size = 512;
-/// Shelf heights are multiples of this, so that glyphs of about one height share a shelf.
-constexpr std::int32_t shelf_step = 8;
+constexpr std::int32_t first_atlas_side = 512;
+
+/// The first texel of a row of a region.
+template <typename Picture>
+auto row_start(Picture& image, PixelRect region, std::int32_t row) {
+    return image.pixels.begin() + ((std::ptrdiff_t{region.y} + row) * image.width) + region.x;
+}
 
 } // namespace
 
-std::optional<PixelRect> GlyphAtlas::add(const GlyphBitmap& bitmap) {
-    const Size size{bitmap.box.width + (2 * border), bitmap.box.height + (2 * border)};
-    Shelf* shelf = find_shelf(size);
-    while (shelf == nullptr) {
-        if (!grow()) {
-            return std::nullopt;
-        }
-        shelf = find_shelf(size);
+std::optional<AtlasSlot> GlyphAtlas::add(const Image& glyph) {
+    const Size size{glyph.width + (2 * border), glyph.height + (2 * border)};
+    const std::int32_t bands = (size.height + band_height - 1) / band_height;
+    std::optional<std::size_t> band;
+    do {
+        band = find_room(bands, size.width);
+        band = band || size.width > image_.width ? band : open_shelf(bands);
+    } while (!band && grow());
+    if (!band) {
+        return std::nullopt;
     }
-    const PixelRect cell{shelf->used_width, shelf->y, size.width, size.height};
-    shelf->used_width += size.width;
 
-    for (std::int32_t y = 0; y < bitmap.box.height; ++y) {
-        const std::int32_t start = ((cell.y + border + y) * image_.width) + cell.x + border;
-        std::ranges::transform(bitmap.coverage.subspan(y * bitmap.pitch, bitmap.box.width),
-                               image_.pixels.begin() + start, [](std::uint8_t level) {
-                                   return Color{level, level, level, level};
-                               });
+    Shelf& shelf = shelves_[*band];
+    const PixelRect cell{shelf.used_width, static_cast<std::int32_t>(*band) * band_height,
+                         size.width, size.height};
+    shelf.used_width += size.width;
+    use(shelf);
+    has_patches_ = true;
+    for (std::int32_t row = 0; row < cell.height; ++row) {
+        std::fill_n(row_start(image_, cell, row), cell.width, white_with(0));
     }
-    mark_dirty(cell);
-    return cell;
+    for (std::int32_t row = 0; row < glyph.height; ++row) {
+        std::copy_n(row_start(glyph, {}, row), glyph.width,
+                    row_start(image_, cell, row + border) + border);
+    }
+    return AtlasSlot{cell, shelf.id};
 }
 
-void GlyphAtlas::clear() {
-    const PixelRect used{0, 0, image_.width, bottom()};
-    std::fill_n(image_.pixels.begin(), used.width * used.height, transparent);
-    mark_dirty(used);
-    shelves_.clear();
-}
-
-std::optional<PixelRect> GlyphAtlas::take_dirty_region() {
-    return std::exchange(dirty_, std::nullopt);
-}
-
-std::int32_t GlyphAtlas::bottom() const {
-    return shelves_.empty() ? 0 : shelves_.back().y + shelves_.back().height;
-}
-
-GlyphAtlas::Shelf* GlyphAtlas::find_shelf(Size cell) {
-    const std::int32_t height = (cell.height + shelf_step - 1) / shelf_step * shelf_step;
-    for (Shelf& shelf : shelves_) {
-        const bool snug = shelf.height >= height && shelf.height <= height + (height / 3);
-        if (snug && shelf.used_width + cell.width <= image_.width) {
-            return &shelf;
+std::optional<std::size_t> GlyphAtlas::find_room(std::int32_t bands, std::int32_t width) const {
+    for (std::size_t band = 0; band < shelves_.size(); band += shelves_[band].bands) {
+        const Shelf& shelf = shelves_[band];
+        const bool is_snug = shelf.bands >= bands && shelf.bands <= bands + (bands / 3);
+        if (shelf.id != 0 && is_snug && shelf.used_width + width <= image_.width) {
+            return band;
         }
     }
-    if (cell.width > image_.width || bottom() + height > image_.height) {
-        return nullptr;
+    return std::nullopt;
+}
+
+/// The larger the picture is, the sooner old glyphs go so that it need not grow.
+std::uint64_t GlyphAtlas::newest_to_evict() const {
+    constexpr std::int32_t small_side = 1024;
+    constexpr std::uint64_t patient_frames = 120;
+    std::uint64_t age = 1;
+    if (image_.height < max_side_) {
+        if (image_.height < small_side) {
+            return 0;
+        }
+        age = image_.height == small_side ? patient_frames : 2;
     }
-    shelves_.push_back({.y = bottom(), .height = height});
-    return &shelves_.back();
+    return frame_ - std::min(frame_, age);
+}
+
+std::optional<std::size_t> GlyphAtlas::open_shelf(std::int32_t bands) {
+    // Of all runs of shelves that are high enough, the one whose latest use is earliest.
+    std::optional<std::size_t> best;
+    std::size_t best_end = 0;
+    std::uint64_t limit = newest_to_evict() + 1;
+    for (std::size_t start = 0; start + bands <= shelves_.size() && limit > 0;
+         start += shelves_[start].bands) {
+        std::size_t end = start;
+        std::uint64_t latest = 0;
+        for (; end < start + bands; end += shelves_[end].bands) {
+            latest = std::max(latest, shelves_[end].last_frame);
+        }
+        if (latest < limit) {
+            best = start;
+            best_end = end;
+            limit = latest;
+        }
+    }
+    if (best) {
+        std::ranges::fill(std::span(shelves_).subspan(*best, best_end - *best), Shelf());
+        shelves_[*best] = {.bands = bands, .id = ++last_shelf_id_};
+    }
+    return best;
 }
 
 bool GlyphAtlas::grow() {
+    if (image_.height >= max_side_) {
+        return false;
+    }
     Image grown{.width = image_.width, .height = image_.height};
     if (image_.pixels.empty()) {
-        grown.width = grown.height = first_size;
-        shelves_.reserve(max_size_ / shelf_step);
-    } else if (image_.height >= max_size_) {
-        return false;
-    } else if (image_.width == image_.height) {
-        grown.width *= 2;
+        grown.width = grown.height = std::min(first_atlas_side, max_side_);
     } else {
-        grown.height *= 2;
+        (grown.width == grown.height ? grown.width : grown.height) *= 2;
     }
-    grown.pixels.assign(static_cast<std::size_t>(grown.width) * grown.height, transparent);
-    for (std::ptrdiff_t y = 0; y < image_.height; ++y) {
-        std::copy_n(image_.pixels.begin() + (y * image_.width), image_.width,
-                    grown.pixels.begin() + (y * grown.width));
+    grown.pixels.assign(static_cast<std::size_t>(grown.width) * grown.height, white_with(0));
+    for (std::int32_t row = 0; row < image_.height; ++row) {
+        std::copy_n(row_start(image_, {}, row), image_.width, row_start(grown, {}, row));
     }
     image_ = std::move(grown);
-    mark_dirty({0, 0, image_.width, image_.height});
+    shelves_.resize(image_.height / band_height);
+    patch_.reserve(static_cast<std::size_t>(first_atlas_side) * band_height * 16);
+    for (Shelf& shelf : shelves_) {
+        shelf.sent_width = 0;
+    }
+    has_patches_ = true;
     return true;
 }
 
-void GlyphAtlas::mark_dirty(PixelRect region) {
-    const PixelRect earlier = dirty_.value_or(region);
-    const std::int32_t left = std::min(earlier.x, region.x);
-    const std::int32_t top = std::min(earlier.y, region.y);
-    dirty_ = {left, top, std::max(earlier.x + earlier.width, region.x + region.width) - left,
-              std::max(earlier.y + earlier.height, region.y + region.height) - top};
+void GlyphAtlas::clear() {
+    std::ranges::fill(shelves_, Shelf());
+    bands_in_use_ = 0;
+}
+
+void GlyphAtlas::end_frame() {
+    ++frame_;
+    bands_in_use_ = 0;
+}
+
+std::optional<AtlasPatch> GlyphAtlas::take_patch() {
+    for (std::size_t band = 0; has_patches_ && band < shelves_.size();
+         band += shelves_[band].bands) {
+        Shelf& shelf = shelves_[band];
+        if (shelf.sent_width == shelf.used_width) {
+            continue;
+        }
+        const PixelRect region{shelf.sent_width, static_cast<std::int32_t>(band) * band_height,
+                               shelf.used_width - shelf.sent_width, shelf.bands * band_height};
+        shelf.sent_width = shelf.used_width;
+        patch_.clear();
+        for (std::int32_t row = 0; row < region.height; ++row) {
+            const auto start = row_start(image_, region, row);
+            patch_.insert(patch_.end(), start, start + region.width);
+        }
+        return AtlasPatch{region, patch_};
+    }
+    has_patches_ = false;
+    return std::nullopt;
 }
 
 } // namespace karat

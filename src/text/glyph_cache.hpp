@@ -1,65 +1,61 @@
-// Simple text in the default font: one glyph for each code point, left to right, with kerning.
+// Finds a glyph in the atlas, and draws it there first if it must.
 //
-// Each frame: call `begin_frame`, `layout` any number of texts, then upload `take_dirty_region`
-// of `atlas`, making the texture anew first if the atlas has grown. A text's size is the height of
-// the font's em square.
+// Each frame: call `find` any number of times, upload the atlas's patches, and call `end_frame`.
 #pragma once
 
-#include <karat/geometry.hpp>
-#include <karat/image.hpp>
-
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <string_view>
-#include <vector>
+#include "text/font_face.hpp"
+#include "text/glyph_atlas.hpp"
 
 namespace karat {
 
-/// Where a line sits in its text's box, which is as wide as the longest line.
-enum class LineAlign : std::uint8_t { Left, Center, Right };
-
-struct GlyphQuad {
-    Rect destination; ///< Whole pixels, from the top left corner of the text's box.
-    PixelRect source; ///< Atlas texels, one for each pixel. It includes a clear border.
+struct CachedGlyph {
+    std::uint32_t face = 0; ///< Its id. 0 marks a free place in the table.
+    GlyphRequest request;
+    /// No area for a blank glyph.
+    AtlasSlot slot;
+    /// From the pen to the cell's corner, in texels.
+    Vec2 offset;
+    /// Texels to the em, which can be fewer than were asked for.
+    float size = 0;
+    bool has_colors = false;
 };
 
 class GlyphCache {
 public:
-    /// The largest size that is rasterised, in pixels. The caller scales larger text up.
-    static constexpr std::int32_t max_raster_size = 256;
-    /// The atlas's longest side, in texels: the least that WebGL2 guarantees.
-    static constexpr std::int32_t max_atlas_size = 2048;
+    static constexpr std::int32_t max_atlas_side = 4096;
 
-    /// The size to lay text out at when it is `pixels` high on the screen.
-    [[nodiscard]] static std::int32_t raster_size(float pixels);
+    /// The atlas grows to the largest power of two that `max_texture_size` allows.
+    explicit GlyphCache(std::int32_t max_texture_size);
 
-    GlyphCache();
-    GlyphCache(const GlyphCache&) = delete;
-    GlyphCache& operator=(const GlyphCache&) = delete;
-    ~GlyphCache();
+    /// The result lasts until the next call, and its cell until the frame ends. When a frame needs
+    /// more than the atlas holds, further glyphs are smaller than asked, and at last blank.
+    const CachedGlyph& find(FontFace& face, const GlyphRequest& request);
+    void end_frame();
 
-    /// The size of the text's box, exactly in proportion to `size`. Empty text is one line high.
-    [[nodiscard]] Vec2 measure(std::string_view text, float size);
-
-    /// Replaces `quads` with the text's visible glyphs, and returns what `measure` would. `size`
-    /// is from 1 to `max_raster_size`. A glyph that finds the atlas full is left out of this frame.
-    Vec2 layout(std::string_view text, std::int32_t size, LineAlign align,
-                std::vector<GlyphQuad>& quads);
-
-    /// Empties the atlas if it is running out of room. Quads from before this call are void.
-    void begin_frame();
-
-    /// Premultiplied white. It has no area before the first glyph, and texels keep their
-    /// positions when it grows.
-    [[nodiscard]] const Image& atlas() const;
-
-    /// What changed in the atlas since the last call: all of it, if it grew.
-    [[nodiscard]] std::optional<PixelRect> take_dirty_region();
+    GlyphAtlas atlas;
+    /// How many glyphs have been drawn.
+    std::uint64_t rasterized = 0;
 
 private:
-    struct Impl;
-    std::unique_ptr<Impl> impl_;
+    [[nodiscard]] bool is_live(const CachedGlyph& glyph) const {
+        return glyph.face != 0 && (glyph.slot.cell.width == 0 || atlas.holds(glyph.slot));
+    }
+    /// Where the glyph is, or else where it would go.
+    CachedGlyph& place_of(std::uint32_t face, const GlyphRequest& request);
+    /// Null if there is no room.
+    const CachedGlyph* add(FontFace& face, const GlyphRequest& request);
+    const CachedGlyph& find_smaller(FontFace& face, GlyphRequest request);
+    void rebuild_table();
+
+    /// Open addressing, because a map would allocate for each new glyph.
+    std::vector<CachedGlyph> table_;
+    std::vector<CachedGlyph> old_table_;
+    std::size_t count_ = 0;
+    GlyphImage image_;
+    CachedGlyph blank_;
+    /// Whether this frame has added a glyph that was smaller than asked, or has left one out.
+    bool fell_short_ = false;
+    std::uint64_t frames_since_clearing_ = 0;
 };
 
 } // namespace karat

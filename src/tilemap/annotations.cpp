@@ -1,6 +1,7 @@
 #include "tilemap/annotations.hpp"
 
-#include "render/textures.hpp"
+#include "render/renderer.hpp"
+#include "render/text_instances.hpp"
 
 #include <karat/math.hpp>
 
@@ -37,28 +38,25 @@ void draw_line(Painter& painter, Vec2 from, Vec2 to, float width, Color color) {
 
 void Annotations::draw_text(Painter& painter, const PlacedObject& object) {
     const TextBlock& block = object.text;
-    const std::int32_t raster_size = GlyphCache::raster_size(block.size * painter.scale);
-    const auto align = static_cast<LineAlign>(std::lround(block.alignment.x * 2));
-    const float unit = block.size / static_cast<float>(raster_size);
-    const Vec2 spare =
-        object.info.size - (glyphs_->layout(block.text, raster_size, align, quads_) * unit);
+    const Vec2 box = object.info.size;
+    const SharedLayout layout = renderer_->typesetter.layout(block.text, block.style(box.x));
+    const Vec2 spare = box - Vec2{layout->box_width, layout->size.y};
     const Vec2 start{spare.x * block.alignment.x, spare.y * block.alignment.y};
-    const WorldTransform2D frame = frame_of(object.info);
-    if (!painter.take_room(static_cast<double>(quads_.size()))) {
+    const WorldTransform2D frame = painter.pose_of(frame_of(object.info));
+    if (!painter.take_room(static_cast<double>(layout->glyphs.size()))) {
         return;
     }
-    for (const auto& [area, texels] : quads_) {
-        const WorldTransform2D glyph{
-            {area.width * unit, 0}, {0, area.height * unit}, start + (Vec2{area.x, area.y} * unit)};
+    glyphs_.clear();
+    append_text({painter.view(), painter.view().bounds(), renderer_->glyphs, glyphs_}, *layout,
+                {tinted(block.color, painter.brush.tint, object.opacity)},
+                compose(frame, {.position = start}));
+    const WorldTransform2D to_box = inverse(frame);
+    for (const Instance& glyph : glyphs_) {
         // Lines are clipped to the box. Their ends are not, since this font may be the wider one.
-        const float middle = glyph.position.y + (glyph.y_axis.y / 2);
-        if (object.info.size.y > 0 && (middle < 0 || middle > object.info.size.y)) {
-            continue;
+        const float middle = apply_to_point(to_box, glyph.corner + (glyph.left_edge / 2)).y;
+        if (box.y <= 0 || (middle >= 0 && middle <= box.y)) {
+            painter.add_instance(glyph, Textures::glyphs);
         }
-        const Rect source{static_cast<float>(texels.x), static_cast<float>(texels.y), area.width,
-                          area.height};
-        painter.add({compose(frame, glyph), Textures::glyphs, source,
-                     tinted(block.color, painter.brush.tint, object.opacity)});
     }
 }
 

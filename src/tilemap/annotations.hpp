@@ -1,7 +1,6 @@
 // Draws the objects that show no tile: text, and the outlines of shapes.
 #pragma once
 
-#include "text/glyph_cache.hpp"
 #include "tilemap/map_data.hpp"
 #include "tilemap/painter.hpp"
 
@@ -12,7 +11,7 @@ public:
     /// How far an outline or a pin can lie outside its object, in the view's pixels.
     static constexpr float reach = 32;
 
-    explicit Annotations(GlyphCache& glyphs) : glyphs_(&glyphs) {}
+    explicit Annotations(Renderer& renderer) : renderer_(&renderer) {}
 
     void draw_text(Painter& painter, const PlacedObject& object);
     /// As Tiled's editor shows it.
@@ -23,9 +22,9 @@ private:
     void fill(Painter& painter, Color color);
     void stroke(Painter& painter, bool is_closed, Vec2 shift, Color color) const;
 
-    GlyphCache* glyphs_;
+    Renderer* renderer_;
     // Kept between calls for their memory.
-    std::vector<GlyphQuad> quads_;
+    std::vector<Instance> glyphs_;
     /// In the world.
     std::vector<Vec2> outline_;
     std::vector<float> crossings_;

@@ -21,27 +21,6 @@ Bounds around(const Bounds& a, const Bounds& b) {
             {std::max(a.high.x, b.high.x), std::max(a.high.y, b.high.y)}};
 }
 
-/// Turns spaces into line breaks, so that lines fit where their words allow.
-void wrap(TextBlock& block, float width, GlyphCache& glyphs) {
-    std::string& text = block.text;
-    const float space = glyphs.measure(" ", block.size).x;
-    float used = 0;
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find_first_of(" \n", start), text.size());
-        const float word =
-            glyphs.measure(std::string_view(text).substr(start, end - start), block.size).x;
-        if (start > 0 && text[start - 1] == ' ' && used + space + word <= width) {
-            used += space + word;
-        } else {
-            used = word;
-            if (start > 0) {
-                text[start - 1] = '\n';
-            }
-        }
-        start = end + 1;
-    }
-}
-
 } // namespace
 
 bool MapData::activate(Activation& activation) {
@@ -166,12 +145,10 @@ PlacedObject MapData::place(ObjectSource source, const Layer& layer) {
     const auto [x, y, width, height] = object.info.bounds;
     object.reach = {{x, y}, {x + width, y + height}};
     if (object.info.shape == MapShape::Text) {
-        if (object.text.wraps) {
-            wrap(object.text, object.info.size.x, renderer_->glyphs);
-        }
         // Text may run out of its box.
+        const TextStyle style = object.text.style(object.info.size.x);
         object.reach = object.reach.grown(
-            math::length(renderer_->glyphs.measure(object.text.text, object.text.size)));
+            math::length(renderer_->typesetter.layout(object.text.text, style)->size));
     }
     return object;
 }

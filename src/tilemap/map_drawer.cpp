@@ -73,7 +73,7 @@ MapDrawer::MapDrawer(Renderer& renderer, const MapEdits& edits, double tick_seco
     : renderer_(&renderer), edits_(&edits), tick_seconds_(tick_seconds),
       component_(renderer.world.id<TileMap>()),
       query_(renderer.world.query<const TileMap, const Transform2D>().id()),
-      annotations_(renderer.glyphs) {}
+      annotations_(renderer) {}
 
 void MapDrawer::collect(const View& view, float alpha, std::vector<Instance>& instances,
                         std::vector<Batch>& batches) {

@@ -1,6 +1,7 @@
 // An object as a file gives it, and how that becomes an outline in a map.
 #pragma once
 
+#include <karat/text.hpp>
 #include <karat/tilemap.hpp>
 #include <karat/transform.hpp>
 
@@ -22,6 +23,12 @@ struct TextBlock {
     bool wraps = false;
     /// 0 is the left or top, and 1 the right or bottom.
     Vec2 alignment;
+
+    [[nodiscard]] TextStyle style(float box_width) const {
+        return {.size = size,
+                .align = static_cast<TextAlign>(alignment.x * 2),
+                .width = wraps ? box_width : 0};
+    }
 };
 
 /// What is not given comes from its template.

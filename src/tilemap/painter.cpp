@@ -68,6 +68,12 @@ void Painter::add(const Patch& patch, Point origin) {
                  patch.texture);
 }
 
+WorldTransform2D Painter::pose_of(const WorldTransform2D& frame) const {
+    WorldTransform2D pose = compose({x_axis_, y_axis_}, frame);
+    pose.position = to_world({frame.position.x, frame.position.y});
+    return pose;
+}
+
 void Painter::add_instance(const Instance& instance, Texture texture) {
     const Material material{.texture = texture, .blend = brush.blend};
     const auto index = static_cast<std::uint32_t>(output_->instances.size());

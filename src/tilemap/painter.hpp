@@ -51,6 +51,8 @@ public:
     /// Adds an instance that is in the world's coordinates and has its final colour.
     void add_instance(const Instance& instance, Texture texture = {});
     [[nodiscard]] Vec2 to_world(Point point) const;
+    /// For something that `frame` places in the layer.
+    [[nodiscard]] WorldTransform2D pose_of(const WorldTransform2D& frame) const;
     [[nodiscard]] const View& view() const { return output_->view; }
 
     Brush brush;

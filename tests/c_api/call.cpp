@@ -47,6 +47,7 @@ Samples::Samples(int flavour) {
         {"TileMaps", karat_game_tile_maps(game).id},
         {"Draw", karat_game_draw(game).id},
         {"Materials", karat_game_materials(game).id},
+        {"Fonts", karat_game_fonts(game).id},
         {"Particles", karat_game_particles(game).id},
         {"Audio", karat_game_audio(game).id},
         {"Voice", 0},

@@ -27,6 +27,7 @@ class DebianSource:
 
 # By the name given to FetchContent_Declare.
 SOURCES = {
+    "harfbuzz": DebianSource("harfbuzz", "trixie"),
     "miniaudio": DebianSource("miniaudio", "trixie"),
     "stb": DebianSource("libstb", "trixie"),
     "ucd": DebianSource("unicode-data", "bookworm", installed_folder="usr/share/unicode"),
@@ -34,6 +35,7 @@ SOURCES = {
 # Those that a native build takes from conda-forge.
 WEB_SOURCES = {
     "freetype": DebianSource("freetype", "bookworm"),
+    "fribidi": DebianSource("fribidi", "bookworm"),
     "googletest": DebianSource("googletest", "trixie"),
     "pugixml": DebianSource("pugixml", "trixie"),
     "zlib": DebianSource("zlib", "trixie"),

@@ -1,0 +1,28 @@
+// A loaded font, and the loaders of font files and of Karat's own descriptions of fonts.
+#pragma once
+
+#include "text/font_asset.hpp"
+#include "text/font_face.hpp"
+
+#include <karat/fonts.hpp>
+
+namespace karat {
+
+class FontData : public AssetData {
+public:
+    static constexpr std::string_view kind = font_kind;
+
+    [[nodiscard]] std::vector<Fact> describe() const override { return facts; }
+
+    /// Its own, and then those of its fallbacks. A font that failed has none.
+    std::vector<std::shared_ptr<FontFace>> faces;
+    std::vector<Fact> facts;
+};
+
+/// Reads every form of font, since an asset that is asked for by kind goes to that kind's loader.
+Loader font_loader();
+
+/// Throws if the definition is invalid. Its paths are from the root of the assets.
+Loader font_recipe(const FontDef& def);
+
+} // namespace karat
