@@ -54,6 +54,19 @@ TEST_F(CContent, UsesTheClipboardAndTheSafeArea) {
     EXPECT_EQ(karat_window_safe_area(karat_game_window(game)).x, 4);
 }
 
+TEST_F(CContent, MeasuresAndDrawsText) {
+    const karat_Fonts fonts = karat_game_fonts(game);
+    karat_TextStyle style = karat_text_style_default();
+    style.font = load("hard.font.toml", "pixelated = true");
+    style.width = 70;
+    const karat_Draw draw = karat_game_draw(game);
+    EXPECT_FLOAT_EQ(karat_draw_measure_text(draw, "one two three", &style).y,
+                    3 * karat_fonts_metrics(fonts, style.font, style.size).line_height);
+    karat_draw_text(draw, "a b", {0, 0}, &style);
+    run(1);
+    EXPECT_EQ(karat_graphics_stats(karat_game_graphics(game)).instances, 2);
+}
+
 TEST_F(CContent, ChangesAndDrawsAMap) {
     const karat_TileMaps maps = karat_game_tile_maps(game);
     karat_TilesetDef tiles = karat_tileset_def_default();

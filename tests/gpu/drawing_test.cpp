@@ -53,6 +53,18 @@ TEST_P(GpuConformance, InstancesAreDrawnInOrderWithYUp) {
     EXPECT_TRUE(shows(target, {red, green, blue, black}));
 }
 
+TEST_P(GpuConformance, AScissorCutsOnlyItsOwnDraw) {
+    const gpu::Texture target = make_target({3, 1});
+    begin({{.place = {0, 0, 1, 1}, .color = red}, {.place = {0, 0, 1, 1}, .color = green}});
+    gpu::Draw cut = quad_draw({3, 1});
+    cut.scissor = PixelRect{1, 0, 1, 1};
+    gpu::Draw next = quad_draw({1, 1});
+    next.vertex_buffers[1].offset += sizeof(Quad);
+    pass(target, black, {cut, next});
+    end();
+    EXPECT_TRUE(shows(target, {green, red, black}));
+}
+
 TEST_P(GpuConformance, EachDrawHasItsOwnOffsetsTextureAndViewport) {
     const gpu::Texture target = make_target({3, 2});
     const gpu::Texture dark = make_texture({.size = {1, 1}}, {grey(100)});

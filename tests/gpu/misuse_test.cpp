@@ -123,6 +123,7 @@ TEST_P(GpuConformance, RefusesBadDrawsAndFinishesTheFrame) {
                     {[](auto& bad) { bad.uniforms.offset = 512; }, "uniform buffer"},
                     {[](auto& bad) { bad.viewport.x = -1; }, "viewport"},
                     {[](auto& bad) { bad.viewport.height = 2; }, "viewport"},
+                    {[](auto& bad) { bad.scissor = PixelRect{0, 0, 1, 2}; }, "scissor"},
                     {[](auto& bad) { bad.pipeline = {}; }, "pipeline", StaleHandle},
                     {[](auto& bad) { bad.vertex_buffers[1] = {}; }, "buffer", StaleHandle},
                     {[](auto& bad) { bad.textures = {}; }, "texture", StaleHandle}});
