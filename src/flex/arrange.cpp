@@ -8,13 +8,11 @@ namespace {
 /// Where a run of things starts, and the extra room after each, in the direction that they go.
 struct Spacing {
     Sum start = 0;
-    double between = 0;
+    Sum between = 0;
 };
 
 Spacing spacing_of(Justify justify, Sum spare, std::size_t count, bool is_reversed) {
-    const auto share = [&](std::size_t parts) {
-        return static_cast<double>(spare) / static_cast<double>(parts);
-    };
+    const auto share = [&](std::size_t parts) { return spare / static_cast<Sum>(parts); };
     // With too little room, the overflow of spaced things goes to the right or downward.
     const Spacing overflowing{.start = is_reversed ? spare : 0};
     switch (justify) {
@@ -25,13 +23,46 @@ Spacing spacing_of(Justify justify, Sum spare, std::size_t count, bool is_revers
     case Justify::SpaceBetween:
         return {.between = spare > 0 && count > 1 ? share(count - 1) : 0};
     case Justify::SpaceAround:
-        return spare > 0 ? Spacing{static_cast<Sum>(share(2 * count)), share(count)} : overflowing;
+        return spare > 0 ? Spacing{share(2 * count), share(count)} : overflowing;
     case Justify::SpaceEvenly:
-        return spare > 0 ? Spacing{static_cast<Sum>(share(count + 1)), share(count + 1)}
-                         : overflowing;
+        return spare > 0 ? Spacing{share(count + 1), share(count + 1)} : overflowing;
     default:
         return {};
     }
+}
+
+/// How the slots of a line follow each other, from the left or the top.
+struct Stride {
+    Sum start = 0;
+    Sum step = 0;
+    Sum auto_margin = 0;
+    Unit cross_start = 0;
+    bool is_reversed = false;
+};
+
+/// Returns what the slots cover. This is all that a change costs the other rows of a long list.
+template <std::size_t Main>
+Bounds line_up(std::span<Slot> slots, Stride stride) {
+    Bounds reach;
+    Sum at = stride.start;
+    const auto place = [&](Slot& slot) {
+        Pair start{stride.cross_start, stride.cross_start};
+        start[Main] = saturate(at);
+        slot.start = start;
+        reach.include(slot.reach, start);
+        at += slot.main + stride.step;
+    };
+    if (stride.auto_margin == 0 && !stride.is_reversed) {
+        std::ranges::for_each(slots, place);
+        return reach;
+    }
+    for (std::size_t order = 0; order < slots.size(); ++order) {
+        Slot& slot = slots[stride.is_reversed ? slots.size() - 1 - order : order];
+        at += slot.has_auto_before ? stride.auto_margin : 0;
+        place(slot);
+        at += slot.has_auto_after ? stride.auto_margin : 0;
+    }
+    return reach;
 }
 
 /// What a child adds to its parent's reach, from where its offset is measured.
@@ -53,11 +84,7 @@ public:
           flow_(measured_flow(pass, box, room_)), main_(box.main_axis()), cross_(1 - main_) {}
 
     void run(bool is_new_frame) {
-        lines_reach_ = {{}, frame_.size};
         place_lines();
-        if (lines_reach_.has_area()) {
-            box_.reach.include(lines_reach_);
-        }
         place_floaters(is_new_frame);
     }
 
@@ -107,7 +134,7 @@ private:
             }
             const Sum start = is_reversed ? room - at - line.size : at;
             place_line(line, saturate(frame_.padding.before[cross_] + start));
-            at += line.size + gap + static_cast<Sum>(spacing.between);
+            at += line.size + gap + spacing.between;
         }
     }
 
@@ -130,42 +157,43 @@ private:
 
     void place_line(const Line& line, Unit cross_start) {
         const std::span slots = std::span(flow_.slots).subspan(line.first, line.end - line.first);
+        const Unit line_size = line.size;
+        bool spills = false;
+        for (std::size_t index = 0; index < slots.size(); ++index) {
+            if (slots[index].line_size != line_size) [[unlikely]] {
+                place_item(flow_.items[line.first + index], slots[index], line_size);
+            }
+            spills |= slots[index].spills;
+        }
+        space_out(slots, line.length, cross_start);
+        for (std::size_t index = 0; spills && index < slots.size(); ++index) {
+            if (slots[index].spills) {
+                extend_reach(reach_of_child(*flow_.items[line.first + index].box),
+                             slots[index].start);
+            }
+        }
+    }
+
+    /// Sets where each slot of a line starts.
+    void space_out(std::span<Slot> slots, Sum length, Unit cross_start) {
         const Unit room = frame_.inner(main_);
-        Sum spare = room - line.length;
+        Sum spare = room - length;
         Sum auto_margin = 0;
         if (const Sum count = spare > 0 ? count_auto_margins(slots) : 0; count > 0) {
             auto_margin = std::exchange(spare, 0) / count;
         }
         const bool is_reversed = box_.is_reversed(main_);
         const Spacing spacing = spacing_of(box_.layout.justify, spare, slots.size(), is_reversed);
-        const Sum step =
-            gap_of(box_, main_, room_.base()[main_]) + static_cast<Sum>(spacing.between);
-
-        // From the left or the top, whichever way the items go.
-        const Sum run = line.length + (static_cast<Sum>(spacing.between) * (std::ssize(slots) - 1));
+        const Sum run = length + (spacing.between * (std::ssize(slots) - 1));
         const Sum reversed_start = auto_margin > 0 ? 0 : room - spacing.start - run;
-        Sum at = frame_.padding.before[main_] + (is_reversed ? reversed_start : spacing.start);
-        const bool is_row = main_ == horizontal;
-        const Unit line_size = line.size;
-        Bounds reach = lines_reach_;
-        for (std::size_t order = 0; order < slots.size(); ++order) {
-            const std::size_t index = is_reversed ? slots.size() - 1 - order : order;
-            Slot& slot = slots[index];
-            if (slot.line_size != line_size) [[unlikely]] {
-                place_item(flow_.items[line.first + index], slot, line_size);
-            }
-            at += slot.has_auto_before ? auto_margin : 0;
-            const Unit main_start = saturate(at);
-            const Pair start =
-                is_row ? Pair{main_start, cross_start} : Pair{cross_start, main_start};
-            slot.start = start;
-            reach.include(slot.reach, start);
-            if (slot.spills) [[unlikely]] {
-                extend_reach(reach_of_child(*flow_.items[line.first + index].box), start);
-            }
-            at += slot.main + step + (slot.has_auto_after ? auto_margin : 0);
-        }
-        lines_reach_ = reach;
+        const Stride stride{.start = frame_.padding.before[main_] +
+                                     (is_reversed ? reversed_start : spacing.start),
+                            .step = gap_of(box_, main_, room_.base()[main_]) + spacing.between,
+                            .auto_margin = auto_margin,
+                            .cross_start = cross_start,
+                            .is_reversed = is_reversed};
+        box_.reach.include(main_ == horizontal ? line_up<horizontal>(slots, stride)
+                                               : line_up<vertical>(slots, stride));
     }
 
     [[nodiscard]] Sum count_auto_margins(std::span<const Slot> slots) const {
@@ -236,7 +264,6 @@ private:
     Flow& flow_;
     std::size_t main_;
     std::size_t cross_;
-    Bounds lines_reach_;
 };
 
 } // namespace
@@ -263,7 +290,8 @@ void arrange(const Pass& pass, Box& box, const Frame& frame) {
         // Padding is a part of each item's reach, and a column passes on whether it is definite.
         if (is_new_padding || is_new_kind) {
             for (Slot& slot : flow.slots) {
-                slot.cross = slot.line_size = Slot::unknown;
+                slot.line_size = Slot::unknown;
+                slot.cross = box.main_axis() == vertical ? Slot::unknown : slot.cross;
             }
         }
         Arranger(pass, box).run(is_new_frame);

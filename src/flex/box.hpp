@@ -9,33 +9,51 @@
 
 namespace karat::flex {
 
-/// The last few answers to one question about a box's content.
+/// Answers to one question about a box's content. None is dropped in the update that gave it, or
+/// nested boxes could take exponential time.
 template <typename Answer>
 class Memo {
 public:
-    [[nodiscard]] const Answer* find(const Room& room) const {
-        for (std::size_t index = 0; index < std::min(added_, capacity); ++index) {
-            if (entries_[index].room == room) {
-                return &entries_[index].answer;
+    [[nodiscard]] const Answer* find(const Room& room, std::uint32_t update) const {
+        for (std::size_t index = 0; index < count_; ++index) {
+            const Entry& entry = index < usual ? first_[index] : rest_[index - usual];
+            if (entry.room == room) {
+                return &entry.answer;
             }
         }
-        return nullptr;
+        // Long chains of ratios and percentages can ask about ever more rooms. The work stays
+        // bounded if the rest get the last answer.
+        return update == update_ && count_ >= most ? &rest_.back().answer : nullptr;
     }
-    Answer add(const Room& room, Answer answer) {
-        entries_[added_++ % capacity] = {room, answer};
+
+    Answer add(const Room& room, Answer answer, std::uint32_t update) {
+        if (std::exchange(update_, update) != update && count_ >= usual) {
+            clear();
+        }
+        if (count_ < usual) {
+            first_[count_] = {room, answer};
+        } else {
+            rest_.resize(count_ - usual);
+            rest_.push_back({room, answer});
+        }
+        ++count_;
         return answer;
     }
-    void clear() { added_ = 0; }
+
+    void clear() { count_ = 0; }
 
 private:
-    static constexpr std::size_t capacity = 4;
+    static constexpr std::size_t usual = 2;
+    static constexpr std::size_t most = max_depth;
     struct Entry {
         Room room;
         Answer answer;
     };
 
-    std::size_t added_ = 0;
-    std::array<Entry, capacity> entries_{};
+    std::uint32_t count_ = 0;
+    std::uint32_t update_ = 0;
+    std::array<Entry, usual> first_{};
+    std::vector<Entry> rest_;
 };
 
 enum class Role : std::uint8_t { InFlow, Floating, Hidden };
@@ -107,6 +125,7 @@ struct Pass {
     std::span<const std::unique_ptr<Box>> boxes;
     Measurer* measurer;
     Counters* counters;
+    std::uint32_t number;
 
     [[nodiscard]] Box& box(BoxId id) const { return *boxes[static_cast<std::size_t>(id)]; }
 };

@@ -157,7 +157,7 @@ Sum height_of_rows(const Pass& pass, Box& box, const Room& room) {
 
 Range content_widths(const Pass& pass, Box& box, Room room) {
     const auto key = [&] { return box.widths_feel_height ? room : Room(); };
-    if (const Range* known = box.widths.find(key())) {
+    if (const Range* known = box.widths.find(key(), pass.number)) {
         return *known;
     }
     Range widths{0, 0};
@@ -169,7 +169,7 @@ Range content_widths(const Pass& pass, Box& box, Room room) {
     } else if (box.flow) {
         widths = widths_of_children(pass, box, room);
     }
-    return box.widths.add(key(), widths);
+    return box.widths.add(key(), widths, pass.number);
 }
 
 Unit content_height(const Pass& pass, Box& box, Room room) {
@@ -178,18 +178,18 @@ Unit content_height(const Pass& pass, Box& box, Room room) {
     } else if (!box.flow) {
         return 0;
     }
-    if (const Unit* known = box.heights.find(room)) {
+    if (const Unit* known = box.heights.find(room, pass.number)) {
         return *known;
     }
     if (box.is_measured) {
         ++pass.counters->measured;
         const float height = pass.measurer->height(box.id, to_pixels(room.width));
-        return box.heights.add(room, measured_units(height));
+        return box.heights.add(room, measured_units(height), pass.number);
     }
     measured_flow(pass, box, room);
     const bool is_row = box.main_axis() == horizontal;
     const Sum height = is_row ? height_of_rows(pass, box, room) : height_of_column(box, room);
-    return box.heights.add(room, Range().clamp(height));
+    return box.heights.add(room, Range().clamp(height), pass.number);
 }
 
 } // namespace karat::flex

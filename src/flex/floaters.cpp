@@ -23,6 +23,8 @@ struct Track {
     bool has_both_insets = false;
     /// Whether `align_self` places it between its insets.
     bool is_aligned = false;
+    /// What of its parent can be seen or scrolled to, which an aligned box tries to stay in.
+    Range visible;
 };
 
 /// Where the box would be if it were its parent's only item.
@@ -54,6 +56,11 @@ Track track_of(const Box& child, std::size_t axis) {
         Track track{start, std::max(length, 0), before ? to_start : to_end, before && after};
         if (track.has_both_insets && axis == vertical && layout.align_self != FlexAlign::Auto) {
             track.is_aligned = true;
+            track.visible = {0, whole};
+            if (child.parent->clips()) {
+                track.visible =
+                    child.parent->scrolls_backward(axis) ? Range{-longest, whole} : Range();
+            }
             track.alignment = layout.align_self == FlexAlign::End ? to_end : to_start;
             track.alignment = layout.align_self == FlexAlign::Center ? to_middle : track.alignment;
         }
@@ -68,9 +75,8 @@ Track track_of(const Box& child, std::size_t axis) {
     return alignment == to_start ? Track{point, whole - point} : Track{0, point, to_end};
 }
 
-/// Where a box of this size starts in its track. `parent_end` is as far as it can be seen.
-Unit start_in(const Track& track, const Sizing& sizing, std::size_t axis, Unit size,
-              Unit parent_end) {
+/// Where a box of this size starts in its track.
+Unit start_in(const Track& track, const Sizing& sizing, std::size_t axis, Unit size) {
     const Sum outer = size + sizing.margin.sum(axis);
     const Sum spare = track.length - outer;
     Sum start = track.start;
@@ -81,17 +87,15 @@ Unit start_in(const Track& track, const Sizing& sizing, std::size_t axis, Unit s
     } else if (!track.has_both_insets || !sizing.auto_after[axis]) {
         start += part_of(spare, track.alignment);
         if (track.is_aligned && spare < 0) {
-            // What overflows its insets stays inside its parent, if it can.
-            const Sum last = std::max(track.start + track.length, parent_end) - outer;
-            start = std::max<Sum>(std::min(start, last), std::min(track.start, 0));
+            const Sum last = std::max(track.start + track.length, track.visible.max) - outer;
+            start = std::max<Sum>(std::min(start, last), std::min(track.start, track.visible.min));
         }
     }
     return saturate(start + sizing.margin.before[axis]);
 }
 
 Frame place_absolute(const Pass& pass, Box& child) {
-    const Pair whole = child.parent->frame.size;
-    const Sizing sizing = sizing_of(child, whole);
+    const Sizing sizing = sizing_of(child, child.parent->frame.size);
     const Track across = track_of(child, horizontal);
     const Track down = track_of(child, vertical);
     const bool is_told_to_stretch =
@@ -112,9 +116,8 @@ Frame place_absolute(const Pass& pass, Box& child) {
     const Frame frame = fills_height && (height_leads || !child.has_ratio())
                             ? Frame{{width, height.definite}, height, sizing.padding}
                             : natural_frame(pass, child, sizing, width);
-    child.offset = {start_in(across, sizing, horizontal, width, whole[horizontal]),
-                    start_in(down, sizing, vertical, frame.size[vertical],
-                             child.parent->clips() ? longest : whole[vertical])};
+    child.offset = {start_in(across, sizing, horizontal, width),
+                    start_in(down, sizing, vertical, frame.size[vertical])};
     return frame;
 }
 

@@ -196,9 +196,10 @@ Frame item_frame(const Pass& pass, const Item& item, const Sizing& sizing, const
     const bool is_definite =
         room.height.definite != indefinite || !item.is_content_sized || child.has_ratio();
     const Height height{is_definite ? main : indefinite, main};
+    const Height for_width = is_definite ? height : Height{.limit = known_height(sizing).limit};
     const Unit available = line_size == indefinite ? room.width : line_size;
     const Unit width = is_stretched ? sizing.stretched(horizontal, line_size)
-                                    : fitting_widths(pass, child, sizing, height)
+                                    : fitting_widths(pass, child, sizing, for_width)
                                           .clamp(available - sizing.margin.sum(horizontal));
     return {{width, main}, height, sizing.padding};
 }

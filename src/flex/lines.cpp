@@ -20,6 +20,14 @@ public:
             item.is_frozen = factor(flexing) == 0 || (is_growing_ ? flexing.base > item.flexed
                                                                   : flexing.base < item.flexed);
         }
+        // A long list often has one spacer, so the frozen items at either end are set aside.
+        for (; !items_.empty() && items_.front().is_frozen; items_ = items_.subspan(1)) {
+            room_ -= items_.front().flexed + items_.front().flexing.margins;
+        }
+        for (; !items_.empty() && items_.back().is_frozen;
+             items_ = items_.first(items_.size() - 1)) {
+            room_ -= items_.back().flexed + items_.back().flexing.margins;
+        }
         first_spare_ = spare();
         while (const Sum violation = share_out()) {
             for (Item& item : items_) {

@@ -9,6 +9,7 @@ struct Boxes {
     std::vector<std::unique_ptr<Box>> all;
     std::vector<BoxId> unused;
     Counters counters;
+    std::uint32_t updates = 0;
 
     [[nodiscard]] Box& get(BoxId id) const {
         const auto index = static_cast<std::size_t>(id);
@@ -208,6 +209,10 @@ void Tree::set_measured(BoxId box, bool is_measured) {
     }
 }
 
+bool Tree::is_measured(BoxId box) const {
+    return boxes_->get(box).is_measured;
+}
+
 void Tree::content_changed(BoxId box) {
     mark_changed(boxes_->get(box));
 }
@@ -229,7 +234,7 @@ bool Tree::update(BoxId root, Vec2 size, Measurer& measurer) {
     boxes_->counters = {};
     box.offset = {};
     try {
-        arrange({boxes_->all, &measurer, &boxes_->counters}, box, frame);
+        arrange({boxes_->all, &measurer, &boxes_->counters, ++boxes_->updates}, box, frame);
     } catch (...) {
         // The measurer has left the work half done.
         invalidate();
@@ -263,7 +268,8 @@ Rect Tree::content_rect(BoxId box) const {
             bounds.high[axis] = std::max(found.reach.high[axis], bounds.high[axis]);
         }
     }
-    return rect_between(bounds.low, bounds.high);
+    return bounds.has_area() ? rect_between(bounds.low, bounds.high)
+                             : rect_between({}, found.frame.size);
 }
 
 const Counters& Tree::counters() const {

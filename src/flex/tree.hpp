@@ -77,6 +77,7 @@ public:
     /// Whether the Measurer gives the size of the box's content, in place of its children. Any
     /// children are still laid out inside it.
     void set_measured(BoxId box, bool is_measured);
+    [[nodiscard]] bool is_measured(BoxId box) const;
     /// Says that the Measurer may now answer differently for this box.
     void content_changed(BoxId box);
     /// Forgets every result, as when the fonts change.

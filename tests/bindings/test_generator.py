@@ -9,7 +9,14 @@ import pytest
 from dev import api as api_check
 from dev.paths import ROOT
 from dev.process import DevError
-from generator import compatibility, emit_reference, model, python_modules, read_headers
+from generator import (
+    compatibility,
+    emit_lua_stubs,
+    emit_reference,
+    model,
+    python_modules,
+    read_headers,
+)
 from generator.cursors import UnbindableError
 
 PRELUDE = """#include <karat/api.hpp>
@@ -115,6 +122,31 @@ def test_python_gets_new_declarations_with_their_types(zoo):
     assert 'portions: int=3) -> None:\n        """Feeds them all."""' in stub
 
 
+SHORTHANDS = """
+/// A weight.
+struct Mass {
+    float kilos = 0; ///< How heavy.
+    KARAT_CPP_ONLY constexpr Mass(float amount) : kilos(amount) {}
+};
+KARAT_CPP_ONLY constexpr Mass ton = {1000};
+/// Reads one.
+KARAT_SHORTHAND Mass parse_mass(std::string_view text);
+/// A load.
+struct KARAT_EXTENSIBLE Crate {
+    Mass most = ton; ///< When full.
+};
+"""
+
+
+def test_a_shorthand_widens_the_types_that_scripts_may_give(tmp_path):
+    api = read(tmp_path, SHORTHANDS)
+    assert named(api["structs"], "Crate")["fields"][0]["default"] == {"kilos": 1000}
+    assert "most: Mass | str = ..." in python_modules.modules(api)["_api.pyi"]
+    assert "---@field most karat.Mass|string" in emit_lua_stubs.emit(api)
+    with pytest.raises(UnbindableError, match="parse_mass is already that shorthand"):
+        read(tmp_path, SHORTHANDS + "/// A.\nKARAT_SHORTHAND Mass again(std::string_view text);")
+
+
 def test_each_declaration_that_cannot_be_bound_is_named(tmp_path):
     refused = {
         "void pointer(float* values);": "no float *",
@@ -129,6 +161,8 @@ def test_each_declaration_that_cannot_be_bound_is_named(tmp_path):
         "using Number = double;": "only aliases",
         "union Either { float x; };": "no such kind",
         "inline float variable = 1;": "only constant",
+        "KARAT_SHORTHAND Spot both(float x, float y);": "one float, string or span",
+        "KARAT_SHORTHAND PenDef sized(float x);": "must return a plain struct",
     }
     text = ZOO + "".join(f"/// A comment.\n{declaration}\n" for declaration in refused)
     first_line = (PRELUDE + ZOO).count("\n") + 3

@@ -123,5 +123,16 @@ TEST_F(CContent, BurstsParticlesAndSetsAMaterial) {
     EXPECT_TRUE(failed_with(KARAT_ERROR_CODE_NOT_FOUND, "amuont"));
 }
 
+TEST(CLayout, HasCssDefaultsAndReadsLengths) {
+    karat_Layout layout = karat_layout_default();
+    EXPECT_EQ(layout.width.unit, KARAT_LENGTH_UNIT_AUTO);
+    EXPECT_EQ(layout.shrink, 1);
+    layout.margin = karat_parse_edges("4 25%");
+    EXPECT_EQ(layout.margin.bottom.value, karat_pixels(4).value);
+    EXPECT_EQ(layout.margin.left.unit, karat_percent(25).unit);
+    karat_parse_length("wide");
+    EXPECT_TRUE(failed_with(KARAT_ERROR_CODE_INVALID_ARGUMENT, "not a length"));
+}
+
 } // namespace
 } // namespace karat::test

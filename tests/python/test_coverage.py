@@ -119,6 +119,9 @@ game.spawn(Health).get(Health).pionts  # wrong
 for entity, health, sprite in game.each(karat.Entity, Health, karat.optional(karat.Sprite)):
     entity.get(karat.Sprite).origin = (health.points, 0)
     sprite.visible = False  # wrong
+layout = karat.Layout(width=200, height="50%", padding=(8, "auto"), margin=karat.Edges(left=8))
+layout.width = layout.padding.left.value
+layout.width = (1, 2)  # wrong
 """
 
 

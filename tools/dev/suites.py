@@ -49,6 +49,12 @@ def _test_packages() -> None:
     run(sys.executable, "-m", "pytest", "--quiet", "tests/package")
 
 
+def _test_chromium() -> None:
+    ensure_packages(["chromium"], "the comparison of layouts with Chromium")
+    build("test_flex")
+    run(sys.executable, "-m", "pytest", "--quiet", "--capture=no", "tests/flex")
+
+
 SUITES = {
     "engine": Suite(partial(_test_engine, "release")),
     "examples": Suite(_test_examples),
@@ -56,6 +62,7 @@ SUITES = {
     "cli": Suite(_test_command),
     "web": Suite(web.test),
     "tools": Suite(_test_tools),
+    "chromium": Suite(_test_chromium, by_default=False),
     "package": Suite(_test_packages, by_default=False),
     "sanitize": Suite(partial(_test_engine, "sanitize"), by_default=False),
     "debug": Suite(partial(_test_engine, "debug"), by_default=False),

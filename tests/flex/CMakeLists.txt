@@ -1,0 +1,1 @@
+karat_test(flex karat_flex)
