@@ -122,6 +122,7 @@ class Fonts;
 class Particles;
 class Sheets;
 class TileMaps;
+class Ui;
 
 /// Describes a plugin: a feature that adds its own types, systems and state to a game.
 struct KARAT_EXTENSIBLE PluginDef {
@@ -171,6 +172,8 @@ public:
     Fonts& fonts();
     /// Sound effects and music. See audio.hpp.
     Audio& audio();
+    /// Menus and heads-up displays. See ui.hpp.
+    Ui& ui();
     /// Hot reload.
     Reloader& reloader();
     /// The game's own log.

@@ -27,6 +27,7 @@
 #include <karat/tilemap.hpp>
 #include <karat/time.hpp>
 #include <karat/timer.hpp>
+#include <karat/ui.hpp>
 #include <karat/ui_layout.hpp>
 #include <karat/window.hpp>
 #include <karat/world.hpp>

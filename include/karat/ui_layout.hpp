@@ -161,9 +161,10 @@ struct KARAT_EXTENSIBLE Layout {
     Length max_height = automatic; ///< Auto is no limit.
     float aspect_ratio = 0;        ///< Width over height, for a size that is auto. 0 is none.
 
-    Edges padding; ///< Room inside its edges. Percentages are of the parent's width.
-    Edges margin;  ///< Room outside them, likewise. An auto margin takes the spare room.
-    Length gap;    ///< Room between children, and between lines.
+    /// Room inside its edges. Percentages are of the parent's width. Auto is the theme's.
+    Edges padding = {automatic, automatic, automatic, automatic};
+    Edges margin;           ///< Room outside them, likewise. An auto margin takes the spare room.
+    Length gap = automatic; ///< Room between children, and between lines. Auto is the theme's.
     Length row_gap = automatic;    ///< The vertical gap. Auto is `gap`.
     Length column_gap = automatic; ///< The horizontal gap. Auto is `gap`.
 

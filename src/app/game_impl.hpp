@@ -23,6 +23,7 @@ class AudioSystem;
 class MaterialStore;
 class ParticleSystem;
 class MapSystem;
+class UiSystem;
 
 struct Game::Impl {
     /// How far one frame takes the game.
@@ -69,6 +70,7 @@ struct Game::Impl {
     std::unique_ptr<ParticleSystem> particles;
     std::unique_ptr<MapSystem> maps;
     std::unique_ptr<AudioSystem> audio;
+    std::unique_ptr<UiSystem> ui;
     Schedule schedule;
     std::shared_ptr<AnimationSystem> animation = make_animation(renderer, schedule, engine_log);
     std::vector<AddedPlugin> plugins;

@@ -2,6 +2,7 @@
 #include "app/game_impl.hpp"
 #include "app/report.hpp"
 #include "core/fail.hpp"
+#include "ui/ui_system.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -84,7 +85,9 @@ std::int32_t Game::Impl::ticks_to_run(const FramePace& pace) {
 
 void Game::Impl::run_ticks(const FramePace& pace) {
     if (schedule.list().has_stage(Stage::Startup)) {
+        const std::uint64_t widgets = ui->tree.added();
         hot_reload.run_or_undo([&] { schedule.run_stage(Stage::Startup, 0); });
+        ui->keep_added_since(widgets);
     }
     hot_reload.started = true;
     schedule.run_stage(Stage::Input, pace.seconds);
@@ -115,8 +118,10 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
     const FramePace pace = next_pace(seconds);
     const bool ticked = !hot_reload.paused && pause_on_error([&] { run_ticks(pace); });
     const bool drew = ticked && pause_on_error([&] {
+                          ui->update(input_ticks);
                           schedule.run_stage(Stage::Update, pace.seconds);
                           schedule.run_stage(Stage::Draw, pace.seconds);
+                          ui->draw(static_cast<float>(pace.seconds));
                       });
     if (drew) {
         renderer.time += pace.seconds;

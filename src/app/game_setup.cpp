@@ -7,6 +7,7 @@
 #include "materials/material_store.hpp"
 #include "particles/particle_system.hpp"
 #include "tilemap/map_system.hpp"
+#include "ui/ui_system.hpp"
 
 #include <karat/sheets.hpp>
 
@@ -77,8 +78,12 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
       materials(std::make_unique<MaterialStore>(renderer)),
       particles(std::make_unique<ParticleSystem>(renderer, config.seed)),
       maps(std::make_unique<MapSystem>(renderer, 1 / config.tick_rate)),
-      audio(std::make_unique<AudioSystem>()), schedule(world, jobs),
-      hot_reload({world, schedule.list(), input.map(), renderer, plugins, engine_log},
+      audio(std::make_unique<AudioSystem>()),
+      ui(std::make_unique<UiSystem>(
+          renderer, input, config.tick_rate,
+          [this](Asset sound) { audio->api.play(sound, {.channel = AudioChannel::Interface}); })),
+      schedule(world, jobs),
+      hot_reload({world, schedule.list(), input.map(), renderer, *ui, plugins, engine_log},
                  wants_hot_reload()) {
     asset_registry.files.mount(config.asset_folder);
     config.hot_reload = hot_reload.enabled();
@@ -103,6 +108,10 @@ Game::Impl::~Impl() {
 
 Audio& Game::audio() {
     return impl_->audio->api;
+}
+
+Ui& Game::ui() {
+    return impl_->ui->api;
 }
 
 TileMaps& Game::tile_maps() {

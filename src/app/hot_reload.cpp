@@ -1,6 +1,7 @@
 #include "app/hot_reload.hpp"
 
 #include "render/renderer.hpp"
+#include "ui/ui_system.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -40,6 +41,7 @@ void HotReload::reload() {
         parts_.systems.go_back_to(systems);
         parts_.bindings.take_bindings(bindings);
         parts_.plugins = plugins;
+        parts_.ui.bring_back();
     };
     const auto run_or_go_back = [&] {
         try {
@@ -69,6 +71,7 @@ void HotReload::reload() {
     const InputMap earlier = std::exchange(*top_level_bindings_, parts_.bindings);
     parts_.bindings.take_bindings(bindings, &earlier);
     keep_plugins(plugins);
+    parts_.ui.drop_set_aside();
     paused = false;
     error = {};
     ++reload_count;
@@ -79,6 +82,7 @@ void HotReload::run_top_level() {
     parts_.systems.begin_top_level();
     parts_.bindings.take_bindings({});
     parts_.plugins.clear();
+    parts_.ui.set_aside();
     // The loop turns it off, once an undone tick has had the chance to make its textures again.
     parts_.renderer.textures.may_redefine = true;
 

@@ -15,6 +15,7 @@
 namespace karat {
 
 class Renderer;
+class UiSystem;
 
 class HotReload {
 public:
@@ -24,6 +25,7 @@ public:
         SystemList& systems;
         InputMap& bindings;
         Renderer& renderer;
+        UiSystem& ui;
         std::vector<AddedPlugin>& plugins;
         Log& log;
     };

@@ -170,17 +170,19 @@ void Node::fail_type(std::string_view wanted) const {
 }
 
 void Node::fail(std::string_view complaint, std::string hint) const {
-    const std::string where = path();
+    const auto [where, line] = place();
     throw Error({.code = ErrorCode::BadFormat,
                  .message = where.empty() ? fmt::format("the file's top level {}", complaint)
                                           : fmt::format("`{}` {}", where, complaint),
                  .hint = std::move(hint),
-                 .file = document_->file_});
+                 .file = document_->file_,
+                 .line = line});
 }
 
-std::string Node::path() const {
+Node::Place Node::place() const {
     std::string path = item_ != nullptr ? "" : fmt::format(".{}", missing_key_);
     const Item* child = item_ != nullptr ? item_ : parent_;
+    std::int32_t line = 0;
     // A container comes after its values, so one pass finds all of a node's parents.
     for (const Item& item : document_->items_) {
         if (child == nullptr || !is_container(item.type)) {
@@ -191,10 +193,12 @@ std::string Node::path() const {
             path.insert(0, item.type == ConfigType::List
                                ? fmt::format("[{}]", index)
                                : fmt::format(".{}", document_->strings_[child->key]));
+            // An item of a list is placed at the list's key.
+            line = line == 0 && item.type == ConfigType::Table ? child->line : line;
             child = &item;
         }
     }
-    return path.substr(path.starts_with('.') ? 1 : 0);
+    return {path.substr(path.starts_with('.') ? 1 : 0), line};
 }
 
 } // namespace karat

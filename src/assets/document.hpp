@@ -1,4 +1,4 @@
-// JSON and TOML behind one light reader, whose errors name the file and the key.
+// JSON and TOML behind one light reader, whose errors name the file, the line and the key.
 #pragma once
 
 #include <karat/config.hpp>
@@ -39,6 +39,8 @@ private:
     };
     struct Item {
         ConfigType type = ConfigType::Missing;
+        /// The line of its key, from 1. 0 if it has no key, or lies too far down to count.
+        std::uint16_t line = 0;
         /// An index of `strings_`, as `text` is.
         std::uint32_t key = 0;
         union {
@@ -108,7 +110,7 @@ public:
     Node require(ConfigType wanted) const; // NOLINT(modernize-use-nodiscard): also just a check.
     /// Fails for any other key, which in a file that people type is a slip.
     void allow_only(std::initializer_list<std::string_view> keys) const;
-    /// Throws "FILE: `path.to.key` " followed by `complaint`.
+    /// Throws "FILE:LINE: `path.to.key` " followed by `complaint`.
     [[noreturn]] void fail(std::string_view complaint, std::string hint = {}) const;
 
 private:
@@ -120,7 +122,11 @@ private:
         : document_(&document), item_(item), parent_(parent), missing_key_(missing_key) {}
 
     [[nodiscard]] std::span<const Item> values() const;
-    [[nodiscard]] std::string path() const;
+    struct Place {
+        std::string path;
+        std::int32_t line = 0;
+    };
+    [[nodiscard]] Place place() const;
     [[noreturn]] void fail_type(std::string_view wanted) const;
 
     const Document* document_;

@@ -16,7 +16,10 @@ public:
     explicit DocumentBuilder(std::string file) { document_.file_ = std::move(file); }
 
     /// Names the next value.
-    void key(std::string name) { key_ = keep(std::move(name)); }
+    void key(std::string name, std::size_t line) {
+        key_ = keep(std::move(name));
+        line_ = line <= UINT16_MAX ? static_cast<std::uint16_t>(line) : 0;
+    }
 
     void null() { add(ConfigType::Missing); }
     void boolean(bool value) { add(ConfigType::Boolean).integer = value ? 1 : 0; }
@@ -57,8 +60,8 @@ public:
 
 private:
     Document::Item& add(ConfigType type) {
-        return open_items_.emplace_back(
-            Document::Item{.type = type, .key = std::exchange(key_, 0)});
+        return open_items_.emplace_back(Document::Item{
+            .type = type, .line = std::exchange(line_, 0), .key = std::exchange(key_, 0)});
     }
     std::uint32_t keep(std::string text) {
         document_.strings_.push_back(std::move(text));
@@ -70,6 +73,7 @@ private:
     std::vector<Document::Item> open_items_;
     std::vector<std::size_t> starts_;
     std::uint32_t key_ = 0;
+    std::uint16_t line_ = 0;
 };
 
 } // namespace karat

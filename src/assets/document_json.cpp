@@ -10,9 +10,34 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// Notes how far the parser has read, which the library does not tell its listener.
+struct WatchedCursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    reference operator*() const { return *at; }
+    WatchedCursor& operator++() {
+        *reached = ++at;
+        return *this;
+    }
+    bool operator==(const WatchedCursor& other) const { return at == other.at; }
+
+    const char* at;
+    const char** reached;
+};
+
 class JsonReader final : public Json::json_sax_t {
 public:
     JsonReader(std::string_view text, DocumentBuilder& builder) : text_(text), builder_(&builder) {}
+
+    void read() {
+        Json::sax_parse(WatchedCursor{text_.data(), &reached_},
+                        WatchedCursor{std::to_address(text_.end()), &reached_}, this,
+                        Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    }
 
     bool null() override {
         builder_->null();
@@ -40,7 +65,9 @@ public:
     }
     bool binary(Json::binary_t& /*value*/) override { return false; }
     bool key(std::string& name) override {
-        builder_->key(std::move(name));
+        line_ += static_cast<std::size_t>(std::count(counted_, reached_, '\n'));
+        counted_ = reached_;
+        builder_->key(std::move(name), line_);
         return true;
     }
     bool start_object(std::size_t /*count*/) override {
@@ -73,15 +100,16 @@ public:
 private:
     std::string_view text_;
     DocumentBuilder* builder_;
+    const char* reached_ = text_.data();
+    const char* counted_ = text_.data();
+    std::size_t line_ = 1;
 };
 
 } // namespace
 
 Document Document::from_json(std::string_view text, std::string file) {
     DocumentBuilder builder(std::move(file));
-    JsonReader reader(text, builder);
-    Json::sax_parse(text, &reader, Json::input_format_t::json, /*strict=*/true,
-                    /*ignore_comments=*/true);
+    JsonReader(text, builder).read();
     return builder.finish();
 }
 

@@ -22,7 +22,7 @@ void add_table(DocumentBuilder& builder, const toml::table& table) {
     });
     builder.open(ConfigType::Table);
     for (const toml::key* key : keys) {
-        builder.key(std::string(key->str()));
+        builder.key(std::string(key->str()), key->source().begin.line);
         add_value(builder, table.at(*key));
     }
     builder.close();

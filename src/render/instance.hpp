@@ -11,8 +11,10 @@
 namespace karat {
 
 enum class InstanceKind : std::uint32_t {
-    Picture,  ///< `source` is left, top, right and bottom, in texels.
-    Box,      ///< `source` is half the width, half the height, corner radius and outline width.
+    Picture, ///< `source` is left, top, right and bottom, in texels.
+    /// `source` is half the width, half the height, corner radius and outline width. A negative
+    /// outline is the width over which a shadow's edge fades, which only the interface draws.
+    Box,
     Triangle, ///< The half of the parallelogram that holds `corner`.
     /// A textured triangle. Its edges hold points, and `mesh_triangle` makes one.
     MeshTriangle,

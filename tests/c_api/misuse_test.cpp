@@ -92,8 +92,9 @@ TEST_F(CMisuse, ObjectsOfAnotherClass) {
 
 TEST_F(CMisuse, ForeignAndMadeUpHandles) {
     const auto check = [](const Function& function, const Part& part) {
-        const std::set<std::string_view> questions{
-            "karat_world_alive", "karat_graphics_has_texture", "karat_assets_state"};
+        const std::set<std::string_view> questions{"karat_world_alive",
+                                                   "karat_graphics_has_texture",
+                                                   "karat_assets_state", "karat_ui_exists"};
         if (questions.contains(function.symbol) && part.path != "self") {
             EXPECT_EQ(karat_last_error_text(), nullptr);
         } else {

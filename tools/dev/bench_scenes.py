@@ -84,5 +84,9 @@ SCENES = {
         _ecs("karat-cpp"), (Target("karat-cpp", 0.05, "floor", "ecs-hierarchy"),)
     ),
     "snapshot": Scene(_ecs("karat-cpp", "floor"), (Target("karat-cpp", 2, "floor"),)),
+    "ui": Scene(
+        {"karat-cpp": _program("bench_ui")}, (Target("karat-cpp", 0.05, "karat-cpp", "ui-full"),)
+    ),
+    "ui-full": Scene({"karat-cpp": _program("bench_ui")}),
     "load": Scene({"karat-cpp": _program("bench_load")}, limit_ms=20),
 }

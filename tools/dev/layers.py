@@ -26,6 +26,7 @@ PUBLIC_HEADERS = {
     "animation": "animation animator clip easing name skin tween",
     "tilemap": "tilemap",
     "audio": "audio providers/audio",
+    "ui": "ui",
     "app": "game karat reload",
 }
 

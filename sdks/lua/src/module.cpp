@@ -13,6 +13,7 @@ std::span<const std::byte> lua_errors();
 std::span<const std::byte> lua_game();
 std::span<const std::byte> lua_math();
 std::span<const std::byte> lua_runner();
+std::span<const std::byte> lua_ui();
 std::span<const std::byte> lua_world();
 } // namespace karat::embedded
 
@@ -98,14 +99,22 @@ State& make_state(lua_State* lua) {
     return *state;
 }
 
+/// The set of a struct's field names.
+int fields_of(lua_State* lua) {
+    const tables::Type* type = tables::find_type(luaL_checkstring(lua, 1));
+    lua_newtable(lua);
+    for (const tables::Field& field : type->fields) {
+        lua_pushboolean(lua, 1);
+        lua_setfield(lua, -2, field.name);
+    }
+    return 1;
+}
+
 void add_sugar(lua_State* lua) {
-    constexpr luaL_Reg native[] = {{"declare", declare_component},
-                                   {"get", view_component},
-                                   {"resource", view_resource},
-                                   {"copy", copy_view},
-                                   {"each", query_each},
-                                   {"batches", query_batches},
-                                   {}};
+    constexpr luaL_Reg native[] = {{"declare", declare_component}, {"get", view_component},
+                                   {"resource", view_resource},    {"copy", copy_view},
+                                   {"each", query_each},           {"batches", query_batches},
+                                   {"fields_of", fields_of},       {}};
     const auto add = [lua, &native](const char* name, std::span<const std::byte> code) {
         load_chunk(lua, name, code);
         lua_pushvalue(lua, karat_table);
@@ -116,6 +125,7 @@ void add_sugar(lua_State* lua) {
     };
     add("=(karat) world.lua", embedded::lua_world());
     add("=(karat) config.lua", embedded::lua_config());
+    add("=(karat) ui.lua", embedded::lua_ui());
     add("=(karat) game.lua", embedded::lua_game());
 }
 

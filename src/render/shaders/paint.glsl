@@ -37,10 +37,15 @@ vec4 karat_picture(vec2 uv) {
     return karat_view.texel_form == 0u ? texel : karat_convert(texel);
 }
 
+// How far this pixel lies outside a rounded box. Inside, it is negative.
+float karat_box_distance(vec2 half_size, float radius) {
+    vec2 outside = abs(karat_point) - half_size + radius;
+    return length(max(outside, 0.0)) + min(max(outside.x, outside.y), 0.0) - radius;
+}
+
 // How much of this pixel lies inside a rounded box.
 float karat_box_coverage(vec2 half_size, float radius) {
-    vec2 outside = abs(karat_point) - half_size + radius;
-    float distance = length(max(outside, 0.0)) + min(max(outside.x, outside.y), 0.0) - radius;
+    float distance = karat_box_distance(half_size, radius);
     // A box thinner than a pixel cannot cover all of one.
     float thickness = 2.0 * min(half_size.x, half_size.y) / karat_view.pixel_size;
     return clamp(min(0.5 - distance / karat_view.pixel_size, thickness), 0.0, 1.0);
@@ -51,6 +56,9 @@ float karat_coverage() {
     vec2 half_size = abs(karat_shape.xy);
     float radius = karat_shape.z;
     float outline = karat_shape.w;
+    if (outline < 0.0) {
+        return smoothstep(0.0, -outline, -karat_box_distance(half_size, radius));
+    }
     float hole =
         outline > 0.0 ? karat_box_coverage(half_size - outline, max(radius - outline, 0.0)) : 0.0;
     return karat_box_coverage(half_size, radius) - hole;

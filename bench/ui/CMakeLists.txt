@@ -1,0 +1,1 @@
+karat_bench(ui karat_app)

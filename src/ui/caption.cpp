@@ -1,0 +1,79 @@
+#include "ui/caption.hpp"
+
+#include "render/renderer.hpp"
+#include "ui/painter.hpp"
+#include "ui/rects.hpp"
+#include "ui/widget_tree.hpp"
+
+namespace karat::ui {
+
+namespace {
+
+/// Sums of padding and positions may leave text a hair less than the width that it asked for.
+constexpr float width_slack = 0.05F;
+
+} // namespace
+
+SharedLayout Caption::lay_out(float width) const {
+    const bool wraps =
+        control_->kind == WidgetKind::Label || control_->kind == WidgetKind::Checkbox;
+    TextStyle style = control_->text_style();
+    style.align = control_->metrics().text_align;
+    style.width = width;
+    style.max_lines = wraps || width == 0 ? control_->def.max_lines : 1;
+    style.markup = control_->def.markup;
+    return control_->tree->renderer.typesetter.layout(control_->def.text, style);
+}
+
+const SharedLayout& Caption::natural() {
+    if (!natural_) {
+        natural_ = lay_out(0);
+    }
+    return natural_;
+}
+
+flex::ContentWidths Caption::widths() {
+    const TextLayout& text = *natural();
+    if (control_->kind == WidgetKind::Button) {
+        return {text.max_content_width, text.max_content_width};
+    }
+    // Text that may end in an ellipsis needs no room for its longest word.
+    return {control_->def.max_lines > 0 ? 0 : text.min_content_width, text.max_content_width};
+}
+
+const SharedLayout& Caption::fitted(float width) {
+    if (width + width_slack >= natural()->max_content_width) {
+        return natural_;
+    }
+    if (!wrapped_ || std::abs(wrapped_width_ - width) > width_slack) {
+        wrapped_ = lay_out(std::max(width + width_slack, 1.0F));
+        wrapped_width_ = width;
+    }
+    return wrapped_;
+}
+
+float Caption::left_in(Rect area, float width) {
+    const float spare = std::max(area.width - width, 0.0F);
+    const bool right_to_left = natural()->lines.front().right_to_left;
+    switch (control_->metrics().text_align) {
+    case TextAlign::Center:
+        return area.x + (spare / 2);
+    case TextAlign::Right:
+        return area.x + spare;
+    case TextAlign::Start:
+        return area.x + (right_to_left ? spare : 0);
+    case TextAlign::End:
+        return area.x + (right_to_left ? 0 : spare);
+    case TextAlign::Left:
+        break;
+    }
+    return area.x;
+}
+
+void Caption::paint(Painter& painter, const Look& look, Rect area, Color color) {
+    const SharedLayout& text = fitted(area.width);
+    painter.text(text, {left_in(area, text->box_width), middle_strip(area, text->size.y).y}, look,
+                 color);
+}
+
+} // namespace karat::ui

@@ -1,0 +1,32 @@
+// A control's text, kept laid out for the width that it was last given.
+#pragma once
+
+#include "ui/control.hpp"
+
+namespace karat::ui {
+
+class Caption {
+public:
+    /// The control owns the caption.
+    explicit Caption(const Control& control) : control_(&control) {}
+
+    void forget() { natural_ = wrapped_ = nullptr; }
+
+    flex::ContentWidths widths();
+    const SharedLayout& fitted(float width);
+    /// Halfway down `area`, and aligned across as the theme says.
+    void paint(Painter& painter, const Look& look, Rect area, Color color);
+    /// Where text of this width starts in `area`.
+    [[nodiscard]] float left_in(Rect area, float width);
+
+private:
+    [[nodiscard]] SharedLayout lay_out(float width) const;
+    const SharedLayout& natural();
+
+    const Control* control_;
+    SharedLayout natural_;
+    SharedLayout wrapped_;
+    float wrapped_width_ = 0;
+};
+
+} // namespace karat::ui

@@ -1,0 +1,1 @@
+karat_test(ui karat_app)
