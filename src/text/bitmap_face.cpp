@@ -14,7 +14,7 @@ namespace {
 struct BitmapPage {
     Image image;
     /// Whether it is white on black, and not on transparency.
-    bool is_opaque = false;
+    bool is_grey = false;
 
     [[nodiscard]] Color at(std::int64_t x, std::int64_t y) const {
         const bool inside = x >= 0 && x < image.width && y >= 0 && y < image.height;
@@ -28,15 +28,24 @@ struct BitmapFile {
     std::vector<BitmapPage> pages;
 };
 
+/// One channel may hold both: the upper half of its values is the glyph, and the lower the outline.
+Color texel_from_channel(const BmFont& font, std::uint8_t value) {
+    if (font.outline <= 0 || font.alpha != BmFont::Channel::GlyphAndOutline) {
+        return {.a = value};
+    }
+    const auto light = static_cast<std::uint8_t>(std::max((2 * value) - 255, 0));
+    return {light, light, light, static_cast<std::uint8_t>(std::min(2 * value, 255))};
+}
+
 /// A glyph's texel with straight alpha, from however its font uses the channels.
 Color glyph_texel(const BmFont& font, const BmGlyph& glyph, const BitmapPage& page, Color texel) {
     if (font.packed && glyph.channels != 15) {
         const std::uint8_t blue_or_green = (glyph.channels & 1) != 0 ? texel.b : texel.g;
         const std::uint8_t red_or_alpha = (glyph.channels & 4) != 0 ? texel.r : texel.a;
-        return {.a = (glyph.channels & 3) != 0 ? blue_or_green : red_or_alpha};
+        return texel_from_channel(font, (glyph.channels & 3) != 0 ? blue_or_green : red_or_alpha);
     }
-    if (page.is_opaque) {
-        return {.a = std::max({texel.r, texel.g, texel.b})};
+    if (page.is_grey) {
+        return texel_from_channel(font, std::max({texel.r, texel.g, texel.b}));
     }
     return texel;
 }
@@ -206,9 +215,10 @@ private:
 std::shared_ptr<FontFace> make_bitmap_face(BmFont font, std::vector<Image> pages) {
     auto file = std::make_shared<BitmapFile>(BitmapFile{.font = std::move(font)});
     for (Image& image : pages) {
-        const bool is_opaque =
-            std::ranges::all_of(image.pixels, [](Color texel) { return texel.a == 255; });
-        file->pages.push_back({std::move(image), is_opaque});
+        const bool is_grey = std::ranges::all_of(image.pixels, [](Color texel) {
+            return texel.a == 255 && texel.r == texel.g && texel.g == texel.b;
+        });
+        file->pages.push_back({std::move(image), is_grey});
     }
     return std::make_shared<BitmapFace>(std::move(file), false);
 }

@@ -48,6 +48,7 @@ struct BmFont {
     std::int32_t line_height = 0; ///< Above 0.
     std::int32_t base = 0;        ///< From the top of a line to its baseline.
     bool smooth = true;           ///< Whether the exporter smoothed the glyphs' edges.
+    std::int32_t outline = 0;     ///< The width of the outline that the exporter drew.
     /// Whether each channel of a page holds different glyphs.
     bool packed = false;
     Channel alpha = Channel::Glyph;

@@ -65,7 +65,8 @@ void read_info_block(Block& block, BmFont& font) {
     const bool smooth = has_outermost_bit(block.number<std::uint8_t>());
     block.take(3); // Character set and stretch.
     const bool supersampled = block.number<std::uint8_t>() > 1;
-    block.take(7); // Padding, spacing and outline, which the glyphs' numbers already count.
+    block.take(6); // Padding and spacing, which the glyphs' numbers already count.
+    font.outline = block.number<std::uint8_t>();
     font.smooth = smooth || supersampled;
     font.face = block.text();
 }

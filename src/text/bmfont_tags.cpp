@@ -115,6 +115,7 @@ void add_tag(const Tag& tag, BmFont& font) {
     } else if (tag.name == "info") {
         font.face = tag.text("face");
         font.size = tag.shift("size", 0);
+        font.outline = tag.shift("outline", 0);
         font.smooth = tag.flag("smooth", true) || parse_number(tag.text("aa")) > 1;
     } else if (tag.name == "common") {
         font.line_height = tag.length("lineHeight");

@@ -3,7 +3,6 @@
 #include "assets/mount.hpp"
 #include "assets/registry.hpp"
 #include "core/fail.hpp"
-#include "core/hash.hpp"
 #include "text/bitmap_face.hpp"
 #include "text/bmfont_facts.hpp"
 #include "text/outline_face.hpp"
@@ -22,19 +21,6 @@ constexpr std::size_t max_faces = 1024;
 constexpr std::int32_t max_face_index = 65'535;
 constexpr float max_weight = 1000;
 
-class BitmapFontData final : public FontData {
-public:
-    bool activate(Activation& activation) override {
-        for (const ErrorInfo& error : page_errors) {
-            activation.registry.problems.report(hash_text(error.file + error.message),
-                                                [&] { return Error(error); });
-        }
-        return true;
-    }
-
-    std::vector<ErrorInfo> page_errors;
-};
-
 /// Takes its faces from the fonts that it depends on, and is reloaded when they are.
 class DescribedFontData final : public FontData {
 public:
@@ -51,7 +37,9 @@ public:
 
     bool activate(Activation& activation) override {
         if (file_) {
-            faces = activation.registry.get<FontData>(file_).faces;
+            const FontData& source = activation.registry.get<FontData>(file_);
+            faces = source.faces;
+            page_errors = source.page_errors;
         }
         if (faces.empty()) {
             faces.push_back(open_built_in_face({.pixelated = options_.pixelated}));
@@ -59,10 +47,14 @@ public:
             faces.front() = faces.front()->variant(options_);
         }
         for (const Asset fallback : fallbacks_) {
-            for (const auto& face : activation.registry.get<FontData>(fallback).faces) {
+            const FontData& source = activation.registry.get<FontData>(fallback);
+            for (const auto& face : source.faces) {
                 if (faces.size() < max_faces && std::ranges::count(faces, face) == 0) {
                     faces.push_back(face);
                 }
+            }
+            if (page_errors.empty()) {
+                page_errors = source.page_errors;
             }
         }
         facts = {{"faces", std::ssize(faces)}, {"fallbacks", std::ssize(fallbacks_)}};
@@ -141,7 +133,7 @@ std::unique_ptr<AssetData> parse_font(LoadContext& context) {
 
 std::unique_ptr<AssetData> make_bitmap_font(LoadContext& context, BmFont font,
                                             std::vector<Fact> facts) {
-    auto data = std::make_unique<BitmapFontData>();
+    auto data = std::make_unique<FontData>();
     std::vector<Image> pages(font.pages.size());
     std::size_t texels = 0;
     for (std::size_t index = 0; index < pages.size(); ++index) {

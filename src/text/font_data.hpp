@@ -17,6 +17,8 @@ public:
     /// Its own, and then those of its fallbacks. A font that failed has none.
     std::vector<std::shared_ptr<FontFace>> faces;
     std::vector<Fact> facts;
+    /// Reported when the font is first used, so that one without its pages can be inspected.
+    std::vector<ErrorInfo> page_errors;
 };
 
 /// Reads every form of font, since an asset that is asked for by kind goes to that kind's loader.

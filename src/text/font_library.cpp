@@ -1,6 +1,7 @@
 #include "text/font_library.hpp"
 
 #include "assets/registry.hpp"
+#include "core/hash.hpp"
 #include "text/characters.hpp"
 #include "text/font_data.hpp"
 #include "text/outline_face.hpp"
@@ -43,14 +44,32 @@ bool FontChain::covers(std::span<const char32_t> cluster) const {
     return has_cluster(*faces[face_for(cluster)], cluster);
 }
 
+namespace {
+
+const FontData* loaded_font(const AssetRegistry& assets, Asset font) {
+    const AssetEntry* entry = assets.find(font);
+    const bool is_font = entry != nullptr && entry->kind == font_kind;
+    return is_font ? static_cast<const FontData*>(entry->data.get()) : nullptr;
+}
+
+void report_page_errors(AssetRegistry& assets, Asset font) {
+    if (const FontData* data = loaded_font(assets, font)) {
+        for (const ErrorInfo& error : data->page_errors) {
+            assets.problems.report(hash_text(error.file + error.message),
+                                   [&] { return Error(error); });
+        }
+    }
+}
+
+} // namespace
+
 FontLibrary::FontLibrary(AssetRegistry& registry) : assets(registry) {
     assets.add_loader(font_loader());
 }
 
 const std::vector<std::shared_ptr<FontFace>>* FontLibrary::faces_of(Asset font) const {
-    const AssetEntry* entry = assets.find(font);
-    const bool is_font = entry != nullptr && entry->kind == font_kind && entry->data;
-    return is_font ? &static_cast<const FontData&>(*entry->data).faces : nullptr;
+    const FontData* data = loaded_font(assets, font);
+    return data != nullptr ? &data->faces : nullptr;
 }
 
 FontChain FontLibrary::gather(Asset font) {
@@ -95,6 +114,10 @@ const std::shared_ptr<const FontChain>& FontLibrary::chain(Asset font) {
             assets.wait(font);
         }
         font = assets.for_drawing<FontData>(font) != nullptr ? font : Asset();
+    }
+    if (!chains_.contains(font.id)) {
+        report_page_errors(assets, font);
+        report_page_errors(assets, default_);
     }
     std::shared_ptr<const FontChain>& found = chains_[font.id];
     if (!found) {

@@ -67,6 +67,18 @@ TEST_F(CContent, MeasuresAndDrawsText) {
     EXPECT_EQ(karat_graphics_stats(karat_game_graphics(game)).instances, 2);
 }
 
+TEST_F(CContent, MeasuresInABitmapFont) {
+    karat_TextStyle style = karat_text_style_default();
+    style.size = 8;
+    style.font = load("tiny.fnt", "info face=Tiny size=8\ncommon lineHeight=9 base=7\n"
+                                  "page id=0 file=tiny.png\n"
+                                  "char id=65 x=0 y=0 width=4 height=6 xadvance=6\n"
+                                  "kerning first=65 second=65 amount=-1");
+    const karat_Vec2 size = karat_draw_measure_text(karat_game_draw(game), "AA", &style);
+    EXPECT_EQ(size.x, 11);
+    EXPECT_EQ(size.y, 9);
+}
+
 TEST_F(CContent, ChangesAndDrawsAMap) {
     const karat_TileMaps maps = karat_game_tile_maps(game);
     karat_TilesetDef tiles = karat_tileset_def_default();

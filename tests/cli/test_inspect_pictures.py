@@ -1,4 +1,4 @@
-"""`karat inspect` on images and sheets that other programs wrote."""
+"""`karat inspect` on images, sheets and bitmap fonts that other programs wrote."""
 
 import csv
 import json
@@ -13,7 +13,7 @@ from dev.paths import ROOT
 NOT_FACTS = {"file", "rgba8_crc32", "rgba8_sha256"}
 
 
-@pytest.mark.parametrize("name", ["png", "jpeg", "dds", "sprites"])
+@pytest.mark.parametrize("name", ["png", "jpeg", "dds", "sprites", "fonts"])
 def test_every_file_of_the_corpus_gives_its_answers(name):
     folder = ROOT.parent / "shared" / "corpus" / name
     if not folder.is_dir():
@@ -24,5 +24,5 @@ def test_every_file_of_the_corpus_gives_its_answers(name):
         command = [build_folder() / "bin" / "karat", "inspect", folder / row["file"], "--json"]
         facts = json.loads(subprocess.check_output(command, timeout=120))
         for column in row.keys() - NOT_FACTS:
-            expected = int(row[column]) if row[column].isdigit() else row[column]
+            expected = int(row[column]) if row[column].lstrip("-").isdigit() else row[column]
             assert facts[column] == expected, (row["file"], column)

@@ -12,7 +12,7 @@ namespace {
 using test::fails_with;
 
 constexpr std::string_view as_text =
-    R"(info face="Two Words" size=-12 smooth=0 aa=1
+    R"(info face="Two Words" size=-12 smooth=0 aa=1 outline=2
 common lineHeight=14 base=11 pages=2 packed=1 alphaChnl=1 redChnl=2 greenChnl=3 blueChnl=4
 page id=0 file="a b.png"
 page id=1 file="art\é.png"
@@ -25,7 +25,7 @@ kerning first=128512 second=65 amount=-2
 
 constexpr std::string_view as_xml = R"(<?xml version="1.0"?>
 <font>
-<info face="Two Words" size="-12" smooth="0" aa="1"/>
+<info face="Two Words" size="-12" smooth="0" aa="1" outline="2"/>
 <common lineHeight="14" base="11" packed="1" alphaChnl="1" redChnl="2" greenChnl="3" blueChnl="4"/>
 <pages><page id="1" file="art\&#233;.png"/><page id="0" file="a b.png"/></pages>
 <chars count="9">
@@ -55,7 +55,7 @@ std::string block(std::int32_t type, const std::string& contents) {
 std::string as_binary() {
     using namespace std::string_literals;
     return "BMF\3" +
-           block(1, packed("21121421", {-12, 0x40, 0, 100, 1, 0, 0, 0}) + "Two Words\0"s) +
+           block(1, packed("21121421", {-12, 0x40, 0, 100, 1, 0, 0, 2}) + "Two Words\0"s) +
            block(2, packed("2222211111", {14, 11, 512, 512, 2, 1, 1, 2, 3, 4})) +
            block(3, "a b.png\0art\\é.png\0"s) + block(9, "of an unknown type") +
            block(4, packed("4222222211", {128512, 300, 2, 3, 4, -5, -6, 7, 1, 4}) +
@@ -90,6 +90,7 @@ void expect_sample(const BmFont& font, BmFont::Encoding encoding) {
     EXPECT_EQ(font.face, "Two Words");
     EXPECT_EQ((std::vector{font.size, font.line_height, font.base}), (std::vector{12, 14, 11}));
     EXPECT_FALSE(font.smooth);
+    EXPECT_EQ(font.outline, 2);
     EXPECT_TRUE(font.packed);
     EXPECT_EQ((std::vector{font.alpha, font.red, font.green, font.blue}),
               (std::vector{Outline, GlyphAndOutline, Zero, One}));
