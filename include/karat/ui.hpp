@@ -92,6 +92,7 @@ struct KARAT_EXTENSIBLE WidgetDef {
     std::string placeholder;     ///< What an empty text field shows.
     std::int32_t max_length = 0; ///< The most characters in a text field. 0 is no limit.
     bool password = false;       ///< Whether a text field hides its text.
+    bool read_only = false;      ///< Whether a text field's text can only be selected and copied.
 
     bool visible = true; ///< A hidden widget and its children take no room and no input.
     bool enabled = true; ///< A disabled widget and its children are dimmed, and do not react.

@@ -52,22 +52,26 @@ const SharedLayout& Caption::fitted(float width) {
     return wrapped_;
 }
 
-float Caption::left_in(Rect area, float width) {
-    const float spare = std::max(area.width - width, 0.0F);
-    const bool right_to_left = natural()->lines.front().right_to_left;
-    switch (control_->metrics().text_align) {
+float spare_before(TextAlign align, bool right_to_left) {
+    switch (align) {
     case TextAlign::Center:
-        return area.x + (spare / 2);
+        return 0.5F;
     case TextAlign::Right:
-        return area.x + spare;
+        return 1;
     case TextAlign::Start:
-        return area.x + (right_to_left ? spare : 0);
+        return right_to_left ? 1 : 0;
     case TextAlign::End:
-        return area.x + (right_to_left ? 0 : spare);
+        return right_to_left ? 0 : 1;
     case TextAlign::Left:
         break;
     }
-    return area.x;
+    return 0;
+}
+
+float Caption::left_in(Rect area, float width) {
+    const float spare = std::max(area.width - width, 0.0F);
+    const bool right_to_left = natural()->lines.front().right_to_left;
+    return area.x + (spare * spare_before(control_->metrics().text_align, right_to_left));
 }
 
 void Caption::paint(Painter& painter, const Look& look, Rect area, Color color) {

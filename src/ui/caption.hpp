@@ -5,6 +5,9 @@
 
 namespace karat::ui {
 
+/// How much of the room that a line leaves lies to its left, from 0 to 1.
+float spare_before(TextAlign align, bool right_to_left);
+
 class Caption {
 public:
     /// The control owns the caption.

@@ -77,6 +77,8 @@ public:
     /// While it has the focus, it is the first to be asked about each key press or repeat, text and
     /// composition. Returns whether it has used the event.
     virtual bool take_input(const FilteredEvent& /*input*/) { return false; }
+    /// Whether an input method is composing text in it, and so has the keys.
+    [[nodiscard]] virtual bool is_composing() const { return false; }
     /// An arrow, d-pad or stick while it has the focus. Returns false to let the focus move.
     virtual bool step(Direction /*direction*/) { return false; }
     /// Called in each frame while it has the focus, after the layout and before painting.

@@ -94,7 +94,7 @@ bool Navigation::press_key(const FilteredEvent& input) {
     if (focused != nullptr && focused->take_input(input)) {
         // A field outside a menu, such as a line of chat, is done with after Enter.
         if (is_typing() && is_confirming(event.key) && event.key != Key::Space &&
-            focused->closest(&Control::is_menu) == nullptr) {
+            !focused->is_composing() && focused->closest(&Control::is_menu) == nullptr) {
             focus_->set(nullptr);
         }
         return true;

@@ -12,7 +12,7 @@ namespace karat {
 
 UiSystem::UiSystem(Renderer& renderer, InputDriver& input, double tick_rate,
                    ui::SoundPlayer play_sound)
-    : tree(renderer, input, std::move(play_sound)), interaction(tree, tick_rate),
+    : tree(renderer, input, tick_rate, std::move(play_sound)), interaction(tree, tick_rate),
       painter_(tree, interaction) {
     renderer.assets.add_loader(ui::theme_loader());
 }
@@ -64,6 +64,9 @@ bool UiSystem::take(const FilteredEvent& input) {
     case InputEventKind::Touch:
         return interaction.pointers.take(input);
     case InputEventKind::FocusLost:
+        if (tree.focused != nullptr) {
+            tree.focused->take_input(input);
+        }
         interaction.pointers.let_go();
         interaction.navigation.let_go();
         return false;

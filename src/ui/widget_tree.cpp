@@ -11,8 +11,10 @@
 
 namespace karat::ui {
 
-WidgetTree::WidgetTree(Renderer& game_renderer, InputDriver& game_input, SoundPlayer play_sound)
-    : renderer(game_renderer), input(game_input), events(input.input(), std::move(play_sound)) {
+WidgetTree::WidgetTree(Renderer& game_renderer, InputDriver& game_input, double game_tick_rate,
+                       SoundPlayer play_sound)
+    : renderer(game_renderer), input(game_input), tick_rate(game_tick_rate),
+      events(input.input(), std::move(play_sound)) {
     screen.tree = this;
 }
 

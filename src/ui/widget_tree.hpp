@@ -17,7 +17,8 @@ public:
     static constexpr std::size_t max_widgets = 1'000'000;
 
     /// The references outlive the tree.
-    WidgetTree(Renderer& game_renderer, InputDriver& game_input, SoundPlayer play_sound);
+    WidgetTree(Renderer& game_renderer, InputDriver& game_input, double game_tick_rate,
+               SoundPlayer play_sound);
 
     /// Null if the handle is null or stale.
     [[nodiscard]] Control* find(Widget widget);
@@ -76,6 +77,7 @@ public:
 
     Renderer& renderer;
     InputDriver& input;
+    double tick_rate;
     Events events;
     /// The parent of the top level. It has no box.
     Control screen;
