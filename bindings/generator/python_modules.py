@@ -132,7 +132,7 @@ class Writer:
             parameters = ", ".join(self.keywords(struct))
             yield f"class {name}(_{name}):"
             yield from _indent(_struct_doc(struct))
-            yield f"    def __new__(cls, {parameters}) -> {name}: ..."
+            yield f"    def __new__(_cls, {parameters}) -> {name}: ..."
 
     def component(self, struct: Struct) -> Iterator[str]:
         yield f"class {struct['name']}(Component, built_in=True):"

@@ -44,6 +44,20 @@ Halves resting_alignment(const Box& child, std::size_t axis) {
     return is_end != parent.is_reversed(axis) ? to_end : to_start;
 }
 
+void align_between_insets(const Box& child, Track& track) {
+    const Box& parent = *child.parent;
+    const FlexAlign align = child.layout.align_self;
+    track.is_aligned = true;
+    track.alignment = align == FlexAlign::End ? to_end : to_start;
+    track.alignment = align == FlexAlign::Center ? to_middle : track.alignment;
+    track.visible = {0, parent.frame.size[vertical]};
+    if (parent.clips() && parent.scrolls_backward(vertical)) {
+        track.visible.min = -longest;
+    } else if (parent.clips()) {
+        track.visible.max = longest;
+    }
+}
+
 Track track_of(const Box& child, std::size_t axis) {
     const Layout& layout = child.layout;
     const Frame& parent = child.parent->frame;
@@ -55,14 +69,7 @@ Track track_of(const Box& child, std::size_t axis) {
         const Unit start = before ? *before : std::min(length, 0);
         Track track{start, std::max(length, 0), before ? to_start : to_end, before && after};
         if (track.has_both_insets && axis == vertical && layout.align_self != FlexAlign::Auto) {
-            track.is_aligned = true;
-            track.visible = {0, whole};
-            if (child.parent->clips()) {
-                track.visible =
-                    child.parent->scrolls_backward(axis) ? Range{-longest, whole} : Range();
-            }
-            track.alignment = layout.align_self == FlexAlign::End ? to_end : to_start;
-            track.alignment = layout.align_self == FlexAlign::Center ? to_middle : track.alignment;
+            align_between_insets(child, track);
         }
         return track;
     }

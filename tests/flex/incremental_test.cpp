@@ -134,14 +134,12 @@ public:
         if (kind < 6) {
             rig.add_label(other, words(), layout(random_.integer(0, 3)));
             rig.tree.set_measured(other, false);
-        } else if (kind < 11 && rig.tree.children(box).empty()) {
+        } else if (kind == 13 || (kind < 11 && rig.tree.children(box).empty())) {
             rig.set_words(box, words());
         } else if (kind == 11 && box != rig.root) {
             rig.tree.destroy(box);
         } else if (kind == 12 && std::ranges::count(boxes_in(rig.tree, box), other) == 0) {
             rig.tree.insert(other, box, below(4));
-        } else if (kind == 13) {
-            rig.set_words(box, words());
         } else {
             change(changed);
             rig.tree.set_layout(box, kind == 14 ? layout(2) : changed);
