@@ -26,7 +26,7 @@ struct KARAT_EXTENSIBLE FontDef {
     /// Paths or names of fonts that are tried in order for characters that it lacks.
     std::vector<std::string> fallbacks;
     std::int32_t face = 0; ///< Which face of a collection, from 0.
-    /// For a variable font, from 1 to 1000: 400 is regular and 700 bold. 0 is its own default.
+    /// For a variable font, from 1 to 1000: 400 is regular and 700 bold. 0 is regular too.
     float weight = 0;
     /// Draws hard edges on whole pixels, for pixel art. Use multiples of the size it was made for.
     bool pixelated = false;

@@ -5,6 +5,8 @@
 #include "render/instance_source.hpp"
 #include "text/text_layout.hpp"
 
+#include <array>
+
 namespace karat {
 
 class Renderer;
@@ -19,20 +21,26 @@ public:
 
 private:
     struct Label {
+        /// The component that the next three came from.
+        std::array<std::byte, sizeof(Text)> source{};
+        /// Null if the component is invalid.
         SharedLayout layout;
-        TextPaint paint;
+        /// From the entity's position.
+        Vec2 box_corner;
+        Rect ink;
         /// From the text's box to the world.
         WorldTransform2D pose;
-        std::int32_t layer = 0;
-        Material material;
+        Bounds bounds;
     };
 
-    void add(const Text& text, WorldTransform2D pose);
+    void lay_out(Label& label, const Text& text, Entity entity);
 
     Renderer* renderer_;
     const ComponentType* type_;
     const QueryState* query_;
+    /// In the order of their rows. One is laid out again only when its place has another Text.
     std::vector<Label> labels_;
+    std::uint64_t font_version_ = 0;
 };
 
 } // namespace karat

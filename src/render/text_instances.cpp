@@ -17,12 +17,11 @@ constexpr float ligature_reach = 12;
 /// Shifts and outlines come in these parts of a texel.
 constexpr float glyph_steps = 4;
 
-/// Exact for every position on a screen, and much quicker than std::floor without SSE4.
-float floor_on_screen(float value) {
-    constexpr float limit = 1 << 22;
-    const float bounded = std::min(std::max(-limit, value), limit);
-    const auto whole = static_cast<float>(static_cast<std::int32_t>(bounded));
-    return whole > bounded ? whole - 1 : whole;
+/// Exact for every position on a screen, and much quicker than std::round without SSE4.
+float nearest_whole(float value) {
+    // So large that its last digit is 1.
+    constexpr float rounder = 12'582'912;
+    return (value + rounder) - rounder;
 }
 
 Color faded(Color color, float opacity) {
@@ -40,7 +39,7 @@ struct TextGrid {
     bool is_upright = false;
 
     [[nodiscard]] float snap(float pixels) const {
-        return is_upright ? floor_on_screen(pixels + 0.5F) : pixels;
+        return is_upright ? nearest_whole(pixels) : pixels;
     }
 };
 
@@ -117,11 +116,12 @@ private:
         }
         float shift = 0;
         if (plan_.shifts) {
-            const float x = grid_.snap(pen.x * glyph_steps) / glyph_steps;
-            pen = {floor_on_screen(x), grid_.snap(pen.y)};
+            const float x = nearest_whole(pen.x * glyph_steps) / glyph_steps;
+            // Of the four steps in a pixel, this takes each to the pixel's left edge.
+            pen = {nearest_whole(x - 0.375F), nearest_whole(pen.y)};
             shift = x - pen.x;
         } else if (plan_.fits) {
-            pen = {grid_.snap(pen.x), grid_.snap(pen.y)};
+            pen = {nearest_whole(pen.x), nearest_whole(pen.y)};
         }
         const CachedGlyph& cached =
             target_->glyphs.find(*face_, {glyph.glyph, plan_.size, shift, outline_});
@@ -136,23 +136,21 @@ private:
             return;
         }
         const Vec2 source{static_cast<float>(cell.x), static_cast<float>(cell.y)};
-        target_->instances.push_back({grid_.to_view.x_axis * (size.x * texel),
-                                      grid_.to_view.y_axis * (size.y * texel),
-                                      {source.x, source.y, source.x + size.x, source.y + size.y},
-                                      apply_to_point(grid_.to_view, corner),
-                                      color_of(pass, glyph, cached)});
+        Instance& instance = target_->instances.emplace_back();
+        instance.top_edge = grid_.to_view.x_axis * (size.x * texel);
+        instance.left_edge = grid_.to_view.y_axis * (size.y * texel);
+        instance.source = {source.x, source.y, source.x + size.x, source.y + size.y};
+        instance.corner = apply_to_point(grid_.to_view, corner);
+        instance.color = pass.color;
+        if (pass.is_ink && (cached.has_colors || glyph.span != 0)) {
+            instance.color = own_color(glyph, cached, pass.color.a);
+        }
     }
 
-    [[nodiscard]] Color color_of(const TextPass& pass, const PlacedGlyph& glyph,
-                                 const CachedGlyph& cached) const {
-        if (pass.is_ink && cached.has_colors) {
-            return {.a = pass.color.a};
-        }
-        if (pass.is_ink && glyph.span != 0) {
-            return faded(layout_->span_colors[glyph.span - 1],
-                         static_cast<float>(pass.color.a) / 255);
-        }
-        return pass.color;
+    [[nodiscard]] Color own_color(const PlacedGlyph& glyph, const CachedGlyph& cached,
+                                  std::uint8_t opacity) const {
+        const Color color = cached.has_colors ? Color() : layout_->span_colors[glyph.span - 1];
+        return faded(color, static_cast<float>(opacity) / 255);
     }
 
     const TextTarget* target_;
@@ -168,6 +166,13 @@ private:
 };
 
 } // namespace
+
+Rect ink_limits(const TextLayout& layout, const TextPaint& paint) {
+    const float margin = (glyph_reach * layout.font_size) + std::abs(paint.shadow.x) +
+                         std::abs(paint.shadow.y) +
+                         std::max(layout.size.x - layout.box_width, 0.0F);
+    return {-margin, -margin, layout.box_width + (2 * margin), layout.size.y + (2 * margin)};
+}
 
 void append_text(const TextTarget& target, const TextLayout& layout, const TextPaint& paint,
                  const WorldTransform2D& pose) {

@@ -19,6 +19,9 @@ struct TextTarget {
     std::vector<Instance>& instances;
 };
 
+/// A rectangle that holds all that is drawn of a text, from the top left of its box.
+Rect ink_limits(const TextLayout& layout, const TextPaint& paint);
+
 /// Appends shadows, then outlines, then glyphs. `pose` takes the text's box to the view's
 /// coordinates. Upright text is moved onto the nearest pixels.
 void append_text(const TextTarget& target, const TextLayout& layout, const TextPaint& paint,

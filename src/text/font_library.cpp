@@ -7,6 +7,7 @@
 #include "text/outline_face.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace karat {
 
@@ -94,6 +95,7 @@ FontChain FontLibrary::gather(Asset font) {
 
 void FontLibrary::drop_outdated_chains() {
     assets_version_ = assets.version();
+    version_ += std::exchange(has_stood_in_, false) ? 1 : 0;
     version_ += std::erase_if(chains_, [&](const auto& known) {
         const Asset font{known.first};
         return (font && faces_of(font) == nullptr) || gather(font).faces != known.second->faces;
@@ -113,7 +115,10 @@ const std::shared_ptr<const FontChain>& FontLibrary::chain(Asset font) {
         if (assets.find(font) != nullptr) {
             assets.wait(font);
         }
-        font = assets.for_drawing<FontData>(font) != nullptr ? font : Asset();
+        if (assets.for_drawing<FontData>(font) == nullptr) {
+            font = {};
+            has_stood_in_ = true;
+        }
     }
     if (!chains_.contains(font.id)) {
         report_page_errors(assets, font);

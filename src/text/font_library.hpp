@@ -49,6 +49,8 @@ private:
     /// Opened on first use, so that a game with no text never starts FreeType.
     std::shared_ptr<FontFace> built_in_;
     Asset default_;
+    /// Whether the default font has stood in for a handle, which may yet be loaded.
+    bool has_stood_in_ = false;
     std::uint64_t version_ = 0;
     std::uint64_t assets_version_ = 0;
     std::uint32_t last_face_id_ = 0;

@@ -61,14 +61,10 @@ std::optional<std::size_t> GlyphAtlas::find_room(std::int32_t bands, std::int32_
 std::uint64_t GlyphAtlas::newest_to_evict() const {
     constexpr std::int32_t small_side = 1024;
     constexpr std::uint64_t patient_frames = 120;
-    std::uint64_t age = 1;
-    if (image_.height < max_side_) {
-        if (image_.height < small_side) {
-            return 0;
-        }
-        age = image_.height == small_side ? patient_frames : 2;
+    if (image_.height > small_side || image_.height == max_side_) {
+        return frame_ - 1;
     }
-    return frame_ - std::min(frame_, age);
+    return image_.height == small_side ? frame_ - std::min(frame_, patient_frames) : 0;
 }
 
 std::optional<std::size_t> GlyphAtlas::open_shelf(std::int32_t bands) {

@@ -1,7 +1,6 @@
 #include "text/glyph_cache.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
 namespace karat {
@@ -12,32 +11,11 @@ constexpr std::size_t first_table_size = 2048;
 /// Glyphs up to this size may use the last of the atlas.
 constexpr float modest_glyph_size = 24;
 
-std::size_t hash_of_glyph(std::uint32_t face, const GlyphRequest& request) {
-    const auto bits = [](float value) {
-        return std::uint64_t{std::bit_cast<std::uint32_t>(value)};
-    };
-    const std::uint64_t mixed =
-        ((std::uint64_t{face} << 24U) + request.glyph) * 0x9E3779B97F4A7C15U +
-        (bits(request.size) * 0xC2B2AE3D27D4EB4FU) +
-        ((bits(request.shift) + (bits(request.outline) >> 7U)) * 0x165667B19E3779F9U);
-    return static_cast<std::size_t>(mixed >> 40U);
-}
-
 } // namespace
 
 GlyphCache::GlyphCache(std::int32_t max_texture_size)
     : atlas(static_cast<std::int32_t>(
           std::bit_floor(static_cast<std::uint32_t>(std::min(max_texture_size, max_atlas_side))))) {
-}
-
-CachedGlyph& GlyphCache::place_of(std::uint32_t face, const GlyphRequest& request) {
-    const std::size_t mask = table_.size() - 1;
-    for (std::size_t index = hash_of_glyph(face, request);; ++index) {
-        CachedGlyph& glyph = table_[index & mask];
-        if (glyph.face == 0 || (glyph.face == face && glyph.request == request)) {
-            return glyph;
-        }
-    }
 }
 
 /// Blank glyphs are dropped too, since nothing else ever evicts them.
@@ -78,36 +56,27 @@ const CachedGlyph* GlyphCache::add(FontFace& face, const GlyphRequest& request) 
     return &glyph;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): each call is for a smaller glyph.
-const CachedGlyph& GlyphCache::find(FontFace& face, const GlyphRequest& request) {
-    if (table_.empty()) [[unlikely]] {
+const CachedGlyph& GlyphCache::find_new(FontFace& face, GlyphRequest request) {
+    constexpr float least_size = 6;
+    if (table_.empty()) {
         constexpr std::size_t usual_glyph_area = std::size_t{128} * 128;
         image_.texels.pixels.reserve(usual_glyph_area);
         rebuild_table();
     }
-    const CachedGlyph& known = place_of(face.id, request);
-    if (is_live(known)) [[likely]] {
-        if (known.slot.cell.width > 0) {
-            atlas.use(known.slot);
+    do {
+        const CachedGlyph* glyph = find_known(face.id, request);
+        if (glyph == nullptr && (request.size <= modest_glyph_size || !atlas.is_crowded())) {
+            glyph = add(face, request);
         }
-        return known;
-    }
-    const bool may_add = request.size <= modest_glyph_size || !atlas.is_crowded();
-    const CachedGlyph* added = may_add ? add(face, request) : nullptr;
-    return added != nullptr ? *added : find_smaller(face, request);
-}
-
-// NOLINTNEXTLINE(misc-no-recursion)
-const CachedGlyph& GlyphCache::find_smaller(FontFace& face, GlyphRequest request) {
-    constexpr float least_size = 6;
-    fell_short_ = true;
-    const float size = std::min(request.size / 2, modest_glyph_size);
-    if (size < least_size) {
-        return blank_;
-    }
-    return find(
-        face,
-        {.glyph = request.glyph, .size = size, .outline = request.outline * size / request.size});
+        if (glyph != nullptr) {
+            return *glyph;
+        }
+        fell_short_ = true;
+        const float size = std::min(request.size / 2, modest_glyph_size);
+        request = {
+            .glyph = request.glyph, .size = size, .outline = request.outline * size / request.size};
+    } while (request.size >= least_size);
+    return blank_;
 }
 
 void GlyphCache::end_frame() {

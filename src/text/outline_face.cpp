@@ -44,18 +44,19 @@ FT_Pos in_steps(float pixels) {
     return std::lround(pixels * steps_per_pixel);
 }
 
-Color texel_of(const FT_Bitmap& bitmap, std::int32_t x, std::int32_t y) {
-    const unsigned char* row = bitmap.buffer + (static_cast<std::ptrdiff_t>(y) * bitmap.pitch);
-    switch (bitmap.pixel_mode) {
-    case FT_PIXEL_MODE_GRAY:
-        return white_with(row[x]);
-    case FT_PIXEL_MODE_MONO:
-        return white_with((row[x / 8] & (0x80 >> (x % 8))) != 0 ? 255 : 0);
-    case FT_PIXEL_MODE_BGRA:
-        row += std::ptrdiff_t{4} * x;
-        return {row[2], row[1], row[0], row[3]};
-    default:
-        return white_with(0);
+void copy_row(const unsigned char* from, unsigned char pixel_mode, std::span<Color> row) {
+    if (pixel_mode == FT_PIXEL_MODE_GRAY) {
+        std::transform(from, from + row.size(), row.begin(),
+                       [](std::uint8_t coverage) { return white_with(coverage); });
+    } else if (pixel_mode == FT_PIXEL_MODE_MONO) {
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            row[x] = white_with((from[x / 8] & (0x80U >> (x % 8))) != 0 ? 255 : 0);
+        }
+    } else if (pixel_mode == FT_PIXEL_MODE_BGRA) {
+        for (Color& texel : row) {
+            texel = {from[2], from[1], from[0], from[3]};
+            from += 4;
+        }
     }
 }
 
@@ -66,10 +67,9 @@ void copy_bitmap(const FT_Bitmap& bitmap, FT_Int left, FT_Int top, GlyphImage& i
     image.reset(static_cast<std::int32_t>(bitmap.width), static_cast<std::int32_t>(bitmap.rows));
     image.offset = {static_cast<float>(left), static_cast<float>(-top)};
     image.has_colors = bitmap.pixel_mode == FT_PIXEL_MODE_BGRA;
-    for (std::int32_t y = 0; y < image.texels.height; ++y) {
-        for (std::int32_t x = 0; x < image.texels.width; ++x) {
-            image.at(x, y) = texel_of(bitmap, x, y);
-        }
+    for (std::size_t y = 0; y < bitmap.rows; ++y) {
+        copy_row(bitmap.buffer + (y * bitmap.pitch), bitmap.pixel_mode,
+                 std::span(image.texels.pixels).subspan(y * bitmap.width, bitmap.width));
     }
 }
 
@@ -80,9 +80,9 @@ public:
           language_(hb_language_from_string(options.language.c_str(), -1)) {
         open_for_drawing(options.index);
         open_for_shaping(options.index);
-        if (options.weight > 0) {
-            set_weight(options.weight);
-        }
+        // Some variable fonts would otherwise be at their thinnest.
+        constexpr float regular = 400;
+        set_weight(options.weight > 0 ? options.weight : regular);
         measure();
     }
 

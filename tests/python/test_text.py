@@ -107,6 +107,19 @@ def test_an_entity_covers_the_sprites_of_its_layer_and_is_sharp_when_scaled(stud
     assert not studio.shoot().any()
 
 
+def test_entities_follow_changes_to_their_neighbours_and_fonts(studio):
+    first = studio.game.spawn(Transform2D(), Text(text="a"))
+    studio.game.spawn(Transform2D(x=200, y=30), Text(text="i" * 40, align="right"))
+    both = studio.shoot()
+    first.despawn()
+    alone = studio.shoot()
+    assert not alone[:30].any()
+    assert alone[30:].any()
+    assert np.array_equal(alone[30:], both[30:])
+    studio.game.fonts.set_default(studio.load("mono.ttf", MONO))
+    assert not np.array_equal(studio.shoot(), alone)
+
+
 def test_a_broken_entity_is_reported_once_and_a_broken_call_is_refused(studio):
     studio.game.spawn(Transform2D(), Text(text="H", size=-1))
     assert not studio.shoot(3).any()
