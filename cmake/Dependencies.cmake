@@ -132,8 +132,9 @@ set(unused AAT ATEXIT BITMAP BORING_EXPANSION BUFFER_MESSAGE BUFFER_SERIALIZE BU
 list(TRANSFORM unused PREPEND HB_NO_)
 target_compile_definitions(karat_harfbuzz PRIVATE HB_DISABLE_DEPRECATED ${unused})
 if(NOT MSVC)
-  # -O3 takes far longer to compile.
-  target_compile_options(karat_harfbuzz PRIVATE -Os -fno-exceptions -fno-rtti -w)
+  # -O3 takes far longer to compile. Emscripten cannot turn exceptions off for one library.
+  target_compile_options(karat_harfbuzz PRIVATE
+    -Os $<$<NOT:$<PLATFORM_ID:Emscripten>>:-fno-exceptions> -fno-rtti -w)
 endif()
 
 # stb has no release tags. ./dev points FETCHCONTENT_SOURCE_DIR_STB at Debian's source package.

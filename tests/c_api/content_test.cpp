@@ -60,11 +60,15 @@ TEST_F(CContent, MeasuresAndDrawsText) {
     style.font = load("hard.font.toml", "pixelated = true");
     style.width = 70;
     const karat_Draw draw = karat_game_draw(game);
+    const karat_FontMetrics* metrics = karat_fonts_metrics(fonts, style.font, style.size);
     EXPECT_FLOAT_EQ(karat_draw_measure_text(draw, "one two three", &style).y,
-                    3 * karat_fonts_metrics(fonts, style.font, style.size).line_height);
+                    3 * metrics->line_height);
+    karat_free(metrics);
     karat_draw_text(draw, "a b", {0, 0}, &style);
     run(1);
-    EXPECT_EQ(karat_graphics_stats(karat_game_graphics(game)).instances, 2);
+    const karat_RenderStats* stats = karat_graphics_stats(karat_game_graphics(game));
+    EXPECT_EQ(stats->instances, 2);
+    karat_free(stats);
 }
 
 TEST_F(CContent, MeasuresInABitmapFont) {
