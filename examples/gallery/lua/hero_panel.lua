@@ -16,7 +16,7 @@ local function slot(index)
     return {
         "button",
         name = "slot" .. index,
-        style = "inset",
+        style = "inset slot",
         data = tostring(index),
         command = "use",
         drop_command = "swap",
@@ -47,7 +47,7 @@ function hero_panel.tree(game)
             "box",
             gap = 16,
             align_items = "center",
-            { "image", texture = icons, source = cell(PORTRAIT), width = 88 },
+            { "image", texture = icons, source = cell(PORTRAIT), width = 104 },
             {
                 "box",
                 direction = "column",

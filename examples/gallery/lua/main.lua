@@ -6,7 +6,7 @@ local hero_panel = require "hero_panel"
 local rules = require "rules"
 
 local GREETINGS = {
-    { "English", "Welcome, [color=#e0892b]traveller[/color]! Long lines wrap where they should." },
+    { "English", "Welcome, [color=#d9772b]traveller[/color]! Long lines wrap where they should." },
     { "Arabic", "مرحباً بك أيها المسافر" },
     { "Hebrew", "ברוך הבא, נוסע יקר" },
     { "Hindi", "नमस्ते यात्री, आपका स्वागत है" },
@@ -63,7 +63,7 @@ local function ask_to_reset()
 end
 
 local function card(title, contents)
-    return { "panel", direction = "column", grow = 1, basis = 0, { "label", title, style = "heading" }, contents }
+    return { "panel", direction = "column", gap = 16, grow = 1, basis = 0, { "label", title, style = "heading" }, contents }
 end
 
 local function row(caption, control)
