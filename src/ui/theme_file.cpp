@@ -51,6 +51,12 @@ Rect read_texel_rect(Node node) {
     return {texels(0), texels(1), texels(2), texels(3)};
 }
 
+std::optional<std::size_t> index_among(std::span<const std::string_view> names,
+                                       std::string_view name) {
+    const auto found = std::ranges::find(names, name);
+    return found != names.end() ? std::optional<std::size_t>(found - names.begin()) : std::nullopt;
+}
+
 auto members_of(Node table) {
     return (table ? table.require(ConfigType::Table) : table).children();
 }
@@ -80,10 +86,8 @@ public:
 private:
     void read_rules(Node root, Theme& theme) {
         for (const Node table : members_of(root)) {
-            const auto kind = std::ranges::find(kind_names, table.key());
-            if (kind != kind_names.end()) {
-                theme.kinds[static_cast<std::size_t>(kind - kind_names.begin())].push_back(
-                    read_rule(table));
+            if (const auto kind = index_among(kind_names, table.key())) {
+                theme.kinds[*kind].push_back(read_rule(table));
             } else if (table.key() == "default") {
                 theme.defaults.push_back(read_rule(table));
             } else if (table.key() == "styles") {
@@ -111,14 +115,13 @@ private:
     Rule read_rule(Node table) {
         Rule rule;
         for (const Node member : members_of(table)) {
-            const auto state = std::ranges::find(state_names, member.key());
-            if (state == state_names.end()) {
+            const auto state = index_among(state_names, member.key());
+            if (!state) {
                 read_setting(member, false, rule.always);
                 continue;
             }
             for (const Node setting : members_of(member)) {
-                read_setting(setting, true,
-                             rule.states[static_cast<std::size_t>(state - state_names.begin())]);
+                read_setting(setting, true, rule.states[*state]);
             }
         }
         return rule;
@@ -136,7 +139,7 @@ private:
         if (in_state && !property->varies_by_state) {
             node.fail("cannot differ between states", "set it in the table above this one");
         }
-        std::visit([&](auto member) { read_value(node, *property, settings.values.*member); },
+        std::visit([&](auto member) { this->read_value(node, *property, settings.values.*member); },
                    property->member);
         settings.properties.push_back(&*property);
     }

@@ -102,6 +102,16 @@ def test_the_keyboard_renames_the_hero_and_cancels_the_dialog(play):
     assert "focused" in end.state("reset")
 
 
+def test_a_recording_replays_what_the_interface_did_to_the_world(play, program):
+    start, _ = play([])
+    gallery = program("gallery", "lua")
+    events = [*tap(mouse="left", **start.point("slot3")), *keys("space", "down", "space")]
+    timed = [each | {"tick": 2 * index} for index, each in enumerate(events, 1)]
+    recorded = gallery.play(timed, record="run.jsonl", frames=30)
+    replayed = gallery.play(input="run.jsonl", frames=30)
+    assert recorded.hash == replayed.hash != gallery.play(frames=30).hash
+
+
 def test_a_gamepad_goes_down_the_list_and_carries_an_item(play):
     stick = [{"gamepad": 0, "axis": "left_x", "value": value} for value in (1, 0)]
     end, _ = play([*buttons("dpad_right"), *stick, *buttons(*["dpad_down"] * 8, "south")])

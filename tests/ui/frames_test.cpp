@@ -34,6 +34,7 @@ TEST(UiSteady, AFrameAllocatesNothing) {
     int focus_changes = 0;
     ui.on({}, UiEventKind::Focus, [&](const UiEvent&) { ++focus_changes; });
     const auto play = [&] {
+        ui.set_focus({});
         for (int frame = 0; frame < 60; ++frame) {
             const auto x = static_cast<float>(frame * 20);
             game.input().inject({.kind = InputEventKind::MouseMove, .position = {x, 20}});
@@ -43,9 +44,11 @@ TEST(UiSteady, AFrameAllocatesNothing) {
             game.step();
         }
     };
+    // The second round is the first to start as later ones do.
+    play();
     play();
     EXPECT_EQ(count_allocations(play), 0U);
-    EXPECT_GE(focus_changes, 60);
+    EXPECT_GE(focus_changes, 90);
 }
 
 TEST_F(UiFrames, AReloadReplacesTheTreeAndKeepsTheFocusAndScrolling) {

@@ -63,7 +63,15 @@ local function ask_to_reset()
 end
 
 local function card(title, contents)
-    return { "panel", direction = "column", gap = 16, grow = 1, basis = 0, { "label", title, style = "heading" }, contents }
+    return {
+        "panel",
+        direction = "column",
+        gap = 16,
+        grow = 1,
+        basis = 0,
+        { "label", title, style = "heading" },
+        contents,
+    }
 end
 
 local function row(caption, control)
