@@ -21,6 +21,7 @@ local function reset(hero)
     hero.counts = { 1, 1, 3, 2, 12, 0, 1, 0, 0, 4, 7, 0, 0, 0, 0, 0 }
 end
 
+---@type table<string, fun(hero: table, data: string)>
 local commands = { reset = reset }
 
 function commands.set_health(hero, data)
@@ -32,7 +33,7 @@ function commands.rename(hero, data)
 end
 
 function commands.use(hero, data)
-    local slot = tonumber(data)
+    local slot = assert(tonumber(data))
     local item = rules.ITEMS[hero.items[slot]]
     if item and (item.health or item.mana) then
         hero.health = math.min(hero.health + (item.health or 0), rules.MAX_HEALTH)
@@ -44,7 +45,7 @@ end
 
 function commands.swap(hero, data)
     local from, to = data:match("(%d+) (%d+)")
-    from, to = tonumber(from), tonumber(to)
+    from, to = assert(tonumber(from)), assert(tonumber(to))
     for _, list in ipairs { hero.items, hero.counts } do
         list[from], list[to] = list[to], list[from]
     end
