@@ -1,7 +1,5 @@
 """A person types into a field in a real window."""
 
-from conftest import Program, command
-
 CHAT = """
 local karat = require "karat"
 local game = karat.Game { title = "Chat", width = 300, height = 100 }
@@ -31,9 +29,10 @@ game:run()
 """
 
 
-def test_keys_go_to_the_field_and_the_run_replays(tmp_path, desktop):
-    (tmp_path / "main.lua").write_text(CHAT)
-    chat = Program([*command("flappy", "lua")[:2], "main.lua"], tmp_path)
+def test_keys_go_to_the_field_and_the_run_replays(program, desktop):
+    chat = program("flappy", "lua")
+    chat.command = [*chat.command[:-1], "main.lua"]
+    (chat.folder / "main.lua").write_text(CHAT)
     with chat.start(desktop.variables, renderer="null", record="run.jsonl") as process:
         window = desktop.focus("Chat")
         desktop.xdotool("mousemove", "--window", window, 100, 25, "click", 1)
