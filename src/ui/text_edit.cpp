@@ -205,7 +205,8 @@ void TextEdit::press(const FilteredEvent& filtered, Input& input) {
     if (held.shortcut() && press_shortcut(filtered.event.layout_key, held.shift, input)) {
         return;
     }
-    Reach reach = (held.apple ? held.alt : held.ctrl) ? Reach::Word : Reach::Cluster;
+    const bool by_words = held.apple ? held.alt : held.ctrl;
+    Reach reach = by_words ? Reach::Word : Reach::Cluster;
     if (held.apple && held.super) {
         reach = Reach::Line;
     }

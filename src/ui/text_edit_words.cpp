@@ -3,7 +3,6 @@
 #include "unicode/breaks.hpp"
 #include "unicode/utf8.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -50,10 +49,12 @@ constexpr auto word_part_ranges = std::to_array<WordPartRange>({
 
 WordPart word_part_at(std::string_view text, std::size_t offset) {
     const char32_t code = code_point_at(text, offset).value;
-    const auto range = std::ranges::find_if(word_part_ranges, [&](const WordPartRange& each) {
-        return code >= each.first && code <= each.last;
-    });
-    return range == word_part_ranges.end() ? WordPart::Letter : range->part;
+    for (const WordPartRange& range : word_part_ranges) {
+        if (code >= range.first && code <= range.last) {
+            return range.part;
+        }
+    }
+    return WordPart::Letter;
 }
 
 struct WordRun {
