@@ -1,6 +1,5 @@
 #include "text/markup.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <optional>
@@ -32,16 +31,18 @@ constexpr auto color_names =
 
 std::optional<Color> parse_span_color(std::string_view text) {
     if (!text.starts_with('#')) {
-        const auto* named =
-            std::ranges::find(color_names.data(), color_names.data() + color_names.size(), text,
-                              [](const auto& entry) { return entry.first; });
-        return named != color_names.data() + color_names.size() ? std::optional(rgb(named->second))
-                                                                : std::nullopt;
+        for (const auto& [name, hex] : color_names) {
+            if (name == text) {
+                return rgb(hex);
+            }
+        }
+        return std::nullopt;
     }
     const std::string_view digits = text.substr(1);
-    const char* end = digits.data() + digits.size();
     std::uint32_t value = 0;
-    if (std::from_chars(digits.data(), end, value, 16).ptr != end) {
+    if (const auto parsed =
+            std::from_chars(digits.data(), digits.data() + digits.size(), value, 16);
+        parsed.ptr != digits.data() + digits.size()) {
         return std::nullopt;
     }
     switch (digits.size()) {

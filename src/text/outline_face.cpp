@@ -282,10 +282,10 @@ private:
         // Light hinting sharpens only vertically, so glyphs still fit their unhinted advances.
         const bool is_hinted =
             !pixelated_ && request.size <= largest_hinted && !FT_HAS_COLOR(face_);
+        constexpr FT_Int32 outlines_in_color = FT_LOAD_NO_BITMAP | FT_LOAD_COLOR;
         const FT_Int32 hinting = is_hinted ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING;
         return size_ > 0 &&
-               FT_Load_Glyph(face_.get(), request.glyph,
-                             hinting | FT_LOAD_NO_BITMAP | FT_LOAD_COLOR) == 0 &&
+               FT_Load_Glyph(face_.get(), request.glyph, hinting | outlines_in_color) == 0 &&
                face_->glyph->format == FT_GLYPH_FORMAT_OUTLINE;
     }
 

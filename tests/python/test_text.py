@@ -66,8 +66,8 @@ def test_spans_outline_and_shadow_have_their_colours_and_places(studio):
         **style,
     )
     assert near(box(dressed, RED), plain, 1)
-    assert near(box(dressed, GREEN), box(dressed, RED) + (-3, -3, 3, 3), 1)
-    assert near(box(dressed, BLUE), box(dressed, GREEN) + (15, 5, 15, 5), 0)
+    assert near(box(dressed, GREEN) - box(dressed, RED), (-3, -3, 3, 3), 1)
+    assert near(box(dressed, BLUE) - box(dressed, GREEN), (15, 5, 15, 5), 0)
 
     spans = write(studio, "I[color=#00f]I[/color]", markup=True, **style)
     assert box(spans, RED)[2] < box(spans, BLUE)[0]

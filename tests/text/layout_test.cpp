@@ -130,10 +130,12 @@ TEST_F(Layout, PlacesCaretsAndSelections) {
 }
 
 TEST_F(Layout, TakesAnyBytes) {
+    // NOLINTBEGIN(misc-misleading-bidirectional): unclosed overrides are part of the test.
     constexpr auto pieces = std::to_array<std::string_view>(
         {"a",      "fi",     " ",      "\t",           "\n",     "\r",     "\xFF",      "\xE2",
          "\u0301", "\u05D0", "\u0644", "\u202E",       "\u2067", "\u2069", "\u200D",    "\u00AD",
          "(",      ")",      "1",      "\u0915\u094D", "\u4E2D", "\u0600", "\U0001F1E9"});
+    // NOLINTEND(misc-misleading-bidirectional)
     std::mt19937 random(5); // NOLINT(cert-msc32-c,cert-msc51-cpp,bugprone-random-generator-seed)
     for (int round = 0; round < 2000; ++round) {
         std::string text;
