@@ -32,6 +32,7 @@ dependencies:
   - taskflow=4.0
   - nlohmann_json=3.12
   - xxhash=0.8
+  - libvorbis=1.3
   - libzip=1
   - tomlplusplus=3
   - pugixml=1
@@ -49,6 +50,9 @@ dependencies:
   - entt=3.16
   - pytest
   - pillow
+  - libsndfile
+  - libflac
+  - lame
   - ruff=0.16
   - mypy=1.20
   - shellcheck

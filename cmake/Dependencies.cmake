@@ -43,6 +43,27 @@ if(EMSCRIPTEN)
     fribidi-bidi.c fribidi-bidi-types.c fribidi-brackets.c fribidi-mirroring.c fribidi-run.c)
   target_compile_definitions(fribidi_files PUBLIC DONT_HAVE_FRIBIDI_CONFIG_H
     PRIVATE STDC_HEADERS HAVE_STDLIB_H HAVE_STRING_H HAVE_STRINGIZE)
+
+  karat_build_files(ogg::ogg https://github.com/xiph/ogg.git v1.3.5 . src/bitwise.c src/framing.c)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/ogg/ogg/config_types.h CONTENT [[
+#include <stdint.h>
+typedef int16_t ogg_int16_t;
+typedef uint16_t ogg_uint16_t;
+typedef int32_t ogg_int32_t;
+typedef uint32_t ogg_uint32_t;
+typedef int64_t ogg_int64_t;
+typedef uint64_t ogg_uint64_t;
+]])
+  set(vorbis_files bitrate block codebook envelope floor0 floor1 info lpc lsp mapping0 mdct psy
+    registry res0 sharedbook smallft synthesis vorbisfile window)
+  list(TRANSFORM vorbis_files REPLACE ".+" "lib/\\0.c")
+  karat_build_files(vorbis::file https://github.com/xiph/vorbis.git v1.3.7 . ${vorbis_files})
+  FetchContent_GetProperties(ogg)
+  FetchContent_GetProperties(vorbis)
+  target_include_directories(ogg_files SYSTEM PUBLIC ${ogg_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/ogg)
+  target_include_directories(vorbis_files SYSTEM PUBLIC ${vorbis_SOURCE_DIR}/include)
+  target_compile_definitions(vorbis_files PRIVATE HAVE_ALLOCA_H)
+  target_link_libraries(vorbis_files PUBLIC ogg::ogg)
 else()
   find_package(fmt CONFIG REQUIRED)
   find_package(spdlog CONFIG REQUIRED)
@@ -58,6 +79,14 @@ else()
   add_library(fribidi::fribidi INTERFACE IMPORTED)
   target_include_directories(fribidi::fribidi INTERFACE ${FRIBIDI_INCLUDE_DIR})
   target_link_libraries(fribidi::fribidi INTERFACE ${FRIBIDI_LIBRARY})
+
+  # Its CMake config needs one for Ogg, which conda-forge leaves out.
+  find_library(VORBIS_LIBRARY vorbis REQUIRED)
+  find_library(VORBISFILE_LIBRARY vorbisfile REQUIRED)
+  find_path(VORBIS_INCLUDE_DIR vorbis/vorbisfile.h REQUIRED)
+  add_library(vorbis::file INTERFACE IMPORTED)
+  target_include_directories(vorbis::file INTERFACE ${VORBIS_INCLUDE_DIR})
+  target_link_libraries(vorbis::file INTERFACE ${VORBISFILE_LIBRARY} ${VORBIS_LIBRARY})
 
   find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
   add_library(xxhash::headers INTERFACE IMPORTED)
@@ -148,3 +177,5 @@ target_include_directories(stb::headers INTERFACE ${stb_SOURCE_DIR})
 # The Unicode Character Database. The rules in src/unicode are those of this version.
 FetchContent_Declare(ucd URL https://www.unicode.org/Public/15.0.0/ucd/UCD.zip)
 FetchContent_MakeAvailable(ucd)
+
+include(${CMAKE_CURRENT_LIST_DIR}/Miniaudio.cmake)

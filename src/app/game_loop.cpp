@@ -1,8 +1,11 @@
 // The frame: poll input, run the ticks that are due, update, draw.
 #include "app/game_impl.hpp"
 #include "app/report.hpp"
+#include "audio/audio_system.hpp"
 #include "core/fail.hpp"
 #include "ui/ui_system.hpp"
+
+#include <karat/files.hpp>
 
 #include <algorithm>
 #include <utility>
@@ -102,6 +105,7 @@ void Game::Impl::run_ticks(const FramePace& pace) {
 
 bool Game::Impl::run_or_pause(std::optional<double> seconds) {
     renderer.textures.may_redefine &= repeats_tick;
+    audio->in_top_level = false;
     if (hot_reload.poll()) {
         paused_frames = 0;
         pause_on_error([&] { hot_reload.reload(); });
@@ -123,6 +127,8 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
                           schedule.run_stage(Stage::Draw, pace.seconds);
                           ui->draw(static_cast<float>(pace.seconds));
                       });
+    // Before drawing, which may wait for the display.
+    audio->end_frame(pace.seconds, static_cast<float>(interpolation));
     if (drew) {
         renderer.time += pace.seconds;
         renderer.render(static_cast<float>(interpolation));
@@ -259,6 +265,10 @@ void Game::finish() {
     }
     if (!game.controls.screenshot.empty() && game.frames + game.paused_frames > 0) {
         attempt([&] { save_png(game.graphics.screenshot(), game.controls.screenshot); });
+    }
+    game.audio->output.close();
+    if (!game.controls.sound.empty()) {
+        attempt([&] { write_file(game.controls.sound, game.audio->output.recording_as_wav()); });
     }
     while (!game.plugins.empty()) {
         const PluginFunction shutdown = std::move(game.plugins.back().shutdown);

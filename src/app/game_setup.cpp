@@ -78,16 +78,22 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
       materials(std::make_unique<MaterialStore>(renderer)),
       particles(std::make_unique<ParticleSystem>(renderer, config.seed)),
       maps(std::make_unique<MapSystem>(renderer, 1 / config.tick_rate)),
-      audio(std::make_unique<AudioSystem>()),
+      audio(std::make_unique<AudioSystem>(
+          renderer, engine_log,
+          providers.audio ? std::move(providers.audio) : make_audio_provider(config.audio),
+          AudioSystem::Options{{config.sample_rate, config.audio_channels},
+                               config.max_voices,
+                               jobs.worker_count() > 0})),
       ui(std::make_unique<UiSystem>(
           renderer, input, config.tick_rate,
           [this](Asset sound) { audio->api.play(sound, {.channel = AudioChannel::Interface}); })),
       schedule(world, jobs),
-      hot_reload({world, schedule.list(), input.map(), renderer, *ui, plugins, engine_log},
+      hot_reload({world, schedule.list(), input.map(), renderer, *ui, *audio, plugins, engine_log},
                  wants_hot_reload()) {
     asset_registry.files.mount(config.asset_folder);
     config.hot_reload = hot_reload.enabled();
     world.impl().has_frames = true;
+    audio->output.recording = !controls.sound.empty();
     if (config.diagnostics) {
         schedule.set_diagnostics(&engine_log);
     }

@@ -1,5 +1,6 @@
 #include "app/hot_reload.hpp"
 
+#include "audio/audio_system.hpp"
 #include "render/renderer.hpp"
 #include "ui/ui_system.hpp"
 
@@ -48,6 +49,7 @@ void HotReload::reload() {
             run_top_level();
         } catch (...) {
             reloading = false;
+            parts_.audio.end_reload(false);
             go_back();
             throw;
         }
@@ -72,6 +74,7 @@ void HotReload::reload() {
     parts_.bindings.take_bindings(bindings, &earlier);
     keep_plugins(plugins);
     parts_.ui.drop_set_aside();
+    parts_.audio.end_reload(true);
     paused = false;
     error = {};
     ++reload_count;
@@ -83,6 +86,7 @@ void HotReload::run_top_level() {
     parts_.bindings.take_bindings({});
     parts_.plugins.clear();
     parts_.ui.set_aside();
+    parts_.audio.begin_reload();
     // The loop turns it off, once an undone tick has had the chance to make its textures again.
     parts_.renderer.textures.may_redefine = true;
 

@@ -14,6 +14,7 @@
 
 namespace karat {
 
+class AudioSystem;
 class Renderer;
 class UiSystem;
 
@@ -26,6 +27,7 @@ public:
         InputMap& bindings;
         Renderer& renderer;
         UiSystem& ui;
+        AudioSystem& audio;
         std::vector<AddedPlugin>& plugins;
         Log& log;
     };

@@ -1,6 +1,7 @@
 #include "app/provider_choice.hpp"
 
 #include "core/fail.hpp"
+#include "providers/audio/null/factory.hpp"
 #include "providers/gpu/null/factory.hpp"
 #include "providers/input/headless/factory.hpp"
 #include "providers/window/headless/factory.hpp"
@@ -8,6 +9,9 @@
 #ifdef KARAT_WITH_SDL3
 #include "providers/input/sdl3/factory.hpp"
 #include "providers/window/sdl3/factory.hpp"
+#endif
+#ifdef KARAT_WITH_SOUND_DEVICES
+#include "providers/audio/miniaudio/factory.hpp"
 #endif
 #ifdef KARAT_WITH_WGPU
 #include "providers/gpu/wgpu/factory.hpp"
@@ -27,6 +31,11 @@ constexpr RendererKind best_renderer = RendererKind::Wgpu;
 #else
 constexpr RendererKind best_renderer = RendererKind::Null;
 #endif
+#ifdef KARAT_WITH_SOUND_DEVICES
+constexpr AudioKind best_audio = AudioKind::Miniaudio;
+#else
+constexpr AudioKind best_audio = AudioKind::Null;
+#endif
 
 [[noreturn]] void fail_left_out(std::string_view provider, std::string_view option) {
     fail(ErrorCode::Unsupported, fmt::format("this build has no {} provider", provider),
@@ -40,11 +49,15 @@ GameConfig settle_providers(GameConfig config) {
     require_enum(config.renderer, RendererKind::Wgpu, "renderer");
     require_enum(config.gpu_backend, GpuBackend::OpenGL, "GPU back end");
     require_enum(config.power_preference, PowerPreference::LowPower, "power preference");
+    require_enum(config.audio, AudioKind::Miniaudio, "audio provider");
     if (config.window == WindowKind::Automatic) {
         config.window = best_window;
     }
     if (config.renderer == RendererKind::Automatic) {
         config.renderer = best_renderer;
+    }
+    if (config.audio == AudioKind::Automatic) {
+        config.audio = config.window == WindowKind::Headless ? AudioKind::Null : best_audio;
     }
     return config;
 }
@@ -83,6 +96,18 @@ std::unique_ptr<GpuProvider> make_gpu_provider(const GameConfig& config,
         fail_left_out("wgpu", "KARAT_WITH_WGPU");
     }
     return make_null_gpu_provider();
+}
+
+std::unique_ptr<AudioProvider> make_audio_provider(AudioKind kind) {
+#ifdef KARAT_WITH_SOUND_DEVICES
+    if (kind == AudioKind::Miniaudio) {
+        return make_miniaudio();
+    }
+#endif
+    if (kind != AudioKind::Null) {
+        fail_left_out("miniaudio", "KARAT_WITH_SOUND_DEVICES");
+    }
+    return make_null_audio();
 }
 
 } // namespace karat

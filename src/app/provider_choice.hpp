@@ -15,5 +15,6 @@ std::unique_ptr<WindowProvider> make_window_provider(WindowKind kind);
 std::unique_ptr<InputProvider> make_input_provider(WindowKind kind, WindowProvider& window);
 std::unique_ptr<GpuProvider> make_gpu_provider(const GameConfig& config, const NativeWindow& window,
                                                Log& log);
+std::unique_ptr<AudioProvider> make_audio_provider(AudioKind kind);
 
 } // namespace karat

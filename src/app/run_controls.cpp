@@ -84,6 +84,17 @@ std::optional<RendererKind> renderer_variable(const char* name) {
     return text == "wgpu" ? RendererKind::Wgpu : RendererKind::Null;
 }
 
+std::optional<AudioKind> audio_variable(const char* name) {
+    const std::string text = text_variable(name);
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    if (text != "miniaudio" && text != "null") {
+        fail_variable(name, "miniaudio or null");
+    }
+    return text == "miniaudio" ? AudioKind::Miniaudio : AudioKind::Null;
+}
+
 } // namespace
 
 RunControls RunControls::from_environment() {
@@ -91,6 +102,7 @@ RunControls RunControls::from_environment() {
             .diagnostics = flag_variable("KARAT_DIAGNOSTICS"),
             .hot_reload = flag_variable("KARAT_HOT_RELOAD"),
             .renderer = renderer_variable("KARAT_RENDERER"),
+            .audio = audio_variable("KARAT_AUDIO"),
             .frames = number_variable<std::uint64_t>("KARAT_FRAMES", 1),
             .seed = number_variable<std::uint64_t>("KARAT_SEED", 0),
             .workers = number_variable<std::int32_t>("KARAT_WORKERS", 0),
@@ -99,7 +111,8 @@ RunControls RunControls::from_environment() {
             .input = text_variable("KARAT_INPUT"),
             .record = text_variable("KARAT_RECORD"),
             .screenshot = text_variable("KARAT_SCREENSHOT"),
-            .report = text_variable("KARAT_REPORT")};
+            .report = text_variable("KARAT_REPORT"),
+            .sound = text_variable("KARAT_SOUND")};
 }
 
 GameConfig RunControls::apply(GameConfig config) const {
@@ -111,6 +124,9 @@ GameConfig RunControls::apply(GameConfig config) const {
     }
     config.diagnostics = diagnostics.value_or(config.diagnostics);
     config.renderer = renderer.value_or(config.renderer);
+    // A device would take the samples that a recording needs.
+    const bool is_silent = headless.value_or(false) || !sound.empty();
+    config.audio = is_silent ? AudioKind::Null : audio.value_or(config.audio);
     config.workers = workers.value_or(config.workers);
     return config;
 }

@@ -15,6 +15,7 @@ struct RunControls {
     std::optional<bool> diagnostics;
     std::optional<bool> hot_reload;
     std::optional<RendererKind> renderer;
+    std::optional<AudioKind> audio;
     std::optional<std::uint64_t> frames;
     std::optional<std::uint64_t> seed;
     std::optional<std::int32_t> workers;

@@ -1,1 +1,1 @@
-karat_module(audio PUBLIC karat_render karat_assets)
+karat_module(audio PUBLIC karat_render karat_assets PRIVATE karat_miniaudio vorbis::file)

@@ -30,6 +30,9 @@ Samples::Samples(int flavour) {
     const karat_Assets assets = karat_game_assets(game);
     karat_file_system_add_text_file(karat_assets_files(assets), (name + ".json").c_str(), "{}");
     const karat_Config config = karat_config_create(assets, (name + ".json").c_str());
+    const karat_Audio audio = karat_game_audio(game);
+    const float sample = 1;
+    const karat_Asset beep = karat_audio_create(audio, "beep", &sample, 1, nullptr);
     ids_ = {
         {"Game", game.id},
         {"World", world.id},
@@ -52,8 +55,8 @@ Samples::Samples(int flavour) {
         {"Ui", karat_game_ui(game).id},
         {"Widget",
          karat_ui_add(karat_game_ui(game), {}, KARAT_WIDGET_KIND_SCROLL_VIEW, nullptr).id},
-        {"Audio", karat_game_audio(game).id},
-        {"Voice", 0},
+        {"Audio", audio.id},
+        {"Voice", karat_audio_play(audio, beep, nullptr).id},
         {"Reloader", karat_game_reloader(game).id},
         {"Log", karat_game_log(game).id},
         {"Random", karat_random_create(1).id},

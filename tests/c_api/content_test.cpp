@@ -83,6 +83,22 @@ TEST_F(CContent, MeasuresInABitmapFont) {
     EXPECT_EQ(size.y, 9);
 }
 
+TEST_F(CContent, MixesASound) {
+    const karat_Audio audio = karat_game_audio(game);
+    const float level = 0.5F;
+    karat_PlayOptions options = karat_play_options_default();
+    options.looping = true;
+    options.pan = -1;
+    const karat_Asset hum = karat_audio_create(audio, "hum", &level, 1, nullptr);
+    const karat_Voice voice = karat_audio_play(audio, hum, &options);
+    const auto mix = karat_audio_mix(audio, 0.01);
+    ASSERT_EQ(mix.count, 960U);
+    EXPECT_EQ(mix.data[958], level);
+    EXPECT_EQ(mix.data[959], 0);
+    karat_free(mix.data);
+    EXPECT_EQ(karat_audio_state(audio, voice), KARAT_VOICE_STATE_PLAYING);
+}
+
 TEST_F(CContent, ChangesAndDrawsAMap) {
     const karat_TileMaps maps = karat_game_tile_maps(game);
     karat_TilesetDef tiles = karat_tileset_def_default();

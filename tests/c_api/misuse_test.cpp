@@ -112,7 +112,8 @@ TEST_F(CMisuse, NullHandles) {
     const auto check = [](const Function& function, const Part& part) {
         const std::set<std::string_view> never_null{"Entity", "ComponentId", "Query"};
         const bool has_meaning = part.path == "parent" || part.path == "def.after" ||
-                                 function.name == std::string_view("alive");
+                                 function.name == std::string_view("alive") ||
+                                 function.name == std::string_view("set_listener");
         if (never_null.contains(part.type->name) && !has_meaning) {
             is_stale(function, part);
         }

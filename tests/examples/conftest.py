@@ -41,7 +41,7 @@ class Program:
     def start(self, variables=None, **controls):
         ignored = ("KARAT_", "DISPLAY", "WAYLAND_DISPLAY")
         env = {name: value for name, value in os.environ.items() if not name.startswith(ignored)}
-        env |= variables or {}
+        env |= {"KARAT_AUDIO": "null"} | (variables or {})
         env |= {f"KARAT_{name.upper()}": str(value) for name, value in controls.items()}
         with started(self.command, cwd=self.folder, env=env, stderr=subprocess.PIPE) as process:
             yield process

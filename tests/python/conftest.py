@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import pytest
 
@@ -9,6 +10,7 @@ from dev.languages.python import SDK_FOLDER
 sys.path.insert(0, str(SDK_FOLDER))
 
 from animation_rig import lenient, stage  # noqa: F401
+from sound_rig import Booth
 from tiled_files import Board
 from ui_rig import player, viewer  # noqa: F401
 
@@ -44,6 +46,23 @@ def board(folder):
     board = Board(folder)
     with board.game:
         yield board
+
+
+@pytest.fixture
+def booths(folder):
+    with ExitStack() as stack:
+
+        def make(**config):
+            booth = Booth(folder, **config)
+            stack.enter_context(booth.game)
+            return booth
+
+        yield make
+
+
+@pytest.fixture
+def booth(booths):
+    return booths()
 
 
 def environment(**controls):

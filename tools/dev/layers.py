@@ -34,7 +34,7 @@ PUBLIC_HEADERS = {
 RANKS = {"core": 0, "ecs": 1, "providers": 3, "app": 4}
 FEATURE_RANK = 2
 
-PROVIDER_LIBRARY = re.compile(r"SDL|(webgpu|vulkan)/|(wgpu|webgpu)\.h")
+PROVIDER_LIBRARY = re.compile(r"SDL|(webgpu|vulkan)/|(wgpu|webgpu|miniaudio)\.h")
 STANDARD_HEADER = re.compile(r"[a-z_]+")
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
 

@@ -37,7 +37,9 @@ WEB_SOURCES = {
     "freetype": DebianSource("freetype", "bookworm"),
     "fribidi": DebianSource("fribidi", "bookworm"),
     "googletest": DebianSource("googletest", "trixie"),
+    "ogg": DebianSource("libogg", "trixie"),
     "pugixml": DebianSource("pugixml", "trixie"),
+    "vorbis": DebianSource("libvorbis", "trixie"),
     "zlib": DebianSource("zlib", "trixie"),
     "zstd": DebianSource("libzstd", "trixie"),
 }

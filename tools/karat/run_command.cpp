@@ -36,6 +36,8 @@ constexpr auto control_options = std::to_array<Option>({
     {"--input", "KARAT_INPUT", "FILE", "Play input from a JSON Lines file"},
     {"--record", "KARAT_RECORD", "FILE", "Write the input to a JSON Lines file"},
     {"--screenshot", "KARAT_SCREENSHOT", "FILE", "Write the last frame as a PNG"},
+    {"--sound", "KARAT_SOUND", "FILE", "Write the sound as a WAV, and play none"},
+    {"--audio", "KARAT_AUDIO", "NAME", "The audio provider: miniaudio or null"},
     {"--report", "KARAT_REPORT", "FILE", "Write the hash and frame times as JSON"},
     {"--frame-ticks", "KARAT_FRAME_TICKS", "LIST", "The ticks in each frame, such as 0,1,3"},
     {"--workers", "KARAT_WORKERS", "N", "The number of worker threads"},

@@ -1,6 +1,7 @@
 -- Campfire: click to send up a firework, and press Space to put the fire out or light it.
 --
 -- Each effect is a file in assets/. Edit one while this runs, and it changes as you save.
+-- With headphones, you can hear where each rocket is.
 local karat = require "karat"
 local Emitter, Timer, Transform2D = karat.ParticleEmitter, karat.Timer, karat.Transform2D
 
@@ -9,7 +10,7 @@ local ROCKET_SPEED = 420
 local COLORS = { 0xFF6482, 0x64C8FF, 0xFFD25A, 0x82FFA0, 0xC88CFF }
 
 local game = karat.Game { title = "Campfire", width = WIDTH, height = HEIGHT, asset_folder = "../assets" }
-local world, input = game:world(), game:input()
+local world, input, audio = game:world(), game:input(), game:audio()
 
 local Rocket = world:component("Rocket", { peak = "f32" })
 local Hearth = world:component("Hearth")
@@ -18,6 +19,11 @@ local function effect(name)
     return game:assets():load(name .. ".particles.toml")
 end
 local trail, firework = effect("trail"), effect("firework")
+
+local sounds = {}
+for _, name in ipairs { "fire", "crickets", "whistle", "bang" } do
+    sounds[name] = game:assets():load(name .. ".ogg")
+end
 
 -- Stars and fireworks are in layer 0, between these two.
 for _, scenery in ipairs { { "sky.png", -1 }, { "land.png", 1 } } do
@@ -35,8 +41,22 @@ local rockets = world:query(Transform2D, karat.read(Rocket))
 local hearth = world:query(Emitter, karat.with(Hearth))
 
 local function launch(x, peak)
-    world:spawn { Transform2D { x = x, y = 400 }, Rocket { peak = peak }, Emitter { effect = trail } }
+    local rocket = world:spawn { Transform2D { x = x, y = 400 }, Rocket { peak = peak }, Emitter { effect = trail } }
+    audio:play_on(sounds.whistle, rocket)
 end
+
+-- The crickets take over from the fire as it dies.
+local ambience, playing
+game:update(function()
+    local wanted = sounds.crickets
+    for _, emitter in hearth:each() do
+        wanted = emitter.emitting and sounds.fire or wanted
+    end
+    if wanted ~= playing then
+        ambience = audio:crossfade(ambience, wanted, 1.5, { channel = "ambience", looping = true })
+        playing = wanted
+    end
+end)
 
 game:fixed_update(function(dt)
     for _ in ipairs(world:events(karat.TimerFired)) do
@@ -57,6 +77,7 @@ game:fixed_update(function(dt)
         if place.y <= rocket.peak then
             local tint = karat.rgb(COLORS[math.random(#COLORS)])
             game:particles():play(firework, { place.x, place.y }, { tint = tint })
+            audio:play_at(sounds.bang, { place.x, place.y }, { pitch = 0.8 + place.y / HEIGHT })
             -- Its trail stays until it has faded.
             world:despawn(entity)
         end

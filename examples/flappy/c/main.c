@@ -52,12 +52,16 @@ typedef struct Flappy {
     karat_Game game;
     karat_World world;
     karat_Input input;
+    karat_Audio audio;
     struct {
         karat_ComponentId transform, sprite, timer, timer_fired, round, bird, scenery, gap;
     } id;
     struct {
         karat_Texture pipe, title, panel, medals, digits;
     } art;
+    struct {
+        karat_Asset flap, score, hit;
+    } sounds;
     karat_Query scenery;
     karat_Query gaps;
     karat_Entity bird;
@@ -142,6 +146,7 @@ static void tap(Flappy* flappy) {
     }
     if (round->phase == Flying) {
         bird_of(flappy)->velocity = -FLAP_SPEED;
+        karat_audio_play(flappy->audio, flappy->sounds.flap, NULL);
     } else if (round->phase == Over) {
         enter(round, Title);
         round->score = 0;
@@ -215,6 +220,7 @@ static bool scroll_pipes(Flappy* flappy) {
                 gaps[i].passed = true;
                 ++round->score;
                 round->best = round->score > round->best ? round->score : round->best;
+                karat_audio_play(flappy->audio, flappy->sounds.score, NULL);
             }
         }
     }
@@ -225,6 +231,7 @@ static bool scroll_pipes(Flappy* flappy) {
 static void crash(Flappy* flappy) {
     Round* round = flappy->round;
     enter(round, Falling);
+    karat_audio_play(flappy->audio, flappy->sounds.hit, NULL);
     bird_of(flappy)->velocity = -FLAP_SPEED / 2;
     karat_world_despawn(flappy->world, round->pipe_timer);
     start_timer(flappy, (karat_Timer){.seconds = 1, .tag = ShowPanel, .despawn = true});
@@ -355,6 +362,16 @@ static void add_scenery(Flappy* flappy, const char* file, float y, float speed, 
     karat_world_add_component(flappy->world, add_picture(flappy, file, WIDTH, y, layer), scenery);
 }
 
+static void set_up_sound(Flappy* flappy) {
+    const karat_Assets assets = karat_game_assets(flappy->game);
+    flappy->sounds.flap = karat_assets_load(assets, "flap.wav");
+    flappy->sounds.score = karat_assets_load(assets, "score.wav");
+    flappy->sounds.hit = karat_assets_load(assets, "hit.wav");
+    karat_MusicOptions soft = karat_music_options_default();
+    soft.volume = 0.5F;
+    karat_audio_play_music(flappy->audio, karat_assets_load(assets, "tune.ogg"), &soft);
+}
+
 static void set_up(Flappy* flappy) {
     karat_input_bind_key(flappy->input, "flap", KARAT_KEY_SPACE, 1);
     karat_input_bind_mouse_button(flappy->input, "flap", KARAT_MOUSE_BUTTON_LEFT, 1);
@@ -404,7 +421,9 @@ int main(void) {
     Flappy flappy = {.game = karat_game_create(&config)};
     flappy.world = karat_game_world(flappy.game);
     flappy.input = karat_game_input(flappy.game);
+    flappy.audio = karat_game_audio(flappy.game);
     set_up(&flappy);
+    set_up_sound(&flappy);
     if (karat_last_error() == NULL) {
         karat_game_run(flappy.game);
     }

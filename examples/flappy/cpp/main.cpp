@@ -72,6 +72,7 @@ public:
         add_scenery("ground.png", ground_y, ground_speed, Ground);
         bird_ = world_.spawn(Transform2D{.x = bird_x}, Bird{},
                              Sprite{.texture = game.load_texture("bird.png"), .layer = Player});
+        game.audio().play_music(game.assets().load("tune.ogg"), {.volume = 0.5});
     }
 
     void tick() {
@@ -152,6 +153,7 @@ private:
         }
         if (round_.phase == Phase::Flying) {
             world_.get<Bird>(bird_).velocity = -flap_speed;
+            game_.audio().play(flap_sound_);
         } else if (round_.phase == Phase::Over) {
             enter(Phase::Title);
             round_.score = 0;
@@ -209,10 +211,12 @@ private:
             if (!gap.passed && place.x <= bird_x) {
                 gap.passed = true;
                 round_.best = std::max(round_.best, ++round_.score);
+                game_.audio().play(score_sound_);
             }
         });
         if (crashed) {
             enter(Phase::Falling);
+            game_.audio().play(hit_sound_);
             world_.get<Bird>(bird_).velocity = -flap_speed / 2;
             world_.despawn(round_.pipe_timer);
             world_.spawn(Timer{.seconds = 1, .tag = ShowPanel, .despawn = true});
@@ -242,6 +246,9 @@ private:
     Texture panel_ = game_.load_texture("panel.png");
     Texture medals_ = game_.load_texture("medals.png");
     Texture digits_ = game_.load_texture("digits.png", {.mipmaps = true});
+    Asset flap_sound_ = game_.assets().load("flap.wav");
+    Asset score_sound_ = game_.assets().load("score.wav");
+    Asset hit_sound_ = game_.assets().load("hit.wav");
 };
 
 } // namespace

@@ -24,7 +24,7 @@ local game = karat.Game {
     random_seed = true,
     asset_folder = "../assets",
 }
-local world, input = game:world(), game:input()
+local world, input, audio = game:world(), game:input(), game:audio()
 
 input:bind_key("flap", "space")
 input:bind_mouse_button("flap", "left")
@@ -49,6 +49,12 @@ for _, name in ipairs { "sky", "bird", "pipe", "title", "panel", "medals" } do
     art[name] = game:load_texture(name .. ".png")
 end
 art.digits = game:load_texture("digits.png", { mipmaps = true })
+
+local sounds = {}
+for _, name in ipairs { "flap", "score", "hit" } do
+    sounds[name] = game:assets():load(name .. ".wav")
+end
+audio:play_music(game:assets():load("tune.ogg"), { volume = 0.5 })
 
 local function add_scenery(name, y, speed)
     local sprite = Sprite { texture = game:load_texture(name .. ".png"), origin = { 0, 0 }, layer = LAYER[name] }
@@ -93,6 +99,7 @@ local function tap()
     end
     if round.phase == "flying" then
         bird.velocity = -FLAP_SPEED
+        audio:play(sounds.flap)
     elseif round.phase == "over" then
         enter("title")
         round.score = 0
@@ -149,10 +156,12 @@ local function score_or_crash()
             gap.passed = true
             round.score = round.score + 1
             round.best = math.max(round.best, round.score)
+            audio:play(sounds.score)
         end
     end
     if crashed then
         enter("falling")
+        audio:play(sounds.hit)
         bird.velocity = -FLAP_SPEED / 2
         world:despawn(round.pipe_timer)
         world:spawn { Timer { seconds = 1, tag = SHOW_PANEL, despawn = true } }

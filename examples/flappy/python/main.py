@@ -89,6 +89,10 @@ title_texture = game.load_texture("title.png")
 panel_texture = game.load_texture("panel.png")
 medal_texture = game.load_texture("medals.png")
 digit_texture = game.load_texture("digits.png", mipmaps=True)
+flap_sound = game.assets.load("flap.wav")
+score_sound = game.assets.load("score.wav")
+hit_sound = game.assets.load("hit.wav")
+game.audio.play_music(game.assets.load("tune.ogg"), volume=0.5)
 
 
 def add_scenery(file: str, y: float, speed: float, layer: int) -> None:
@@ -123,6 +127,7 @@ def tap() -> None:
         add_pipes()
     if state.phase is Phase.FLYING:
         bird.velocity = -FLAP_SPEED
+        game.audio.play(flap_sound)
     elif state.phase is Phase.OVER:
         state.enter(Phase.TITLE)
         state.score = 0
@@ -174,8 +179,10 @@ def score_or_crash() -> None:
             gap.passed = True
             state.score += 1
             state.best = max(state.best, state.score)
+            game.audio.play(score_sound)
     if crashed:
         state.enter(Phase.FALLING)
+        game.audio.play(hit_sound)
         bird.velocity = -FLAP_SPEED / 2
         state.pipe_timer.despawn()
         game.spawn(Timer(seconds=1, tag=SHOW_PANEL, despawn=True))

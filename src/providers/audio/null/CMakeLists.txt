@@ -1,0 +1,1 @@
+karat_module(audio_null PUBLIC karat_audio)
