@@ -25,7 +25,7 @@ target_compile_definitions(karat_miniaudio PUBLIC
   MA_NO_ENGINE MA_NO_NODE_GRAPH MA_NO_RESOURCE_MANAGER MA_NO_GENERATION MA_NO_ENCODING MA_NO_WAV
   MA_DR_FLAC_NO_OGG MA_DR_MP3_ONLY_MP3 MA_DR_MP3_FLOAT_OUTPUT)
 if(NOT MSVC)
-  # For size, and for a third of the compile time.
+  # It is large, and little of it is hot.
   target_compile_options(karat_miniaudio PRIVATE -Os -ffp-contract=off -w)
 endif()
 if(KARAT_WITH_SOUND_DEVICES)

@@ -72,38 +72,51 @@ lanes::Floats totals(const std::array<lanes::Floats, 4>& sums) {
     return lanes::Floats{ab[0], ab[1], cd[0], cd[1]} + lanes::Floats{ab[2], ab[3], cd[2], cd[3]};
 }
 
-template <std::size_t Sides>
-void convolve(const float* filter, std::size_t taps, std::array<const float*, 2> inputs,
-              FixedFrames position, FixedFrames step, std::array<float*, 2> outputs,
-              std::size_t count) {
-    for (std::size_t frame = 0; frame < count; frame += 4) {
-        // Four frames at a time, so that their sums do not wait for each other.
-        std::array<const float*, 4> rows{};
-        std::array<std::ptrdiff_t, 4> firsts{};
-        std::array<lanes::Floats, 4> betweens{};
-        for (std::size_t lane = 0; lane < 4; ++lane, position += step) {
-            const auto fraction = static_cast<std::uint32_t>(position);
-            rows[lane] = filter + ((fraction >> (32 - phase_bits)) * 2 * taps);
-            firsts[lane] = static_cast<std::ptrdiff_t>(position / one_frame) + 1 -
-                           static_cast<std::ptrdiff_t>(taps / 2);
-            betweens[lane] = lanes::splat(static_cast<float>(fraction << phase_bits) * 0x1p-32F);
-        }
-        std::array<std::array<lanes::Floats, 4>, Sides> sums{};
-        for (std::size_t tap = 0; tap < taps; tap += 4) {
-            for (std::size_t lane = 0; lane < 4; ++lane) {
-                const lanes::Floats weights =
-                    lanes::load(rows[lane] + tap) +
-                    (betweens[lane] * lanes::load(rows[lane] + taps + tap));
-                for (std::size_t side = 0; side < Sides; ++side) {
-                    sums[side][lane] += weights * lanes::load(inputs[side] + firsts[lane] + tap);
-                }
-            }
-        }
+using Inputs = std::array<const float*, 2>;
+using Outputs = std::array<float*, 2>;
+
+/// One frame of each side, as four parts that are yet to be added up.
+template <std::size_t Taps, std::size_t Sides>
+[[gnu::always_inline]] inline std::array<lanes::Floats, Sides>
+weigh(const float* filter, Inputs inputs, FixedFrames position) {
+    const auto fraction = static_cast<std::uint32_t>(position);
+    const float* row = filter + ((fraction >> (32 - phase_bits)) * 2 * Taps);
+    const auto between =
+        static_cast<float>(static_cast<std::int32_t>(fraction << phase_bits >> 1U)) * 0x1p-31F;
+    const auto first =
+        static_cast<std::ptrdiff_t>(position / one_frame) + 1 - std::ptrdiff_t{Taps / 2};
+    std::array<lanes::Floats, Sides> sums{};
+#pragma GCC unroll 8
+    for (std::size_t tap = 0; tap < Taps; tap += 4) {
+        const lanes::Floats weights =
+            lanes::load(row + tap) + (between * lanes::load(row + Taps + tap));
         for (std::size_t side = 0; side < Sides; ++side) {
-            lanes::store(outputs[side] + frame, totals(sums[side]));
+            const lanes::Floats part = weights * lanes::load(inputs[side] + first + tap);
+            sums[side] = tap == 0 ? part : sums[side] + part;
+        }
+    }
+    return sums;
+}
+
+template <std::size_t Taps, std::size_t Sides>
+void convolve(const float* filter, Inputs inputs, FixedFrames position, FixedFrames step,
+              Outputs outputs, std::size_t count) {
+    for (std::size_t frame = 0; frame < count; frame += 4, position += 4 * step) {
+        const auto a = weigh<Taps, Sides>(filter, inputs, position);
+        const auto b = weigh<Taps, Sides>(filter, inputs, position + step);
+        const auto c = weigh<Taps, Sides>(filter, inputs, position + (2 * step));
+        const auto d = weigh<Taps, Sides>(filter, inputs, position + (3 * step));
+        for (std::size_t side = 0; side < Sides; ++side) {
+            lanes::store(outputs[side] + frame, totals({a[side], b[side], c[side], d[side]}));
         }
     }
 }
+
+/// One for each filter, since loops of a known length are much faster.
+template <std::size_t Sides>
+constexpr std::array convolvers{convolve<filter_taps[0], Sides>, convolve<filter_taps[1], Sides>,
+                                convolve<filter_taps[2], Sides>, convolve<filter_taps[3], Sides>,
+                                convolve<filter_taps[4], Sides>, convolve<filter_taps[5], Sides>};
 
 } // namespace
 
@@ -119,8 +132,8 @@ void Resampler::run(std::array<const float*, 2> inputs, FixedFrames position, Fi
            step * filter_taps.front() * 20 > one_frame * filter_taps[choice] * 21) {
         ++choice;
     }
-    const auto run_sides = inputs[1] != nullptr ? convolve<2> : convolve<1>;
-    run_sides(filters_[choice].data(), filter_taps[choice], inputs, position, step, outputs, count);
+    (inputs[1] != nullptr ? convolvers<2> : convolvers<1>)[choice](filters_[choice].data(), inputs,
+                                                                   position, step, outputs, count);
 }
 
 } // namespace karat::audio

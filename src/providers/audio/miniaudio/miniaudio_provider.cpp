@@ -74,7 +74,8 @@ public:
             quiet_checks_ = 0;
             quiet_time_.restart();
         }
-        return device_ && (++quiet_checks_ < patient_checks || quiet_time_.seconds() < patient_seconds);
+        return device_ &&
+               (++quiet_checks_ < patient_checks || quiet_time_.seconds() < patient_seconds);
     }
 
     void stop() noexcept override {
@@ -92,7 +93,8 @@ private:
     static void on_data(ma_device* device, void* output, const void* /*input*/, ma_uint32 frames) {
         auto& self = *static_cast<MiniaudioProvider*>(device->pUserData);
         self.was_called_ = true;
-        self.feed_->render({static_cast<float*>(output), std::size_t{frames} * device->playback.channels});
+        self.feed_->render(
+            {static_cast<float*>(output), std::size_t{frames} * device->playback.channels});
     }
 
     /// Best first.
