@@ -54,13 +54,13 @@ def crickets() -> Signal:
 def whistle() -> Signal:
     t = clock(0.7)
     rising = np.sin(2 * np.pi * (1100 * t + 700 * t**2 + np.sin(2 * np.pi * 25 * t)))
-    return (0.06 * rising + 0.12 * hiss(t, 1500, 4000)) * np.sin(np.pi * t / 0.7) ** 2
+    return np.asarray((0.06 * rising + 0.12 * hiss(t, 1500, 4000)) * np.sin(np.pi * t / 0.7) ** 2)
 
 
 def bang() -> Signal:
     t = clock(1.4)
     boom = 0.75 * hiss(t, 40, 420) * np.exp(-t / 0.16) * np.minimum(t / 0.002, 1)
-    return boom * (1 - t / 1.4) + 0.25 * crackle(t, 90) * np.sin(np.pi * t / 1.4) ** 2
+    return np.asarray(boom * (1 - t / 1.4) + 0.25 * crackle(t, 90) * np.sin(np.pi * t / 1.4) ** 2)
 
 
 if __name__ == "__main__":

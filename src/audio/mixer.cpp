@@ -10,7 +10,6 @@ namespace {
 constexpr double smoothing_seconds = 0.008;
 /// Longer than a wave of the lowest note, so that the limiter does not follow its shape.
 constexpr double limiter_hold_seconds = 0.03;
-constexpr float limiter_hold_level = 0.95F;
 constexpr double limiter_release_seconds = 0.1;
 
 } // namespace
@@ -123,15 +122,12 @@ void Mixer::write_block(float* samples) {
         if (format.channels == 1) {
             left = right = (left + right) / 2;
         }
-        if (limiter_.hold > 0) {
-            --limiter_.hold;
-        } else {
-            limiter_.gain = std::min(limiter_.gain * release, 1.0F);
+        if (--limiter_.frames_left <= 0) {
+            limiter_ = {.gain = limiter_.gain, .earlier_peak = limiter_.peak, .frames_left = hold};
         }
-        if (const float peak = std::max(std::abs(left), std::abs(right));
-            peak * limiter_.gain > limiter_hold_level) {
-            limiter_ = {std::min(limiter_.gain, 1 / peak), hold};
-        }
+        limiter_.peak = std::max({limiter_.peak, std::abs(left), std::abs(right)});
+        limiter_.gain =
+            std::min(limiter_.gain * release, 1 / std::max(limiter_.peak, limiter_.earlier_peak));
         samples[0] = std::clamp(left * limiter_.gain, -1.0F, 1.0F);
         samples[format.channels > 1 ? 1 : 0] = std::clamp(right * limiter_.gain, -1.0F, 1.0F);
     }

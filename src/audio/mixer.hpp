@@ -70,7 +70,10 @@ private:
     /// Turns a mix that is past full scale down at once, and back up slowly.
     struct Limiter {
         float gain = 1;
-        std::int32_t hold = 0;
+        /// The highest levels of this stretch of time and the one before, or else full scale.
+        float peak = 1;
+        float earlier_peak = 1;
+        std::int32_t frames_left = 0;
     };
 
     void apply(const StartTrack& command);

@@ -200,7 +200,8 @@ def test_a_file_that_is_cut_short_plays_what_it_has_and_says_so(booth, streamed)
 @pytest.mark.parametrize("kind", KINDS)
 def test_damaged_files_never_crash_or_hang(booths, kind):
     booth = booths(sample_rate=8000)
-    encode(booth.folder / f"a.{kind}", sweep(3, 8000), rate=8000)
+    noise = np.random.default_rng(1).uniform(-0.5, 0.5, (16_000, 2))
+    encode(booth.folder / f"a.{kind}", noise, rate=8000)
     whole = (booth.folder / f"a.{kind}").read_bytes()
     dice = random.Random(kind)
     played = 0

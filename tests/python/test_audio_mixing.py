@@ -52,8 +52,8 @@ def test_a_muted_channel_plays_on_and_a_paused_one_waits(booth, channel):
     ("pan", "gains"), [(-1, (1, 0)), (0, (1, 1)), (0.5, (0.5**0.5, 1)), (1, (0, 1))]
 )
 def test_panning(booth, pan, gains):
-    booth.audio.play(booth.steady(), pan=pan, volume=2)
-    assert booth.settled() == approx(gains, abs=1e-5)
+    booth.audio.play(booth.steady(), pan=pan)
+    assert np.divide(booth.settled(), 0.5) == approx(gains, abs=1e-5)
 
 
 @pytest.mark.parametrize(
@@ -202,13 +202,15 @@ def test_past_full_scale_the_mix_is_turned_down_and_not_clipped(booth):
     tone = booth.make(sine(200, 0.5))
     for _ in range(8):
         booth.audio.play(tone)
+    booth.audio.play(booth.steady(0.1), delay=0.5)
     loud = booth.left(0.5)
     assert np.abs(loud).max() <= 1
     level, rest = fit(loud[1000:], 200)
     assert level == approx(1, abs=0.01)
     assert rest < 0.01
-    booth.audio.play(booth.steady())
-    assert booth.left(0.5)[-1] == approx(0.5)
+    after = booth.left(0.5)
+    assert after[[100, -1]] == approx([0.025, 0.1])
+    assert biggest_step(after[100:]) < 1e-4
 
 
 @pytest.mark.parametrize(("rate", "channels"), [(8000, 1), (44100, 2), (192000, 6)])
@@ -231,10 +233,10 @@ def test_the_config_sets_the_format(booths, rate, channels):
 )
 def test_distance_makes_a_sound_quieter(booth, falloff, gains):
     booth.audio.place_listener((0, 0))
-    voice = booth.audio.play_at(booth.steady(1), (0, 0), falloff=falloff, min_distance=100)
+    voice = booth.audio.play_at(booth.steady(), (0, 0), falloff=falloff, min_distance=100)
     for distance, gain in zip([0, 100, 200, 400, 900, 1000], gains, strict=True):
         booth.audio.place(voice, (0, distance))
-        assert booth.settled() == approx((gain, gain), abs=1e-4)
+        assert booth.settled() == approx((gain / 2, gain / 2), abs=1e-4)
 
 
 def test_a_sound_follows_its_entity_from_side_to_side_and_a_loop_ends_with_it(booth):
