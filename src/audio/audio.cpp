@@ -75,7 +75,7 @@ void require_in_order(double low, double high, std::string_view low_name,
     }
 }
 
-const PlayOptions& checked_options(const PlayOptions& options) {
+PlayOptions checked_options(const PlayOptions& options) {
     index_of_channel(options.channel);
     require_enum(options.falloff, Falloff::None, "falloff");
     require_volume(options.volume);

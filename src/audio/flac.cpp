@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <miniaudio_codecs.h>
 
+#include <utility>
+
 namespace karat::audio {
 
 namespace {
@@ -64,7 +66,7 @@ private:
         if (!flac_) {
             file.fail("the FLAC file's header is damaged");
         }
-        if (format.channels != 0 && format.channels != flac_->channels) {
+        if (format.channels != 0 && std::cmp_not_equal(format.channels, flac_->channels)) {
             file.fail("the file changed while it was being read");
         }
     }
