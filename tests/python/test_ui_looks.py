@@ -193,3 +193,23 @@ def test_damaged_themes_never_crash(player):
         player.ui.theme = player.game.assets.load(f"{index}.theme.toml")
         player.wait(1)
     assert 20 < len(player.errors) < 100
+
+
+def test_a_theme_plays_its_sounds_on_the_interface_channel(player):
+    audio = player.game.audio
+    blip = ROOT / "examples" / "gallery" / "assets" / "click.wav"
+    player.game.assets.files.add_file("blip.wav", blip.read_bytes())
+    player.load_theme('[button]\nclick_sound = "blip.wav"')
+    player.menu("play", "quit")
+    audio.set_capturing(True)
+
+    def loudness_of(key):
+        player.keys(key)
+        player.wait(20)
+        return np.abs(audio.take_capture()).max()
+
+    assert loudness_of("down") == 0
+    assert loudness_of("enter") > 0.05
+    audio.set_channel_muted("interface", True)
+    player.wait(5)
+    assert loudness_of("enter") == 0
