@@ -84,9 +84,7 @@ def test_the_language_server_finds_mistakes_with_the_stubs(game, tmp_path):
 
 def test_no_lua_error_can_skip_a_destructor(tmp_path):
     """A function with something to destroy has code to do so as an exception passes."""
-    folder = build_folder() / "sdks/lua/CMakeFiles/karat_lua_objects.dir/src"
-    objects = sorted(folder.glob("*.o"))
-    assert len(objects) > 10
-    symbols = run(shutil.which("nm"), "-uA", *objects, cwd=tmp_path).stdout
+    joined = build_folder() / "sdks/lua/CMakeFiles/karat_lua_objects.dir/Unity/unity_0_cxx.cxx.o"
+    symbols = run(shutil.which("nm"), "-u", joined, cwd=tmp_path).stdout
     assert "lua_error" in symbols
     assert [line for line in symbols.splitlines() if "_Unwind_Resume" in line] == []

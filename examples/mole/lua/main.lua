@@ -35,6 +35,12 @@ local info = maps:info(cave)
 local start = maps:world_to_cell(cave, ground, maps:find_object(cave, "Start").position)
 local needed = maps:map_property(cave, "gems").integer
 
+local font = game:assets():load("chunky.fnt")
+local door_sign = world:spawn {
+    Transform2D,
+    karat.Text { font = font, size = 7, align = "center", vertical_align = "bottom", shadow = { 0, 1 }, layer = 2 },
+}
+
 local function tile_at(x, y)
     return maps:tile(cave, ground, { x, y })
 end
@@ -53,6 +59,11 @@ local function each_tile(action)
     end
 end
 
+local function count_gems(gems)
+    dig.gems = gems
+    world:get(door_sign, karat.Text).text = gems < needed and ("%d more"):format(needed - gems) or "Open!"
+end
+
 local function open_doors()
     each_tile(function(x, y, tile)
         if maps:tile_info(cave, tile).class_name == "door" then
@@ -69,7 +80,7 @@ local function step(dx, dy)
     if class == "boulder" and dy == 0 and tile_at(x + dx, y) == 0 then
         put(x + dx, y, tile)
     elseif class == "gem" then
-        dig.gems = dig.gems + 1
+        count_gems(dig.gems + 1)
         if dig.gems == needed then
             open_doors()
         end
@@ -116,7 +127,14 @@ end
 
 local function begin()
     maps:revert(cave)
-    dig.phase, dig.x, dig.y, dig.gems, dig.wait = "digging", start.x, start.y, 0, 0
+    dig.phase, dig.x, dig.y, dig.wait = "digging", start.x, start.y, 0
+    count_gems(0)
+    each_tile(function(x, y, tile)
+        if maps:tile_info(cave, tile).class_name == "door" then
+            local place, door = world:get(door_sign, Transform2D), maps:cell_to_world(cave, ground, { x, y })
+            place.x, place.y = door.x, door.y - 9
+        end
+    end)
     follow(1)
 end
 
@@ -152,10 +170,11 @@ end)
 game:render(function(draw)
     local ends = { squashed = "Squashed! Press R.", home = "Home and rich! Press R." }
     local text = ends[dig.phase] or ("Gems %d of %d"):format(dig.gems, needed)
-    local width = draw:measure_text(text, { size = 26 }).x + 32
+    local style = { font = font, size = 28, align = "right", color = karat.rgb(0x8FF0F7) }
+    local width = draw:measure_text(text, style).x + 28
     draw:set_space("screen")
     draw:rect({ WIDTH - width - 16, 16, width, 46 }, { color = { 29, 20, 35, 210 }, corner_radius = 12 })
-    draw:text(text, { WIDTH - 32, 24 }, { size = 26, align = "right", color = karat.rgb(0x8FF0F7) })
+    draw:text(text, { WIDTH - 28, 25 }, style)
 end)
 
 game:run()

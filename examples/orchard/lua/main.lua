@@ -109,8 +109,8 @@ game:update(function()
 end)
 
 local function label(draw, text, y, size)
-    draw:text(text, { WIDTH / 2, y + 1 }, { size = size, color = INK, align = "center" })
-    draw:text(text, { WIDTH / 2, y }, { size = size, color = CREAM, align = "center" })
+    local style = { size = size, color = CREAM, align = "center", shadow = { 0, 1 }, shadow_color = INK }
+    draw:text(text, { WIDTH / 2, y }, style)
 end
 
 game:render(function(draw)
