@@ -37,7 +37,8 @@ def _taken(api: Api, type_: Type) -> str:
         return f"({element})[]" if "|" in element else f"{element}[]"
     shorthands = model.shorthands_of(api, type_.get("name", ""))
     others = (_taken(api, each["parameters"][0]["type"]) for each in shorthands)
-    return "|".join([_type(type_), *others])
+    hex_color = ["string"] if type_.get("name") == "Color" else []
+    return "|".join([_type(type_), *others, *hex_color])
 
 
 def _doc(text: str) -> Iterator[str]:

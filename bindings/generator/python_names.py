@@ -73,7 +73,8 @@ def argument_type(api: Api, type_: Type, parameter: str = "") -> str:
     if kind == "callback":
         return f"{type_['name']} | None"
     if kind == "enum":
-        return f"{type_['name']} | {type_['name']}Name"
+        is_choice = type_["name"] == "UiChoice"
+        return f"{type_['name']} | {type_['name']}Name{' | bool' if is_choice else ''}"
     if kind == "struct":
         stand_in = _stand_in(api, model.struct_of(api, type_))
         return " | ".join(filter(None, [type_["name"], stand_in]))

@@ -58,6 +58,9 @@ enum class WidgetKind : std::uint8_t {
 /// Overrides what a widget's kind would decide.
 enum class UiChoice : std::uint8_t { Automatic, Yes, No };
 
+/// Where a widget's lines of text sit: as a TextAlign says, or with `Automatic`, as the theme does.
+enum class UiTextAlign : std::uint8_t { Automatic, Left, Center, Right, Start, End };
+
 /// Describes a widget. Each kind ignores the fields that it has no use for.
 struct KARAT_EXTENSIBLE WidgetDef {
     std::string name;  ///< For `find`. It need not be unique.
@@ -109,6 +112,15 @@ struct KARAT_EXTENSIBLE WidgetDef {
     UiChoice focusable = UiChoice::Automatic;
     /// Whether it keeps the pointer from what is under it. `Automatic`: panels and controls do.
     UiChoice blocks_pointer = UiChoice::Automatic;
+    /// The player whose commands it and its children send, and the only one whose gamepad works
+    /// them. -1 is its parent's. If none has one, every gamepad does, and commands are player 0's.
+    std::int32_t player = -1;
+
+    Asset font;                                      ///< Of its text. Null is the theme's.
+    UiTextAlign text_align = UiTextAlign::Automatic; ///< Where its text sits, across.
+    /// How many characters of its text are drawn, in the order of reading. -1 is all. It changes no
+    /// layout, and a text field ignores it.
+    std::int32_t visible_characters = -1;
 };
 
 /// What a UiEvent reports.
@@ -151,8 +163,9 @@ struct KARAT_EXTENSIBLE UiStats {
     std::int32_t drawn = 0;    ///< How many were shown and in view.
 };
 
-/// A game's interface. Use it on the thread that runs the game. A tick may change it, but may not
-/// ask for what the player or the window decides, since a replay would answer differently.
+/// A game's interface. Use it on the thread that runs the game. A tick may change it through
+/// handles that it has kept, but may ask only for a `kind`, since a replay could answer
+/// differently.
 class Ui {
 public:
     KARAT_CPP_ONLY explicit Ui(UiSystem& system) : system_(&system) {}
@@ -169,8 +182,10 @@ public:
 
     /// Whether the handle names a widget of this game.
     [[nodiscard]] bool exists(Widget widget) const;
-    /// The first widget of this name inside `within`, or null. A name such as "settings/back"
-    /// finds "back" inside "settings".
+    /// Whether `find` would find a widget.
+    [[nodiscard]] bool has(std::string_view name, Widget within = {}) const;
+    /// The first widget of this name inside `within`. It is an error if there is none. A name such
+    /// as "settings/back" finds "back" inside "settings".
     [[nodiscard]] Widget find(std::string_view name, Widget within = {}) const;
     /// A widget's parent. Null at the top level.
     [[nodiscard]] Widget parent(Widget widget) const;
@@ -185,6 +200,9 @@ public:
     [[nodiscard]] WidgetDef def(Widget widget) const;
     /// Replaces all of a widget's description. No setter makes a `Change` event or a command.
     void set_def(Widget widget, const WidgetDef& def);
+    /// Copies some fields of `def` to a widget, and keeps the rest. `fields` has the names of
+    /// fields of WidgetDef and Layout, with spaces between them.
+    void set_fields(Widget widget, std::string_view fields, const WidgetDef& def);
     /// A widget's name.
     [[nodiscard]] std::string_view name(Widget widget) const;
     /// What the game has stored in a widget.
@@ -193,6 +211,11 @@ public:
     [[nodiscard]] std::string_view text(Widget widget) const;
     /// Changes a widget's text. Setting the same text again costs nothing.
     void set_text(Widget widget, std::string_view text);
+    /// How many characters a widget's text has, without its tags. A letter with its accents is one,
+    /// and so is a whole emoji or a line break.
+    [[nodiscard]] std::int32_t character_count(Widget widget) const;
+    /// Draws only the first characters of a widget's text, or with -1 all. It lays out nothing.
+    void set_visible_characters(Widget widget, std::int32_t count);
     /// A slider's or progress bar's value.
     [[nodiscard]] float value(Widget widget) const;
     /// Changes a value, within its range and steps.

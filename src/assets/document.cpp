@@ -131,10 +131,14 @@ Color Node::color() const {
     const std::string_view digits = text();
     const char* last = std::to_address(digits.end());
     std::uint32_t value = 0;
-    if (!digits.starts_with('#') || (digits.size() != 7 && digits.size() != 9) ||
+    if (!digits.starts_with('#') ||
+        (digits.size() != 4 && digits.size() != 7 && digits.size() != 9) ||
         std::from_chars(&digits[1], last, value, 16).ptr != last) {
         fail(fmt::format(R"(is "{}", but it must be a colour such as "#ff8000" or "#ff800080")",
                          digits));
+    }
+    if (digits.size() == 4) {
+        value = (((value & 0xF00U) << 8U) | ((value & 0xF0U) << 4U) | (value & 0xFU)) * 0x11U;
     }
     const bool has_alpha = digits.size() == 9;
     Color color = rgb(has_alpha ? value >> 8U : value);

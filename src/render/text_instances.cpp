@@ -65,8 +65,10 @@ struct TextPass {
 
 class TextPainter {
 public:
-    TextPainter(const TextTarget& target, const TextLayout& layout, const TextGrid& grid)
-        : target_(&target), layout_(&layout), grid_(grid), em_(layout.font_size * grid.scale.y) {
+    TextPainter(const TextTarget& target, const TextLayout& layout, const TextGrid& grid,
+                std::uint32_t visible_end)
+        : target_(&target), layout_(&layout), grid_(grid), visible_end_(visible_end),
+          em_(layout.font_size * grid.scale.y) {
         const WorldTransform2D to_grid = inverse(grid.to_view);
         const Vec2 size = target.visible.high - target.visible.low;
         visible_ = parallelogram_bounds(apply_to_point(to_grid, target.visible.low),
@@ -93,7 +95,7 @@ public:
                  std::span(layout_->glyphs).subspan(line.first_glyph, line.glyph_count)) {
                 const Vec2 pen =
                     start + Vec2{glyph.pen.x * grid_.scale.x, glyph.pen.y * grid_.scale.y};
-                if (pen.x >= least_x && pen.x <= pens.high.x) {
+                if (pen.x >= least_x && pen.x <= pens.high.x && glyph.offset < visible_end_) {
                     draw_glyph(pass, glyph, pen);
                 }
             }
@@ -142,20 +144,27 @@ private:
         instance.source = {source.x, source.y, source.x + size.x, source.y + size.y};
         instance.corner = apply_to_point(grid_.to_view, corner);
         instance.color = pass.color;
-        if (pass.is_ink && (cached.has_colors || glyph.span != 0)) {
-            instance.color = own_color(glyph, cached, pass.color.a);
+        if (cached.has_colors || glyph.span != 0) {
+            instance.color = own_color(pass, glyph, cached);
         }
     }
 
-    [[nodiscard]] Color own_color(const PlacedGlyph& glyph, const CachedGlyph& cached,
-                                  std::uint8_t opacity) const {
-        const Color color = cached.has_colors ? Color() : layout_->span_colors[glyph.span - 1];
-        return faded(color, static_cast<float>(opacity) / 255);
+    /// A span's opacity fades all that is drawn of it.
+    [[nodiscard]] Color own_color(const TextPass& pass, const PlacedGlyph& glyph,
+                                  const CachedGlyph& cached) const {
+        const Color span = glyph.span != 0 ? layout_->span_colors[glyph.span - 1] : Color();
+        Color color = pass.color;
+        if (pass.is_ink) {
+            color = cached.has_colors ? Color() : span;
+            color.a = pass.color.a;
+        }
+        return faded(color, static_cast<float>(span.a) / 255);
     }
 
     const TextTarget* target_;
     const TextLayout* layout_;
     TextGrid grid_;
+    std::uint32_t visible_end_;
     // In the grid's pixels.
     float em_;
     Bounds visible_;
@@ -178,7 +187,7 @@ void append_text(const TextTarget& target, const TextLayout& layout, const TextP
                  const WorldTransform2D& pose) {
     const Color color = faded(paint.color, std::clamp(paint.opacity, 0.0F, 1.0F));
     const TextGrid grid = grid_of(target.view, pose);
-    TextPainter painter(target, layout, grid);
+    TextPainter painter(target, layout, grid, paint.visible_end);
     if (color.a == 0 || !painter.is_sound()) {
         return;
     }

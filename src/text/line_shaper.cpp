@@ -130,8 +130,8 @@ void LineShaper::append_run(const Paragraph& paragraph, const Run& run, float le
         const bool is_blank = (code_point == U' ' || is_invisible(code_point)) &&
                               (next == run.end || paragraph.characters[next].starts_glyphs);
         if (!is_blank) {
-            layout.glyphs.push_back(
-                {glyph.glyph, character.face, character.span, glyph.offset + Vec2{pen, 0}});
+            layout.glyphs.push_back({glyph.glyph, character.face, character.span,
+                                     glyph.offset + Vec2{pen, 0}, character.offset});
         }
         pen += glyph.advance;
     }

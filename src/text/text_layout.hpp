@@ -20,7 +20,8 @@ struct PlacedGlyph {
     std::uint16_t face = 0; ///< An index of the layout's fonts.
     /// 0 for the style's colour, or else 1 more than an index of `span_colors`.
     std::uint16_t span = 0;
-    Vec2 pen; ///< From the left end of its line's baseline.
+    Vec2 pen;                 ///< From the left end of its line's baseline.
+    std::uint32_t offset = 0; ///< Of the first character that it shows.
 };
 
 /// The room of one grapheme cluster.
@@ -97,6 +98,8 @@ struct TextPaint {
     Color shadow_color{0, 0, 0, 160};
     /// From 0 to 1.
     float opacity = 1;
+    /// Glyphs from this offset on are not drawn.
+    std::uint32_t visible_end = UINT32_MAX;
 };
 
 inline TextPaint paint_of(const TextStyle& style, float opacity = 1) {

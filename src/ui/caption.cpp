@@ -1,9 +1,11 @@
 #include "ui/caption.hpp"
 
 #include "render/renderer.hpp"
+#include "text/markup.hpp"
 #include "ui/painter.hpp"
 #include "ui/rects.hpp"
 #include "ui/widget_tree.hpp"
+#include "unicode/breaks.hpp"
 
 namespace karat::ui {
 
@@ -18,7 +20,7 @@ SharedLayout Caption::lay_out(float width) const {
     const bool wraps =
         control_->kind == WidgetKind::Label || control_->kind == WidgetKind::Checkbox;
     TextStyle style = control_->text_style();
-    style.align = control_->metrics().text_align;
+    style.align = control_->text_align();
     style.width = width;
     style.max_lines = wraps || width == 0 ? control_->def.max_lines : 1;
     style.markup = control_->def.markup;
@@ -71,13 +73,35 @@ float spare_before(TextAlign align, bool right_to_left) {
 float Caption::left_in(Rect area, float width) {
     const float spare = std::max(area.width - width, 0.0F);
     const bool right_to_left = natural()->lines.front().right_to_left;
-    return area.x + (spare * spare_before(control_->metrics().text_align, right_to_left));
+    return area.x + (spare * spare_before(control_->text_align(), right_to_left));
+}
+
+void find_characters(const WidgetDef& def, std::vector<std::size_t>& ends) {
+    MarkedText marked;
+    if (def.markup) {
+        std::vector<Color> colors;
+        marked.parse(def.text, colors);
+    }
+    find_graphemes(def.markup ? marked.plain : def.text, ends);
+}
+
+std::uint32_t Caption::visible_end() {
+    const std::int32_t count = control_->def.visible_characters;
+    if (count <= 0) {
+        return count == 0 ? 0 : UINT32_MAX;
+    }
+    if (character_ends_.empty()) {
+        find_characters(control_->def, character_ends_);
+    }
+    return count < std::ssize(character_ends_)
+               ? static_cast<std::uint32_t>(character_ends_[count - 1])
+               : UINT32_MAX;
 }
 
 void Caption::paint(Painter& painter, const Look& look, Rect area, Color color) {
     const SharedLayout& text = fitted(area.width);
     painter.text(text, {left_in(area, text->box_width), middle_strip(area, text->size.y).y}, look,
-                 color);
+                 color, visible_end());
 }
 
 } // namespace karat::ui

@@ -19,7 +19,7 @@ bool is_control_kind(WidgetKind kind) {
            kind == WidgetKind::Slider || kind == WidgetKind::TextField;
 }
 
-/// The callbacks of any other kind may be meant for its children.
+/// Any other kind reacts only for a click callback, since the rest may be meant for its children.
 bool listens_for_itself(WidgetKind kind) {
     return kind == WidgetKind::Label || kind == WidgetKind::Image;
 }
@@ -57,8 +57,18 @@ void Control::activate() {
 TextStyle Control::text_style() const {
     const float size = def.font_size > 0 ? def.font_size * tree->scale() : metrics().font_size;
     return {.size = std::clamp(size, 1.0F, largest_font_size),
-            .font = metrics().font,
+            .font = def.font ? def.font : metrics().font,
             .line_spacing = metrics().line_spacing};
+}
+
+TextAlign Control::text_align() const {
+    const std::array choices{metrics().text_align, TextAlign::Left,  TextAlign::Center,
+                             TextAlign::Right,     TextAlign::Start, TextAlign::End};
+    return choices[static_cast<std::size_t>(def.text_align)];
+}
+
+Entry Control::entry() const {
+    return {kind == WidgetKind::TextField ? def.text : "", def.value, def.checked};
 }
 
 Color Control::color_or(Color themed) const {
@@ -70,7 +80,7 @@ bool Control::is_clickable() const {
         return false;
     }
     return is_control_kind(kind) || !def.command.empty() ||
-           (listens_for_itself(kind) && listener(UiEventKind::Click) != nullptr);
+           (this != &tree->screen && listener(UiEventKind::Click) != nullptr);
 }
 
 bool Control::reacts() const {
@@ -96,6 +106,10 @@ bool Control::is_shown() const {
 
 bool Control::is_enabled() const {
     return def.enabled && (parent == nullptr || parent->is_enabled());
+}
+
+std::int32_t Control::owner() const {
+    return def.player >= 0 || parent == nullptr ? def.player : parent->owner();
 }
 
 bool Control::is_inside(const Control& ancestor) const {

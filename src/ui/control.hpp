@@ -25,6 +25,9 @@ constexpr Vec2 unit_toward(Direction direction) {
     return units[static_cast<std::size_t>(direction)];
 }
 
+/// In interface units.
+constexpr float key_scroll_distance = 48;
+
 /// The mouse or a finger, while it works a control.
 struct Pointer {
     Vec2 position;
@@ -37,6 +40,15 @@ struct Listener {
     UiEventKind kind;
     /// Shared, so that a running callback outlives its widget.
     std::shared_ptr<const UiCallback> callback;
+};
+
+/// What the player can enter in a control.
+struct Entry {
+    std::string text;
+    float value = 0;
+    bool checked = false;
+
+    friend bool operator==(const Entry&, const Entry&) = default;
 };
 
 /// As it is, it is a box or a panel. No method may run the game's code: use `tree->events`.
@@ -88,6 +100,9 @@ public:
     [[nodiscard]] const Look& metrics() const { return appearance->look(0); }
     /// The font, size and line spacing of its text.
     [[nodiscard]] TextStyle text_style() const;
+    [[nodiscard]] TextAlign text_align() const;
+    /// Only a text field's has text.
+    [[nodiscard]] Entry entry() const;
     /// Its description's colour, if that has one.
     [[nodiscard]] Color color_or(Color themed) const;
 
@@ -111,6 +126,8 @@ public:
     // These also look at its parents.
     [[nodiscard]] bool is_shown() const;
     [[nodiscard]] bool is_enabled() const;
+    /// -1 if it is for every player.
+    [[nodiscard]] std::int32_t owner() const;
     /// True of `ancestor` itself too.
     [[nodiscard]] bool is_inside(const Control& ancestor) const;
     /// Itself or the nearest parent that passes the test, or null.
@@ -128,6 +145,8 @@ public:
     WidgetKind kind = WidgetKind::Box;
     /// A control keeps its text, value and mark here as the player changes them.
     WidgetDef def;
+    /// As it was added.
+    Entry first_entry;
     /// The tree's screen at the top level. Null only for that, and while a reload sets it aside.
     Control* parent = nullptr;
     std::vector<Control*> children;

@@ -2,6 +2,7 @@
 
 #include "ui/widget_tree.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace karat::ui {
@@ -25,14 +26,15 @@ UiEvent& Events::emit(const Control& control, UiEventKind kind) {
 }
 
 void Events::send_command(const Control& control, std::string_view value) {
-    send(control.def.command, control.def.data, value);
+    send(control, control.def.command, control.def.data, value);
 }
 
 void Events::send_drop_command(const Control& target, const Control& dropped) {
-    send(target.def.drop_command, dropped.def.data, target.def.data);
+    send(target, target.def.drop_command, dropped.def.data, target.def.data);
 }
 
-void Events::send(std::string_view name, std::string_view first, std::string_view second) {
+void Events::send(const Control& sender, std::string_view name, std::string_view first,
+                  std::string_view second) {
     if (name.empty()) {
         return;
     }
@@ -41,7 +43,7 @@ void Events::send(std::string_view name, std::string_view first, std::string_vie
     data += second;
     // Only a field's text can be too long, and what a player types must not end the game.
     data.resize(std::min(data.size(), max_input_data_size));
-    input_->send_command(name, std::as_bytes(std::span(data)), player);
+    input_->send_command(name, std::as_bytes(std::span(data)), std::max(sender.owner(), 0));
 }
 
 void Events::play(Asset sound) const {

@@ -35,7 +35,8 @@ public:
     Vec2 pointer;
 
 private:
-    void send(std::string_view name, std::string_view first, std::string_view second);
+    void send(const Control& sender, std::string_view name, std::string_view first,
+              std::string_view second);
 
     Input* input_;
     SoundPlayer play_sound_;

@@ -20,6 +20,12 @@ bool holds_focusable(const Control& control) {
     });
 }
 
+bool holds_reacting(const Control& control) {
+    return std::ranges::any_of(control.children, [](const Control* child) {
+        return child->is_visible() && (child->reacts() || holds_reacting(*child));
+    });
+}
+
 } // namespace
 
 bool is_focusable(const Control& control) {
@@ -31,8 +37,12 @@ bool is_focusable(const Control& control) {
         const Rect range = control.tree->scroll_range(control);
         return range.width + range.height >= 1 && !holds_focusable(control);
     }
-    return control.is_clickable() || control.def.draggable || control.kind == WidgetKind::Slider ||
-           control.kind == WidgetKind::TextField;
+    // The click callback of a group of controls is mostly for them.
+    const bool is_group = control.kind != WidgetKind::Button &&
+                          control.kind != WidgetKind::Checkbox && control.def.command.empty() &&
+                          control.is_clickable() && holds_reacting(control);
+    return (control.is_clickable() && !is_group) || control.def.draggable ||
+           control.kind == WidgetKind::Slider || control.kind == WidgetKind::TextField;
 }
 
 bool can_hold_focus(const Control& control) {
@@ -57,7 +67,17 @@ bool Focus::is_reachable(const Control& control) const {
 }
 
 bool Focus::is_usable(const Control* control) const {
-    return control != nullptr && can_hold_focus(*control) && is_reachable(*control);
+    return control != nullptr && can_hold_focus(*control) && is_reachable(*control) &&
+           !is_covered(*control);
+}
+
+bool Focus::is_covered(const Control& control) const {
+    return modal() == nullptr && tree_->is_covered(control);
+}
+
+bool Focus::obeys_gamepad(std::int32_t player) const {
+    const Control* worked = current() != nullptr ? current() : newest_menu();
+    return worked == nullptr || worked->owner() < 0 || worked->owner() == player;
 }
 
 void Focus::set(Control* control) {

@@ -35,11 +35,15 @@ public:
     [[nodiscard]] bool is_navigating() const { return current() != nullptr || !open_.empty(); }
     /// Whether no modal widget covers it.
     [[nodiscard]] bool is_reachable(const Control& control) const;
+    /// False if the focus, or else the newest menu, is for another player.
+    [[nodiscard]] bool obeys_gamepad(std::int32_t player) const;
 
     /// Moves to the next or previous control in the tree's order.
     void cycle(bool backward);
     /// Moves to the nearest control that way, or with `wraps` round to the far side.
     void move(Direction direction, bool wraps);
+    /// Moves on by `page` inside a view that holds the focus, and scrolls where it has no controls.
+    void turn_page(Control& view, Direction direction, float page);
 
     /// A pointer hides the ring, and a key or gamepad shows it.
     bool ring_visible = true;
@@ -62,6 +66,11 @@ private:
     void take_autofocus();
     void replace_lost_focus();
     [[nodiscard]] bool is_usable(const Control* control) const;
+    [[nodiscard]] bool is_covered(const Control& control) const;
+    /// Scrolls a step to what lies beyond a view's last control. False if that is only padding.
+    bool scroll_on(Control& view, Direction direction);
+    /// If the stops from `first` on are all scrolled away, the nearest stands for their view.
+    void keep_a_way_in(std::size_t first, Rect view);
     /// Fills `stops_` from `scope`, or with null from wherever navigation may go.
     void find_stops(Control* scope);
     void add_stops(Control& control, Vec2 origin, Rect clip, bool in_scope);

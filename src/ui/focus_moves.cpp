@@ -3,8 +3,11 @@
 #include "ui/rects.hpp"
 #include "ui/widget_tree.hpp"
 
+#include <karat/math.hpp>
+
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace karat::ui {
 
@@ -55,7 +58,7 @@ void Focus::find_stops(Control* scope) {
         for (Control* child : scope->children) {
             add_stops(*child, origin, everywhere, true);
         }
-        if (stops_.empty() && is_focusable(*scope)) {
+        if (stops_.empty() && is_focusable(*scope) && !is_covered(*scope)) {
             stops_.push_back({scope, rect});
         }
     }
@@ -68,12 +71,59 @@ void Focus::add_stops(Control& control, Vec2 origin, Rect clip, bool in_scope) {
     in_scope = in_scope || control.is_menu();
     const Rect rect = tree_->rect_from(control, origin);
     const Rect shown = clip == everywhere ? rect : shared_part(rect, clip);
-    if (in_scope && (seeks_drop_target ? control.takes_drops() : is_focusable(control))) {
+    if (in_scope && (seeks_drop_target ? control.takes_drops() : is_focusable(control)) &&
+        !is_covered(control)) {
         stops_.push_back({&control, shown});
     }
     const Vec2 inner_origin = tree_->origin_of_children(control, rect);
+    const std::size_t first_inside = stops_.size();
     for (Control* child : control.children) {
         add_stops(*child, inner_origin, control.clips() ? shown : clip, in_scope);
+    }
+    if (control.scrolls()) {
+        keep_a_way_in(first_inside, shown);
+    }
+}
+
+void Focus::keep_a_way_in(std::size_t first, Rect view) {
+    const std::span inside = std::span(stops_).subspan(first);
+    if (!inside.empty() && std::ranges::none_of(inside, has_area, &Stop::shown)) {
+        std::ranges::min_element(inside, {}, [&](const Stop& stop) {
+            return math::distance(math::center(tree_->rect_of(*stop.control)), math::center(view));
+        })->shown = view;
+    }
+}
+
+bool Focus::scroll_on(Control& view, Direction direction) {
+    const Rect outer = facing_down(tree_->rect_of(view), direction);
+    const Rect inner = facing_down(tree_->content_of(view), direction);
+    const float padding = outer.y + outer.height - inner.y - inner.height;
+    const Vec2 before = tree_->scroll_of(view);
+    tree_->scroll_by(view,
+                     unit_toward(direction) * (padding + (key_scroll_distance * tree_->scale())));
+    return math::distance(before, tree_->scroll_of(view)) > padding + 1;
+}
+
+void Focus::turn_page(Control& view, Direction direction, float page) {
+    find_stops(&view);
+    const float start = tree_->rect_of(*current()).y;
+    Control* target = current();
+    bool has_gone_a_page = false;
+    for (std::size_t steps = 0; steps < stops_.size() && !has_gone_a_page; ++steps) {
+        Control* next = nearest_stop(tree_->rect_of(*target), direction);
+        if (next == nullptr) {
+            break;
+        }
+        target = next;
+        has_gone_a_page = std::abs(tree_->rect_of(*target).y - start) >= page;
+    }
+    const Vec2 page_on = tree_->scroll_of(view) + (unit_toward(direction) * page);
+    if (target != current()) {
+        go_to(*target);
+    }
+    const Vec2 rest{0, page_on.y - tree_->scroll_of(view).y};
+    if (!has_gone_a_page && math::dot(rest, unit_toward(direction)) > 0) {
+        tree_->scroll_by(view, rest);
     }
 }
 
@@ -119,6 +169,10 @@ void Focus::move(Direction direction, bool wraps) {
                 go_to(*next);
                 return;
             }
+            if (scroll_on(*view, direction)) {
+                return;
+            }
+            from = moved_into(from, tree_->rect_of(*view));
         }
     }
     find_stops(nullptr);

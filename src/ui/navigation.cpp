@@ -140,6 +140,9 @@ bool Navigation::take_button(const FilteredEvent& input) {
     if (input.for_game || !focus_->is_navigating()) {
         return false;
     }
+    if (!focus_->obeys_gamepad(input.event.player)) {
+        return focus_->modal() != nullptr;
+    }
     const Control* focused = focus_->current();
     bool used = false;
     if (direction || button == Button::South ||
@@ -166,16 +169,17 @@ bool Navigation::take_axis(const FilteredEvent& input) {
     (event.gamepad_axis == GamepadAxis::LeftX ? stick.position.x : stick.position.y) = event.value;
     const std::optional<Direction> earlier = stick.direction;
     stick.direction = direction_of_stick(stick.position, earlier);
+    const bool navigates = focus_->is_navigating() && focus_->obeys_gamepad(event.player);
     if (stick.direction != earlier) {
         if (earlier) {
             release(*earlier, event.player);
         }
-        if (stick.direction && focus_->is_navigating() && !input.for_game) {
+        if (stick.direction && navigates && !input.for_game) {
             focus_->ring_visible = true;
             hold(*stick.direction, input);
         }
     }
-    return focus_->is_navigating();
+    return navigates || focus_->modal() != nullptr;
 }
 
 void Navigation::hold(Direction direction, const FilteredEvent& input) {
@@ -191,7 +195,7 @@ void Navigation::release(Direction direction, std::int32_t player) {
 }
 
 void Navigation::repeat_until(std::uint64_t tick) {
-    if (!focus_->is_navigating()) {
+    if (repeat_ && (!focus_->is_navigating() || !focus_->obeys_gamepad(repeat_->player))) {
         repeat_.reset();
     }
     while (repeat_ && repeat_->due_tick < static_cast<double>(tick)) {
@@ -267,17 +271,8 @@ bool Navigation::turn_page(float pages) {
         tree_->scroll_by(*view, {0, pages * page});
         return true;
     }
-    // The focus goes a page on, and takes the view with it.
-    for (Control* last = nullptr; focus_->current() != last;) {
-        last = focus_->current();
-        focus_->move(direction, false);
-        if (!focus_->current()->is_inside(*view)) {
-            focus_->set(last);
-        } else if (std::abs(tree_->rect_of(*focus_->current()).y - tree_->rect_of(*focused).y) >=
-                   page) {
-            break;
-        }
-    }
+    focus_->turn_page(*view, direction, page);
+    sound_move(focused);
     return true;
 }
 

@@ -123,7 +123,8 @@ void Painter::nine_slice(NineSlice slice, Rect rect) {
     }
 }
 
-void Painter::text(const SharedLayout& layout, Vec2 position, const Look& look, Color color) {
+void Painter::text(const SharedLayout& layout, Vec2 position, const Look& look, Color color,
+                   std::uint32_t visible_end) {
     if (layout->glyphs.empty()) {
         return;
     }
@@ -135,7 +136,8 @@ void Painter::text(const SharedLayout& layout, Vec2 position, const Look& look, 
                                      .outline_color = look.text_outline,
                                      .shadow = look.text_shadow.a > 0 ? Vec2{0, weight} : Vec2(),
                                      .shadow_color = look.text_shadow,
-                                     .opacity = opacity});
+                                     .opacity = opacity,
+                                     .visible_end = visible_end});
 }
 
 } // namespace karat::ui

@@ -32,7 +32,8 @@ public:
     void picture(Texture texture, Rect source, Rect rect, Color tint);
     void nine_slice(NineSlice slice, Rect rect);
     /// With the top left of the layout's box at `position`, and the look's outline and shadow.
-    void text(const SharedLayout& layout, Vec2 position, const Look& look, Color color);
+    void text(const SharedLayout& layout, Vec2 position, const Look& look, Color color,
+              std::uint32_t visible_end = UINT32_MAX);
 
     /// What is drawn is cut off outside this.
     [[nodiscard]] Rect clip() const { return clip_; }

@@ -25,6 +25,8 @@ constexpr float slowest_fling = 40;
 constexpr float fling_seconds = 0.3F;
 /// The seconds over which a finger's speed is averaged.
 constexpr float swipe_seconds = 0.04F;
+/// Bounds the work when the tick jumps, as it does when a game is loaded.
+constexpr std::uint64_t most_fling_ticks = 1000;
 
 /// The nearest view around a control that can scroll along one axis of `distance`, or null.
 Control* view_along(Control* control, Vec2 distance) {
@@ -148,7 +150,7 @@ void Pointers::begin_press(Press& press, const Pointer& pointer) {
              .target = target != nullptr ? target->handle : Widget(),
              .start = pointer,
              .position = pointer.position,
-             .frame_position = pointer.position};
+             .tick_position = pointer.position};
     const bool may_swipe = pointer.is_touch && view_along(target, {1, 1}) != nullptr &&
                            !target->claims(pointer.position);
     const Widget flung = std::exchange(flung_, {});
@@ -229,7 +231,7 @@ void Pointers::end_press(Press& press, const Pointer& pointer) {
         fling_velocity_ = -press.velocity;
     } else if (Control* target = target_of(press)) {
         target->release(pointer);
-        if (control_at(pointer.position) == target) {
+        if (control_at(pointer.position) == target && !target->claims(press.start.position)) {
             target->activate();
         }
     }
@@ -271,22 +273,33 @@ void Pointers::follow_mouse() {
     }
 }
 
+void Pointers::run_until(std::uint64_t tick) {
+    const std::uint64_t earlier = std::exchange(tick_, tick);
+    const std::uint64_t ticks = tick > earlier ? std::min(tick - earlier, most_fling_ticks) : 0;
+    for (std::uint64_t step = 0; step < ticks; ++step) {
+        advance(static_cast<float>(1 / tree_->tick_rate));
+    }
+}
+
 void Pointers::advance(float seconds) {
     for (Press& press : presses_) {
-        if (press.gesture != Gesture::None && seconds > 0) {
-            const Vec2 step = press.position - std::exchange(press.frame_position, press.position);
+        if (press.gesture != Gesture::None) {
+            const Vec2 step = press.position - std::exchange(press.tick_position, press.position);
             const float weight = 1 - std::exp(-seconds / swipe_seconds);
             press.velocity += ((step / seconds) - press.velocity) * weight;
         }
     }
     if (Control* view = tree_->find(flung_)) {
         const float kept = std::exp(-seconds / fling_seconds);
-        const bool goes_on =
-            view->is_shown() && math::length(fling_velocity_) > slowest_fling * tree_->scale() &&
-            (tree_->scroll_by(*view, fling_velocity_ * fling_seconds * (1 - kept)) || seconds == 0);
+        const bool goes_on = view->is_shown() &&
+                             math::length(fling_velocity_) > slowest_fling * tree_->scale() &&
+                             tree_->scroll_by(*view, fling_velocity_ * fling_seconds * (1 - kept));
         fling_velocity_ *= kept;
         flung_ = goes_on ? flung_ : Widget();
     }
+}
+
+void Pointers::refresh_hover() {
     if (tree_->input.input().mouse_captured()) {
         mouse_.reset();
     }

@@ -17,8 +17,10 @@ public:
     bool take(const FilteredEvent& input);
     /// Ends every press, with no click.
     void let_go();
-    /// Follows what has moved under the mouse, and keeps a flung view moving.
-    void advance(float seconds);
+    /// Keeps a flung view moving up to a tick. Ticks time it, so that every frame rate agrees.
+    void run_until(std::uint64_t tick);
+    /// Follows what has moved under the mouse.
+    void refresh_hover();
 
     /// The control that a press at a position is for, or null.
     [[nodiscard]] Control* control_at(Vec2 position) const;
@@ -42,8 +44,8 @@ private:
         Vec2 position;
         bool is_over_target = true;
         bool is_the_games = false;
-        /// Where it was in the latest frame, and how fast it has been moving, in units a second.
-        Vec2 frame_position;
+        /// Where it was in the latest tick, and how fast it has been moving, in units a second.
+        Vec2 tick_position;
         Vec2 velocity;
     };
 
@@ -56,6 +58,7 @@ private:
     bool take_button(const FilteredEvent& input, const Pointer& pointer);
     bool take_wheel(const FilteredEvent& input);
     void follow_mouse();
+    void advance(float seconds);
     /// The control that it began on, if that can still be worked.
     [[nodiscard]] Control* target_of(const Press& press) const;
     [[nodiscard]] Control* blocker_at(Vec2 position) const;
@@ -71,6 +74,7 @@ private:
     Widget hovered_;
     Widget flung_;
     Vec2 fling_velocity_;
+    std::uint64_t tick_ = 0;
 };
 
 } // namespace karat::ui

@@ -31,6 +31,13 @@ constexpr Rect shared_part(Rect a, Rect b) {
             std::max(std::min(a.y + a.height, b.y + b.height) - top, 0.0F)};
 }
 
+/// Moved the least distance into `area`. One that is too large starts where that does.
+constexpr Rect moved_into(Rect rect, Rect area) {
+    return {std::max(std::min(rect.x, area.x + area.width - rect.width), area.x),
+            std::max(std::min(rect.y, area.y + area.height - rect.height), area.y), rect.width,
+            rect.height};
+}
+
 /// A rectangle of this height, halfway down `area` and as wide.
 constexpr Rect middle_strip(Rect area, float height) {
     return {area.x, area.y + ((area.height - height) / 2), area.width, height};

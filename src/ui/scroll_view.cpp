@@ -13,7 +13,6 @@ namespace {
 // In interface units.
 constexpr float bar_inset = 3;
 constexpr float shortest_thumb = 28;
-constexpr float key_scroll_distance = 48;
 
 struct ScrollAxis {
     float Vec2::* coordinate;

@@ -35,7 +35,7 @@ public:
         const Vec2 corner = tree->snapped(Vec2{left, middle_strip(content, badge.y).y});
         paint_badge(painter, look, {corner.x, corner.y, badge.x, badge.y});
         painter.text(text, {left + indent(), middle_strip(content, text->size.y).y}, look,
-                     color_or(look.text_color));
+                     color_or(look.text_color), caption_.visible_end());
     }
 
 protected:

@@ -195,7 +195,7 @@ private:
 
     /// How far from the left a line stands in `spare` room. If that is negative, its start shows.
     [[nodiscard]] float aligned(const TextLayout& text, float spare) const {
-        const TextAlign align = spare < 0 ? TextAlign::Start : metrics().text_align;
+        const TextAlign align = spare < 0 ? TextAlign::Start : text_align();
         return spare * spare_before(align, text.lines.front().right_to_left);
     }
 

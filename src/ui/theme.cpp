@@ -53,6 +53,10 @@ void apply_settings(const Settings& settings, Look& look) {
     }
 }
 
+bool sets_text_color(const Rule& rule) {
+    return std::ranges::count(rule.always.properties, "text_color", &Property::key) > 0;
+}
+
 void scale_lengths(Look& look, float scale) {
     for (const Property& property : all_properties) {
         if (const auto* number = std::get_if<float Look::*>(&property.member)) {
@@ -120,6 +124,7 @@ Appearance::Appearance(const Theme& theme, WidgetKind kind, std::string_view sty
         styles.remove_prefix(std::min(name.size() + 1, styles.size()));
         if (const auto style = theme.styles.find(name); style != theme.styles.end()) {
             apply_rules(style->second);
+            has_own_text_color |= std::ranges::any_of(style->second, sets_text_color);
         } else if (missing_style.empty()) {
             missing_style = name;
         }

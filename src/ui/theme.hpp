@@ -131,6 +131,8 @@ public:
 
     /// The first style that the theme lacks. Empty if it has them all.
     std::string missing_style;
+    /// Whether one of its styles sets `text_color`, which then wins over a button's.
+    bool has_own_text_color = false;
 
 private:
     std::array<Look, std::size_t{1} << state_names.size()> looks_;

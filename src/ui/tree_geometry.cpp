@@ -4,6 +4,7 @@
 
 #include <karat/math.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <ranges>
 
@@ -77,6 +78,33 @@ Control* WidgetTree::hit_from(Control& control, Vec2 origin, Vec2 position) cons
         }
     }
     return control.blocks_pointer() && math::contains(snapped(rect), position) ? &control : nullptr;
+}
+
+bool WidgetTree::is_covered(const Control& control) const {
+    const Control* top_level = &control;
+    while (top_level->parent != &screen) {
+        top_level = top_level->parent;
+    }
+    const std::ranges::subrange later(std::ranges::find(screen.children, top_level) + 1,
+                                      screen.children.end());
+    if (later.empty()) {
+        return false;
+    }
+    // What is scrolled away counts as being where scrolling would bring it.
+    Rect rect = rect_of(control);
+    for (const Control* view = control.parent; view != &screen; view = view->parent) {
+        if (view->clips()) {
+            const Rect shown = rect_of(*view);
+            rect = shared_part(moved_into(rect, shown), shown);
+        }
+    }
+    const auto [x, y, width, height] = grown(rect, -1);
+    const std::array points{math::center(rect), Vec2{x, y}, Vec2{x + width, y}, Vec2{x, y + height},
+                            Vec2{x + width, y + height}};
+    return std::ranges::all_of(points, [&](Vec2 point) {
+        return std::ranges::any_of(
+            later, [&](Control* cover) { return hit_from(*cover, {}, point) != nullptr; });
+    });
 }
 
 Rect WidgetTree::scroll_range(const Control& control) const {

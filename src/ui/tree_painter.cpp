@@ -27,6 +27,7 @@ std::int32_t TreePainter::paint(float seconds) {
     ++frame_;
     drawn_ = 0;
     dimmed_ = interaction_->carry.carried();
+    button_text_.reset();
     painter_.begin();
     paint_children(tree_->screen, {}, true);
     for (Control* modal : interaction_->focus.modals()) {
@@ -78,7 +79,7 @@ void TreePainter::paint_control(Control& control, Rect rect, bool enabled) {
     }
     enabled = enabled && control.def.enabled;
     std::optional<Look> mixed;
-    const Look& look = look_now(control, enabled, mixed);
+    const Look& look = inheriting(control, look_now(control, enabled, mixed), mixed);
     const float outer_opacity = painter_.opacity;
     painter_.opacity *= control.def.opacity * (&control == dimmed_ ? left_behind_opacity : 1);
     // A disabled parent has dimmed it already.
@@ -88,7 +89,14 @@ void TreePainter::paint_control(Control& control, Rect rect, bool enabled) {
     const Rect outer_clip = control.clips() ? painter_.narrow_clip(rect) : painter_.clip();
     control.paint(painter_, look, tree_->content_of(control, rect));
     if (!control.children.empty()) {
+        const std::optional<Color> outer_text = button_text_;
+        if (control.kind == WidgetKind::Button) {
+            button_text_ = control.color_or(look.text_color);
+        } else if (control.kind == WidgetKind::Panel || control.kind == WidgetKind::NineSlice) {
+            button_text_.reset();
+        }
         paint_children(control, tree_->origin_of_children(control, rect), enabled);
+        button_text_ = outer_text;
     }
     painter_.set_clip(outer_clip);
     control.paint_over(painter_, look, rect);
@@ -140,6 +148,19 @@ const Look& TreePainter::look_now(Control& control, bool enabled,
     }
     return mixed.emplace(
         mix_looks(control.appearance->look(fade.earlier_states), look, fade.progress));
+}
+
+const Look& TreePainter::inheriting(const Control& control, const Look& look,
+                                    std::optional<Look>& changed) const {
+    if (!button_text_ || control.appearance->has_own_text_color ||
+        (control.kind != WidgetKind::Label && control.kind != WidgetKind::Checkbox)) {
+        return look;
+    }
+    if (!changed) {
+        changed = look;
+    }
+    changed->text_color = *button_text_;
+    return *changed;
 }
 
 void TreePainter::report_missing_style(const Control& control) const {

@@ -24,11 +24,16 @@ private:
     [[nodiscard]] States states_of(const Control& control, bool enabled) const;
     /// Moves its fade on. `mixed` holds the look while that is between two states.
     const Look& look_now(Control& control, bool enabled, std::optional<Look>& mixed) const;
+    /// Gives a label or checkbox the text colour of the button that it is in.
+    const Look& inheriting(const Control& control, const Look& look,
+                           std::optional<Look>& changed) const;
     void report_missing_style(const Control& control) const;
 
     WidgetTree* tree_;
     Interaction* interaction_;
     Painter painter_;
+    /// Of the button whose children are being drawn.
+    std::optional<Color> button_text_;
     float seconds_ = 0;
     std::uint64_t frame_ = 1;
     std::int32_t drawn_ = 0;

@@ -3,6 +3,8 @@
 
 #include "core/fail.hpp"
 #include "render/renderer.hpp"
+#include "text/font_library.hpp"
+#include "ui/caption.hpp"
 #include "ui/ui_system.hpp"
 
 #include <algorithm>
@@ -41,7 +43,14 @@ void check_picture(const Renderer& renderer, Texture texture, Rect source) {
     require_texels(source, "a widget's source");
 }
 
-void check_def(const Renderer& renderer, const WidgetDef& def) {
+void check_visible_characters(std::int32_t count) {
+    if (count < -1) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("a widget's visible_characters is {}, but the least is -1", count));
+    }
+}
+
+void check_def(Renderer& renderer, const WidgetDef& def) {
     constexpr float largest_value = 1e30F;
     flex::check_layout(def.layout);
     check_picture(renderer, def.texture, def.source);
@@ -61,6 +70,10 @@ void check_def(const Renderer& renderer, const WidgetDef& def) {
     }
     require_enum(def.focusable, UiChoice::No, "choice");
     require_enum(def.blocks_pointer, UiChoice::No, "choice");
+    require_enum(def.text_align, UiTextAlign::End, "text alignment");
+    require_between(static_cast<float>(def.player), -1, max_players - 1, "a widget's player");
+    check_visible_characters(def.visible_characters);
+    renderer.typesetter.fonts().require_font(def.font);
 }
 
 void fit_value(Control& control) {
@@ -92,6 +105,7 @@ Widget Ui::add(Widget parent, WidgetKind kind, const WidgetDef& def) {
     system_->wake();
     Control& control = tree.add(holder, kind, def);
     fit_value(control);
+    control.first_entry = control.entry();
     return control.handle;
 }
 
@@ -112,15 +126,15 @@ void Ui::move(Widget widget, Widget parent, std::int32_t index) {
 }
 
 bool Ui::exists(Widget widget) const {
-    return system_->for_changing().find(widget) != nullptr;
+    return system_->for_asking().find(widget) != nullptr;
 }
 
 Widget Ui::parent(Widget widget) const {
-    return handle_or_null(system_->control(widget).parent);
+    return handle_or_null(system_->for_asking().get(widget).parent);
 }
 
 std::vector<Widget> Ui::children(Widget parent) const {
-    const std::vector<Control*>& controls = system_->for_changing().container(parent).children;
+    const std::vector<Control*>& controls = system_->for_asking().container(parent).children;
     std::vector<Widget> widgets(controls.size());
     std::ranges::transform(controls, widgets.begin(), &Control::handle);
     return widgets;
@@ -143,11 +157,11 @@ void Ui::set_def(Widget widget, const WidgetDef& def) {
 }
 
 std::string_view Ui::name(Widget widget) const {
-    return system_->control(widget).def.name;
+    return system_->for_asking().get(widget).def.name;
 }
 
 std::string_view Ui::data(Widget widget) const {
-    return system_->control(widget).def.data;
+    return system_->for_asking().get(widget).def.data;
 }
 
 std::string_view Ui::text(Widget widget) const {
@@ -160,6 +174,18 @@ void Ui::set_text(Widget widget, std::string_view text) {
         control.def.text = text;
         control.tree->content_changed(control);
     }
+}
+
+std::int32_t Ui::character_count(Widget widget) const {
+    std::vector<std::size_t> ends;
+    ui::find_characters(system_->for_asking().get(widget).def, ends);
+    return static_cast<std::int32_t>(ends.size());
+}
+
+void Ui::set_visible_characters(Widget widget, std::int32_t count) {
+    Control& control = system_->control(widget);
+    check_visible_characters(count);
+    control.def.visible_characters = count;
 }
 
 float Ui::value(Widget widget) const {
@@ -202,7 +228,7 @@ void Ui::set_draggable(Widget widget, bool draggable) {
 }
 
 Layout Ui::layout(Widget widget) const {
-    return system_->control(widget).def.layout;
+    return system_->for_asking().get(widget).def.layout;
 }
 
 void Ui::set_layout(Widget widget, const Layout& layout) {
@@ -275,6 +301,8 @@ void Ui::scroll_into_view(Widget widget) {
 void Ui::on(Widget widget, UiEventKind kind, UiCallback callback) {
     std::vector<ui::Listener>& listeners = system_->for_changing().container(widget).listeners;
     require_enum(kind, UiEventKind::RightClick, "event kind");
+    // A click callback decides whether the widget can have the focus.
+    ++system_->tree.version;
     // The earlier callback is released last, since that may run a script's code.
     const std::vector<ui::Listener> earlier = listeners;
     std::erase_if(listeners, [&](const ui::Listener& listener) { return listener.kind == kind; });
@@ -327,7 +355,7 @@ Widget Ui::dragged() const {
 }
 
 Asset Ui::theme() const {
-    return system_->tree.theme();
+    return system_->for_asking().theme();
 }
 
 void Ui::set_theme(Asset theme) {
@@ -335,7 +363,7 @@ void Ui::set_theme(Asset theme) {
 }
 
 float Ui::scale() const {
-    return system_->tree.scale();
+    return system_->for_asking().scale();
 }
 
 void Ui::set_scale(float scale) {

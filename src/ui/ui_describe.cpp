@@ -1,4 +1,5 @@
 // Finds widgets by name, and lists the tree for a test or an agent to read.
+#include "core/fail.hpp"
 #include "ui/ui_system.hpp"
 
 #include <fmt/format.h>
@@ -57,10 +58,19 @@ void describe_control(const ui::Control& control, std::size_t depth, std::string
 
 } // namespace
 
+bool Ui::has(std::string_view name, Widget within) const {
+    const ui::Control& holder = system_->for_asking().container(within);
+    return !name.empty() && find_named(holder, name) != nullptr;
+}
+
 Widget Ui::find(std::string_view name, Widget within) const {
-    const ui::Control& holder = system_->for_changing().container(within);
+    const ui::Control& holder = system_->for_asking().container(within);
     const ui::Control* found = name.empty() ? nullptr : find_named(holder, name);
-    return found != nullptr ? found->handle : Widget();
+    if (found == nullptr) {
+        fail(ErrorCode::NotFound, fmt::format("there is no widget named '{}'", name),
+             "`has` asks whether there is one, and `describe` lists them all");
+    }
+    return found->handle;
 }
 
 std::string Ui::describe(Widget within) const {

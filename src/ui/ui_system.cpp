@@ -42,7 +42,7 @@ ui::WidgetTree& UiSystem::for_asking() {
     if (for_changing().renderer.world.impl().in_tick) {
         fail(ErrorCode::InvalidState,
              "a tick cannot ask about the interface, since a replay would get another answer",
-             "give the widget a command, or ask in the Update stage");
+             "keep the widget's handle, give it a command, or ask in the Update stage");
     }
     return tree;
 }
@@ -55,6 +55,7 @@ const ui::Interaction& UiSystem::settled() {
 
 bool UiSystem::take(const FilteredEvent& input) {
     settle();
+    interaction.pointers.run_until(input.tick);
     interaction.navigation.repeat_until(input.tick);
     tree.events.player = input.event.player;
     switch (input.event.kind) {
@@ -83,6 +84,7 @@ bool UiSystem::take(const FilteredEvent& input) {
 void UiSystem::update(std::uint64_t tick) {
     if (awake_) {
         settle();
+        interaction.pointers.run_until(tick);
         interaction.navigation.repeat_until(tick);
         tree.events.dispatch(tree);
     }
@@ -93,7 +95,7 @@ void UiSystem::draw(float seconds) {
         return;
     }
     settle();
-    interaction.pointers.advance(seconds);
+    interaction.pointers.refresh_hover();
     if (tree.focused != nullptr) {
         tree.focused->advance(seconds);
     }

@@ -37,7 +37,7 @@ public:
     void set_aside();
     /// Removes what was added since `set_aside`, and brings that back.
     void bring_back();
-    /// Removes what was set aside. Its scrolling and focus go to widgets of the same names.
+    /// Removes what was set aside. Its scrolling, focus and entries go to their namesakes.
     void drop_set_aside();
 
     ui::WidgetTree tree;
@@ -52,6 +52,8 @@ private:
         std::uint64_t added = 0;
         std::string focus_name;
     };
+
+    void pass_on_entries();
 
     ui::TreePainter painter_;
     std::optional<SetAside> set_aside_;

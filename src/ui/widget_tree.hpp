@@ -63,6 +63,8 @@ public:
     [[nodiscard]] Rect reach_of(const Control& control, Rect rect) const;
     /// The deepest control at a position that blocks the pointer, or null.
     [[nodiscard]] Control* hit(Control& within, Vec2 position) const;
+    /// Whether later top-level widgets keep the pointer from its middle and all its corners.
+    [[nodiscard]] bool is_covered(const Control& control) const;
     /// The least offsets, and how much greater they can be.
     [[nodiscard]] Rect scroll_range(const Control& control) const;
     [[nodiscard]] Vec2 scroll_of(const Control& control) const;

@@ -26,6 +26,11 @@ background = "#400000"
 [styles.wide]
 min_width = 150
 """
+WIDE_FONT = """info face="Wide" size=-8
+common lineHeight=9 base=7 scaleW=8 scaleH=8 pages=1
+page id=0 file="page.png"
+char id=65 x=0 y=0 width=4 height=6 xoffset=0 yoffset=0 xadvance=50 page=0
+"""
 
 
 def solid(game, name, color):
@@ -124,6 +129,50 @@ def test_a_skin_keeps_its_border_and_a_modal_dims_the_rest(viewer):
     picture = pictures.shoot(viewer.game)
     assert [tuple(picture[50, x]) for x in (0, 9, 10, 89, 90)] == [RED, RED, BLUE, BLUE, RED]
     assert 60 < picture[200, 200, 0] < 100
+
+
+def test_a_label_shows_its_first_characters_and_lays_nothing_out(viewer):
+    ui = viewer.ui
+    label = ui.add(None, "label", "I[color=red]e\u0301[/color]\nI", markup=True, font_size=40)
+    whole, box = pictures.shoot(viewer.game), ui.box(label)
+    assert ui.character_count(label) == 4
+    ink = []
+    for count in range(5):
+        ui.set_visible_characters(label, count)
+        picture = pictures.shoot(viewer.game)
+        ink.append(int(picture[..., :3].sum()))
+        assert (ui.box(label), ui.stats.laid_out) == (box, 0)
+    assert 0 == ink[0] < ink[1] < ink[2] == ink[3] < ink[4]
+    assert np.array_equal(picture, whole)
+
+
+def test_a_span_fades_its_outline_and_shadow(viewer):
+    viewer.load_theme('[label]\ntext_outline = "#0f0"\ntext_shadow = "#00f"')
+    label = viewer.ui.add(None, "label", "[color=#ff0000]H", markup=True, font_size=60)
+    assert (pictures.shoot(viewer.game)[..., :3] == GREEN).all(-1).any()
+    viewer.ui.set_text(label, "[color=#ff000000]H")
+    assert not pictures.shoot(viewer.game)[..., :3].any()
+
+
+def test_a_label_takes_its_buttons_text_color_unless_it_has_one(viewer):
+    ui = viewer.ui
+    viewer.load_theme('[colors]\non_accent = "#f00"\nmuted = "#0f0"')
+    label = ui.add(
+        ui.add(ui.add(None, "button", style="primary"), "box"), "label", "H", font_size=60
+    )
+    for options, color in (({}, RED), ({"style": "muted"}, GREEN), ({"color": "#00f"}, BLUE)):
+        ui.change(label, **options)
+        assert (pictures.shoot(viewer.game)[..., :3] == color).all(-1).any()
+
+
+def test_a_label_has_its_own_alignment_and_font(viewer):
+    ui = viewer.ui
+    label = ui.add(None, "label", "Hello", width=300, text_align="right")
+    assert pictures.shoot(viewer.game)[..., 0].any(0).argmax() > 200
+    viewer.game.assets.files.add_file("page.png", pictures.png(pictures.noise(8, 8)))
+    viewer.game.assets.files.add_text_file("wide.fnt", WIDE_FONT)
+    ui.change(label, text="A", width="auto", font_size=8, font=viewer.game.assets.load("wide.fnt"))
+    assert ui.box(label).width == 50
 
 
 def test_a_progress_bar_fills_in_proportion(viewer):

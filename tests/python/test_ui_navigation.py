@@ -174,3 +174,57 @@ def test_a_focus_outside_menus_ends_with_escape_or_a_click_elsewhere(player):
         leave()
         assert player.focus is None
     assert player.seen == ["click"]
+
+
+def test_commands_are_player_0s_unless_the_menu_has_a_player(player):
+    ui, second = player.ui, []
+    player.game.fixed_update(lambda _: second.extend(c.name for c in player.input.commands(1)))
+    menu = player.menu()
+    ui.add(menu, "button", command="play")
+    player.buttons("south", player=1)
+    assert (player.commands, second) == ([("play", "")], [])
+    ui.change(menu, player=1)
+    player.buttons("south", player=0)
+    player.buttons("south", player=1)
+    assert (player.commands, second, player.seen) == ([("play", "")], ["play"], ["south"])
+    assert [event.player for event in player.events("click")] == [1, 1]
+
+
+def test_the_focus_skips_what_a_later_widget_covers(player):
+    player.menu("options", "quit", anchor="center")
+    player.menu("beside", anchor="right", width=60, padding=0)
+    cover = player.menu("a", "b", anchor="center", width=240, height=300)
+    assert path_of(player, "tab", "tab", "tab") == ["b", "beside", "a"]
+    assert not {"options", "quit"} & set(path_of(player, *["down"] * 5))
+    player.ui.remove(cover)
+    assert "quit" in path_of(player, *["tab"] * 3)
+
+
+def test_keys_scroll_on_past_the_last_enabled_row(player):
+    ui = player.ui
+    menu = player.menu(width=200)
+    view = player.menu(
+        *map(str, range(20)), parent=menu, kind="scroll_view", menu=False, height=120
+    )
+    for row in ui.children(view)[2:]:
+        ui.set_enabled(row, False)
+    ui.add(menu, "button", name="done", text="Done")
+    offsets = [
+        (player.keys(key), ui.scroll(view).y)[1] for key in ("down", "down", *["page_down"] * 3)
+    ]
+    assert offsets == sorted(set(offsets))
+    player.keys(*["page_down"] * 10)
+    assert ui.box(ui.find("19")).y < ui.box(view).y + 120
+    assert (player.names("focus"), player.names("blur")) == (["0", "1"], ["0"])
+    assert path_of(player, "down", "up") == ["done", "1"]
+
+
+def test_a_click_callback_makes_any_widget_clickable(player):
+    ui, clicks = player.ui, []
+    speech = ui.add(None, "panel", modal=True, on_click=lambda event: clicks.append(event.widget))
+    player.click(ui.add(speech, "label", "Hello"))
+    player.keys("enter")
+    assert clicks == [speech, speech]
+    ui.remove(speech)
+    player.menu("a", "b", kind="box", on_click=clicks.append)
+    assert path_of(player, "tab", "tab") == ["b", "a"]

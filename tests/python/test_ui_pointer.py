@@ -1,6 +1,9 @@
 """The mouse and fingers."""
 
+import json
+
 import pytest
+from conftest import python
 from ui_rig import COLUMN
 
 NOWHERE = (390, 290)
@@ -211,3 +214,33 @@ def test_a_widget_is_dragged_to_a_drop_target(player):
     player.drag(item, (30, 40), slot)
     assert len(player.events("drop")) == 2
     assert not ui.dragged
+
+
+LIST = """
+import karat
+
+game = karat.Game(width=400, height=300)
+view = game.ui.add(None, "scroll_view", width=200, height=200, direction="column")
+for row in range(99):
+    game.ui.add(view, "button", str(row), on_click=lambda event: print(game.ui.text(event.widget)))
+game.run()
+print(game.ui.scroll(view).y)
+"""
+
+
+def test_a_tap_after_a_fling_hits_one_row_at_any_frame_rate(folder):
+    steps = [{"tick": 2 + step, "touch": 0, "x": 50, "y": 180 - 20 * step} for step in range(6)]
+    steps += [{"tick": 8, "touch": 0, "down": False}]
+    # The first tap catches the list.
+    for tick in (20, 30):
+        steps += [{"tick": tick, "touch": 0, "x": 50, "y": 90}]
+        steps += [{"tick": tick + 1, "touch": 0, "down": False}]
+    steps += [{"tick": 40, "end": True}]
+    (folder / "fling.jsonl").write_text("\n".join(map(json.dumps, steps)))
+    (folder / "rows.py").write_text(LIST)
+    first, *others = (
+        python("rows.py", cwd=folder, input="fling.jsonl", frame_ticks=pattern).stdout.split()
+        for pattern in ("1", "0,1,3", "600")
+    )
+    assert int(first[0]) > 4
+    assert others == [first, first]

@@ -1,5 +1,7 @@
 """Making, changing and laying out widgets."""
 
+import dataclasses
+import functools
 import math
 
 import numpy as np
@@ -22,7 +24,8 @@ def test_widgets_are_found_moved_and_removed(player):
     back, play = ui.children(settings)
     assert ui.find("back") == ui.children(title)[0]
     assert ui.find("settings/back") == ui.find("back", settings) == back
-    assert not ui.find("title/quit")
+    assert (ui.has("title/play"), ui.has("title/quit")) == (True, False)
+    fails(ErrorCode.NOT_FOUND, "title/quit", lambda: ui.find("title/quit"))
 
     ui.move(play, settings, 0)
     assert ui.children(settings) == [play, back]
@@ -144,6 +147,8 @@ def test_values_keep_to_their_range_and_steps(player):
         ("opacity", {"opacity": 2}),
         ("value", {"value": math.inf}),
         ("width", {"width": -1}),
+        ("player", {"player": 8}),
+        ("visible_characters", {"visible_characters": -2}),
         ("max_lines", {"max_lines": -1}),
         ("command has 300 bytes", {"command": "x" * 300}),
     ],
@@ -171,9 +176,34 @@ def test_a_tick_may_change_the_interface_but_not_ask_about_it(player):
     @player.game.fixed_update
     def meddle(_):
         ui.set_value(slider, 0.5)
-        fails(ErrorCode.INVALID_STATE, "a tick cannot ask", lambda: ui.value(slider))
+        ui.change(slider, name="changed", width=200)
+        about_one = (ui.value, ui.exists, ui.parent, ui.children, ui.name, ui.data, ui.layout)
+        questions = [functools.partial(ask, slider) for ask in (*about_one, ui.character_count)]
+        questions += [functools.partial(ask, "changed") for ask in (ui.find, ui.has)]
+        for question in (*questions, lambda: ui.scale, lambda: ui.theme):
+            fails(ErrorCode.INVALID_STATE, "a tick cannot ask", question)
 
     ui.set_value(slider, 0.25)
     assert player.game.world.hash == before
     player.wait(1)
-    assert ui.value(slider) == 0.5
+    assert (ui.value(slider), ui.box(ui.find("changed")).width) == (0.5, 200)
+
+
+def test_every_field_can_be_set_by_name(player):
+    ui = player.ui
+    label = ui.add(None, "label", "Old", width=5)
+    names = [
+        each.name for kind in (karat.WidgetDef, karat.Layout) for each in dataclasses.fields(kind)
+    ]
+    ui.set_fields(label, " ".join(names), karat.WidgetDef(name="new"))
+    assert (ui.name(label), ui.text(label)) == ("new", "")
+    fails(ErrorCode.INVALID_ARGUMENT, "widht", lambda: ui.set_fields(label, "widht"))
+
+
+def test_a_text_may_come_third_and_a_choice_may_be_a_bool(player):
+    ui = player.ui
+    label = ui.add(None, "label", "Hi", focusable=True, blocks_pointer=True)
+    ui.change(label, blocks_pointer=False)
+    found = ui.def_(label)
+    assert found.text == "Hi"
+    assert (found.focusable, found.blocks_pointer) == (karat.UiChoice.YES, karat.UiChoice.NO)

@@ -67,6 +67,27 @@ TEST_F(UiFrames, AReloadReplacesTheTreeAndKeepsTheFocusAndScrolling) {
     EXPECT_EQ(ui.scroll(ui.find("list")), offset);
 }
 
+TEST_F(UiFrames, AReloadKeepsWhatWasEnteredUnlessTheScriptChangesIt) {
+    const auto add_form = [&](float speed) {
+        ui.add({}, WidgetKind::TextField, {.name = "name", .text = "Hero"});
+        ui.add({}, WidgetKind::Checkbox, {.name = "music"});
+        ui.add({}, WidgetKind::Slider, {.name = "volume"});
+        ui.add({}, WidgetKind::Slider, {.name = "speed", .value = speed});
+    };
+    start([&] { add_form(0); });
+    ui.set_text(ui.find("name"), "Ada");
+    ui.set_checked(ui.find("music"), true);
+    ui.set_value(ui.find("volume"), 0.5F);
+    ui.set_value(ui.find("speed"), 0.5F);
+    for (int round = 0; round < 2; ++round) {
+        ASSERT_TRUE(reload([&] { add_form(1); }));
+        EXPECT_EQ(ui.text(ui.find("name")), "Ada");
+        EXPECT_TRUE(ui.checked(ui.find("music")));
+        EXPECT_EQ(ui.value(ui.find("volume")), 0.5F);
+        EXPECT_EQ(ui.value(ui.find("speed")), 1);
+    }
+}
+
 TEST_F(UiFrames, AFailedReloadLeavesTheTree) {
     start([&] { add_list("old"); });
     const std::string before = ui.describe();

@@ -5,6 +5,7 @@ local karat = require "karat"
 local hero_panel = require "hero_panel"
 local rules = require "rules"
 
+local CHARACTERS_A_SECOND = 60
 local GREETINGS = {
     { "English", "Welcome, [color=#d9772b]traveller[/color]! Long lines wrap where they should." },
     { "Arabic", "مرحباً بك أيها المسافر" },
@@ -31,8 +32,11 @@ local function choose_theme(chosen)
     end
 end
 
+local said_at = 0
+
 local function say(text)
     ui:set_text(ui:find("status"), text)
+    said_at = game:time()
     game:log():info(text)
 end
 
@@ -45,7 +49,6 @@ local function ask_to_reset()
         name = "dialog",
         modal = true,
         on_back = close,
-        on_click = close,
         anchor = "center",
         width = 420,
         direction = "column",
@@ -53,6 +56,11 @@ local function ask_to_reset()
         { "label", "The hero gets back all that was eaten or drunk. Nothing else works until you answer." },
         {
             "box",
+            on_click = function(event)
+                if ui:kind(event.widget) == "button" then
+                    close()
+                end
+            end,
             justify = "end",
             gap = 10,
             margin = { 10, 0, 0 },
@@ -109,7 +117,9 @@ local function controls()
             gap = 10,
             wrap = "wrap",
             on_click = function(event)
-                say(ui:text(event.widget) .. " was clicked")
+                if ui:kind(event.widget) == "button" then
+                    say(ui:text(event.widget) .. " was clicked")
+                end
             end,
             { "button", "Play", name = "play", style = "primary", grow = 1, autofocus = true },
             { "button", "Options", name = "options", grow = 1 },
@@ -169,7 +179,9 @@ local function scripts()
         })
     end
     list.on_click = function(event)
-        say("You chose " .. ui:name(event.widget))
+        if ui:kind(event.widget) == "button" then
+            say("You chose " .. ui:name(event.widget))
+        end
     end
     return card("Scripts", list)
 end
@@ -202,6 +214,9 @@ choose_theme("Night")
 local shown_health
 game:update(function()
     hero_panel.show(ui, hero)
+    local status = ui:find("status")
+    local typed = math.floor((game:time() - said_at) * CHARACTERS_A_SECOND)
+    ui:set_visible_characters(status, math.min(typed, ui:character_count(status)))
     ui:set_value(ui:find("loading"), (0.4 + game:time() / 8) % 1)
     -- The slider is ahead of the world while its command waits for a tick.
     if hero.health ~= shown_health then

@@ -7,6 +7,8 @@
 #include "objects.hpp"
 #include "views.hpp"
 
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -135,9 +137,32 @@ bool read_shorthand(Reader& reader, int index, const Type& type, void* slot, con
     return true;
 }
 
+/// "#rgb", "#rrggbb" or "#rrggbbaa".
+void read_hex_color(lua_State* lua, int index, void* slot, const Where& where) {
+    const std::string_view text = to_text(lua, index);
+    const std::size_t width = text.size() == 4 ? 1 : 2;
+    std::array<std::uint8_t, 4> channels{0, 0, 0, 255};
+    bool is_color = text.starts_with('#') && (width == 1 || text.size() == 7 || text.size() == 9);
+    for (std::size_t start = 1; is_color && start < text.size(); start += width) {
+        std::uint8_t& channel = channels[(start - 1) / width];
+        const char* end = &text[start] + width;
+        is_color = std::from_chars(&text[start], end, channel, 16).ptr == end;
+        channel = width == 1 ? static_cast<std::uint8_t>(channel * 0x11) : channel;
+    }
+    if (!is_color) {
+        fail(lua, where, lua_pushfstring(lua, "is '%s', which is not a colour", text.data()),
+             "write '#RGB', '#RRGGBB' or '#RRGGBBAA'");
+    }
+    store(slot, channels);
+}
+
 void read_struct(Reader& reader, int index, const Type& type, void* slot, const Where& where) {
     lua_State* lua = reader.lua;
     luaL_checkstack(lua, stack_to_read_a_level, nullptr);
+    if (lua_type(lua, index) == LUA_TSTRING && std::strcmp(type.name, "Color") == 0) {
+        read_hex_color(lua, index, slot, where);
+        return;
+    }
     if (!type.shorthands.empty() && read_shorthand(reader, index, type, slot, where)) {
         return;
     }

@@ -50,6 +50,8 @@ def _color(value: object, _world: object) -> object:
         return rgb(value)
     if not isinstance(value, str):
         return NotImplemented
+    if re.fullmatch(r"#[0-9a-fA-F]{3}", value):
+        return Color(*(int(digit * 2, 16) for digit in value[1:]))
     if not re.fullmatch(r"#([0-9a-fA-F]{2}){3,4}", value):
         raise ValueError(f"{value!r} is not a colour; write '#RRGGBB' or '#RRGGBBAA'")
     return Color(*bytes.fromhex(value[1:]))

@@ -10,6 +10,7 @@ from karat._api import (
     LayoutOptions,
     UiBase,
     UiCallback,
+    UiChoice,
     UiEventKind,
     Widget,
     WidgetDef,
@@ -47,20 +48,32 @@ class Ui(UiBase):
         /,
         parent: Widget | None,
         kind: WidgetKind | WidgetKindName,
-        def_: WidgetDef | None = None,
+        def_: WidgetDef | str | None = None,
         **options: Unpack[WidgetOptions],
     ) -> Widget:
         """Adds a widget. The keywords are the fields of `WidgetDef` and `Layout`, and callbacks.
 
-        ui.add(menu, "button", text="Play", width="50%", on_click=play)
+        A string in place of the description is its text.
+
+        ui.add(menu, "button", "Play", width="50%", on_click=play)
         """
+        if isinstance(def_, str):
+            def_ = WidgetDef(text=def_)
         widget = super().add(parent, kind, _with_options(def_ or WidgetDef(), options))
         self._listen(widget, options)
         return widget
 
     def change(self, widget: Widget, /, **options: Unpack[WidgetOptions]) -> None:
         """Changes some of what `add` takes, and keeps the rest."""
-        self.set_def(widget, _with_options(self.def_(widget), options))
+        fields = " ".join(options.keys() - _CALLBACKS.keys())
+        self.set_fields(widget, fields, _with_options(WidgetDef(), options))
+        self._listen(widget, options)
+
+    def set_def(
+        self, /, widget: Widget, def_: WidgetDef | None = None, **options: Unpack[WidgetOptions]
+    ) -> None:
+        """Replaces all of a widget's description. The keywords are those of `add`."""
+        super().set_def(widget, _with_options(def_ or WidgetDef(), options))
         self._listen(widget, options)
 
     def _listen(self, widget: Widget, options: Mapping[str, Any]) -> None:
@@ -73,6 +86,9 @@ def _with_options(definition: WidgetDef, options: Mapping[str, Any]) -> WidgetDe
     fields = {name: options[name] for name in options.keys() - layout.keys() - _CALLBACKS.keys()}
     definition = dataclasses.replace(definition, **fields)
     definition.layout = dataclasses.replace(definition.layout, **layout)
+    for name in ("focusable", "blocks_pointer"):
+        if isinstance(choice := getattr(definition, name), bool):
+            setattr(definition, name, UiChoice.YES if choice else UiChoice.NO)
     return definition
 
 
