@@ -8,7 +8,7 @@ from generator import python_names as py
 from generator.model import Api, Declaration, Enum, Function, Struct
 
 # Classes that sdks/python/karat extends, by the module that does so.
-EXTENDED = {"Config": "_config", "Game": "_game", "Ui": "_ui", "World": "_world"}
+EXTENDED = {name: f"_{name.lower()}" for name in ("Audio", "Config", "Game", "Ui", "World")}
 # Structs that it defines, since Python has a better form for them.
 REPLACED = {"Entity": "_entity", "NumberView": "_binding"}
 # What it mixes into other structs.

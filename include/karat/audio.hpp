@@ -144,18 +144,19 @@ public:
     /// Plays a sound that follows an entity with a transform. When the entity goes, a loop stops,
     /// and any other sound finishes where it was.
     Voice play_on(Asset sound, Entity entity, const PlayOptions& options = {});
-    /// Fades a voice out while a sound fades in, keeping their power together steady.
+    /// Fades a voice out while a sound fades in, keeping their power together steady. The new
+    /// voice takes the channel and place of `from`, and is the music if that was.
     Voice crossfade(Voice from, Asset sound, double seconds, const PlayOptions& options = {});
 
     /// Plays a sound on the music channel in place of the earlier music. If it is the music
-    /// already, it carries on at this volume. It has the highest priority.
+    /// already, it carries on with this volume and loop. It has the highest priority.
     Voice play_music(Asset sound, const MusicOptions& options = {});
-    /// Fades out the voice of the latest `play_music`.
+    /// As `stop` for the music, and for earlier music that is still fading out.
     void stop_music(double seconds = 0);
-    /// The voice of the latest `play_music`.
+    /// The voice of the latest `play_music`, or of a `crossfade` from it.
     [[nodiscard]] Voice music() const;
 
-    /// Fades a voice out, and ends it.
+    /// Fades a voice out, and ends it. If it is fading out already, the earlier end wins.
     void stop(Voice voice, double seconds = 0);
     /// Holds a voice where it is.
     void pause(Voice voice);

@@ -183,9 +183,7 @@ Voice Audio::play_on(Asset sound, Entity entity, const PlayOptions& options) {
 Voice Audio::crossfade(Voice from, Asset sound, double seconds, const PlayOptions& options) {
     PlayOptions rising = options;
     rising.fade_in = seconds;
-    const VoiceEntry* earlier = voice_to_change(*system_, from);
-    const Voice voice = system_->play(sound, checked_options(rising),
-                                      earlier != nullptr ? earlier->place : std::nullopt);
+    const Voice voice = for_any_stage(*system_).crossfade(from, sound, checked_options(rising));
     // After a script's reload, the two can be one voice.
     if (voice != from) {
         stop(from, seconds);
@@ -202,11 +200,14 @@ Voice Audio::play_music(Asset sound, const MusicOptions& options) {
                                                                .loop_end = options.loop_end,
                                                                .start = options.start,
                                                                .fade_in = options.fade,
-                                                               .priority = INT32_MAX}));
+                                                               .priority = music_priority}));
 }
 
 void Audio::stop_music(double seconds) {
-    stop(system_->music, seconds);
+    require_amount(seconds, "time");
+    if (!for_any_stage(*system_).world.resimulating()) {
+        system_->stop_music(seconds);
+    }
 }
 
 Voice Audio::music() const {
@@ -215,9 +216,7 @@ Voice Audio::music() const {
 
 void Audio::stop(Voice voice, double seconds) {
     require_amount(seconds, "time");
-    VoiceEntry* entry = voice_to_change(*system_, voice);
-    // Asking again on each frame must not put the end off for ever.
-    if (entry != nullptr && (!entry->is_stopping || seconds == 0)) {
+    if (VoiceEntry* entry = voice_to_change(*system_, voice)) {
         system_->voices.stop(*entry, seconds);
     }
 }

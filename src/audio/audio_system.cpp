@@ -35,6 +35,14 @@ bool is_same_place(const std::optional<audio::Place>& a, const std::optional<aud
     return a->entity == b->entity && (a->entity || a->position == b->position);
 }
 
+void set_loop(VoiceEntry& entry, const PlayOptions& options) {
+    entry.is_rerouted |= std::exchange(entry.options.looping, options.looping) != options.looping;
+    entry.is_rerouted |=
+        std::exchange(entry.options.loop_start, options.loop_start) != options.loop_start;
+    entry.is_rerouted |=
+        std::exchange(entry.options.loop_end, options.loop_end) != options.loop_end;
+}
+
 } // namespace
 
 AudioSystem::AudioSystem(Renderer& renderer, Log& log, std::unique_ptr<AudioProvider> provider,
@@ -62,8 +70,7 @@ VoiceEntry* AudioSystem::inherit(Asset asset, const PlayOptions& options,
         return nullptr;
     }
     found->is_inherited = false;
-    found->is_rerouted |= found->options.loop_start != options.loop_start ||
-                          found->options.loop_end != options.loop_end;
+    set_loop(*found, options);
     found->options = options;
     voices.move(*found, Control::Volume, options.volume);
     voices.move(*found, Control::Pitch, options.pitch);
@@ -99,6 +106,7 @@ Voice AudioSystem::play_music(Asset asset, const PlayOptions& options) {
     VoiceEntry* current = voices.find(music);
     if (current != nullptr && current->asset == asset && !current->is_stopping) {
         current->is_inherited = false;
+        set_loop(*current, options);
         if (std::exchange(current->options.volume, options.volume) != options.volume) {
             voices.move(*current, Control::Volume, options.volume, options.fade_in);
         }
@@ -108,17 +116,45 @@ Voice AudioSystem::play_music(Asset asset, const PlayOptions& options) {
     if (is_repeat) {
         return music;
     }
-    if (current != nullptr && !current->is_stopping) {
-        voices.stop(*current, options.fade_in);
-    }
+    stop_music(options.fade_in);
     music = {};
     if (VoiceEntry* entry =
             is_silent ? nullptr
                       : voices.add(asset, assets.get<audio::Sound>(asset).data, options)) {
         entry->from_top_level = in_top_level;
+        entry->is_music = true;
         music = entry->voice;
     }
     return music;
+}
+
+Voice AudioSystem::crossfade(Voice from, Asset asset, PlayOptions options) {
+    std::optional<audio::Place> place;
+    if (const VoiceEntry* earlier = voices.find(from)) {
+        options.channel = earlier->options.channel;
+        place = earlier->place;
+    }
+    const bool is_music = from && from == music && !world.resimulating();
+    if (is_music) {
+        options.channel = AudioChannel::Music;
+        options.priority = music_priority;
+    }
+    const Voice voice = play(asset, options, place);
+    if (is_music) {
+        music = voice;
+        if (VoiceEntry* entry = voices.find(voice)) {
+            entry->is_music = true;
+        }
+    }
+    return voice;
+}
+
+void AudioSystem::stop_music(double seconds) {
+    for (VoiceEntry& entry : voices.entries) {
+        if (entry.is_music && !entry.has_ended()) {
+            voices.stop(entry, seconds);
+        }
+    }
 }
 
 void AudioSystem::begin_reload() {
@@ -147,6 +183,9 @@ void AudioSystem::place_voices(float alpha) {
     for (VoiceEntry& entry : voices.entries) {
         if (!entry.place || entry.has_ended()) {
             continue;
+        }
+        if (!std::exchange(entry.is_mono, true)) {
+            voices.move(entry, Control::Mono, 1);
         }
         const bool is_there = hearing.follow(*entry.place, alpha);
         const audio::Heard heard = hearing.hear(entry.place->position, entry.options);

@@ -8,6 +8,8 @@ namespace karat {
 
 class World;
 
+constexpr std::int32_t music_priority = INT32_MAX;
+
 class AudioSystem {
 public:
     struct Options {
@@ -29,6 +31,8 @@ public:
     /// The arguments have been checked. Null if nothing plays.
     Voice play(Asset asset, const PlayOptions& options, std::optional<audio::Place> place);
     Voice play_music(Asset asset, const PlayOptions& options);
+    Voice crossfade(Voice from, Asset asset, PlayOptions options);
+    void stop_music(double seconds);
 
     /// Gives the mixer what the frame asked for, and moves it on unless a device does. Entities are
     /// `alpha` of the way from the previous tick to the latest.

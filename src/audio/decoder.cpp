@@ -135,9 +135,13 @@ void SoundFile::rethrow() const {
     }
 }
 
+Error SoundFile::error(std::string message, ErrorCode code) const {
+    return Error({.code = code, .message = std::move(message), .file = name_});
+}
+
 void SoundFile::fail(std::string message, ErrorCode code) const {
     rethrow();
-    throw Error({.code = code, .message = std::move(message), .file = name_});
+    throw error(std::move(message), code);
 }
 
 std::unique_ptr<Decoder> open_decoder(const FileSystem& files, const std::string& path) {

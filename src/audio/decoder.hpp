@@ -16,6 +16,9 @@ namespace karat::audio {
 
 constexpr std::int32_t max_file_channels = 64;
 constexpr std::int32_t max_file_rate = 768'000;
+constexpr std::string_view cut_short = "the sound is damaged or cut short";
+constexpr std::string_view format_changes =
+    "the file joins sounds of different formats, and only those like the first are played";
 
 /// Frames from `start` up to `end`.
 struct Loop {
@@ -52,6 +55,7 @@ public:
     /// For a C library's callback: a failure reads nothing, and is kept for `rethrow`.
     std::size_t read_quietly(void* bytes, std::size_t count) noexcept;
     void rethrow() const;
+    [[nodiscard]] Error error(std::string message, ErrorCode code = ErrorCode::BadFormat) const;
     [[noreturn]] void fail(std::string message, ErrorCode code = ErrorCode::BadFormat) const;
 
     std::uint64_t position = 0;
@@ -75,6 +79,8 @@ public:
 
     /// The frames that the file claims, or else those counted in it. Ask before reading.
     virtual std::uint64_t length() = 0;
+    /// Why `length` leaves some of the sound out, if it does. Ask after that.
+    virtual std::string_view loss() { return {}; }
     /// Writes up to `frames` interleaved frames, and returns how many. 0 is the end.
     virtual std::size_t read(float* samples, std::size_t frames) = 0;
     virtual void seek(std::uint64_t frame) = 0;

@@ -13,6 +13,10 @@ class FlacDecoder final : public Decoder {
 public:
     explicit FlacDecoder(SoundFile opened) : Decoder(std::move(opened)) {
         restart();
+        if (flac_->bitsPerSample == 32) {
+            file.fail("32-bit FLAC cannot be read, so save it with 24 bits or fewer",
+                      ErrorCode::Unsupported);
+        }
         format = {.container = "flac",
                   .samples = fmt::format("s{}", flac_->bitsPerSample),
                   .rate = static_cast<std::int32_t>(flac_->sampleRate),

@@ -66,9 +66,9 @@ void Mixer::apply(const ReplaceTrack& command) {
 void Mixer::apply(const MoveControl& command) {
     Controls& controls = command.track->controls;
     // A track that is not heard has no click to avoid.
-    const bool is_silent = controls.delay > 0 || (controls[Control::Running].is_at(0) &&
-                                                  command.control != Control::Running);
-    controls[command.control].move(command.target, command.frames, is_silent ? 0 : smoothing);
+    const bool is_held = command.track->is_hushed || controls[Control::Running].is_at(0);
+    const bool is_silent = controls.delay > 0 || (is_held && command.control != Control::Running);
+    controls.move(command.control, command.target, command.frames, is_silent ? 0 : smoothing);
 }
 
 void Mixer::apply(const MoveChannel& command) {

@@ -73,14 +73,19 @@ public:
     }
 
     std::uint64_t length() override {
-        if (!frame_count_) {
+        // In files that were joined, the tag describes only the first.
+        file.position =
+            start_ + stated_bytes_ - std::min<std::uint64_t>(stated_bytes_, first_.bytes);
+        if (frame_count_ == 0 || find_run(UINT64_MAX)) {
             file.position = start_;
-            frame_count_ = skip_frames(UINT64_MAX);
-            seek(0);
+            frame_count_ = std::max(frame_count_, skip_frames(UINT64_MAX));
         }
-        const std::uint64_t all = *frame_count_ * first_.samples;
+        seek(0);
+        const std::uint64_t all = frame_count_ * first_.samples;
         return all - std::min(all, leading_ + trailing_);
     }
+
+    std::string_view loss() override { return has_other_format_ ? format_changes : ""; }
 
     std::size_t read(float* samples, std::size_t frames) override {
         while (used_ >= first_.samples) {
@@ -114,8 +119,11 @@ private:
     std::optional<Mp3Header> find_run(std::uint64_t limit) {
         for (; file.position < std::min(limit, file.size()); ++file.position) {
             const std::optional<Mp3Header> header = parse_mp3_header(file.peek(file.position, 4));
-            if (header && (first_.rate == 0 || header->goes_with(first_)) && starts_run(*header)) {
-                return header;
+            if (header && starts_run(*header)) {
+                if (first_.rate == 0 || header->goes_with(first_)) {
+                    return header;
+                }
+                has_other_format_ = true;
             }
         }
         return std::nullopt;
@@ -187,12 +195,10 @@ private:
         }
         take(tag + 4);
         const std::uint64_t fields = take(4);
-        if (const std::uint64_t count = take((fields & 1U) * 4); count > 0) {
-            frame_count_ = count;
-        }
-        // The size in bytes, the table of contents and the quality.
-        take(((fields & 2U) != 0 ? 4 : 0) + ((fields & 4U) != 0 ? 100 : 0) +
-             ((fields & 8U) != 0 ? 4 : 0));
+        frame_count_ = take((fields & 1U) != 0 ? 4 : 0);
+        stated_bytes_ = take((fields & 2U) != 0 ? 4 : 0);
+        // The table of contents and the quality.
+        take(((fields & 4U) != 0 ? 100 : 0) + ((fields & 8U) != 0 ? 4 : 0));
         const bool has_lame_fields = frame.size() >= 24 && frame[0] != 0;
         if (has_lame_fields) {
             take(21);
@@ -206,7 +212,10 @@ private:
     Mp3Header first_;
     /// Where the first frame of sound is.
     std::uint64_t start_ = 0;
-    std::optional<std::uint64_t> frame_count_;
+    /// Both are 0 if unknown. The bytes include the tag's own frame.
+    std::uint64_t frame_count_ = 0;
+    std::uint64_t stated_bytes_ = 0;
+    bool has_other_format_ = false;
     /// Samples that the encoder added.
     std::uint64_t leading_ = 0;
     std::uint64_t trailing_ = 0;

@@ -12,6 +12,7 @@ public:
 
     [[nodiscard]] float value() const { return target_ + travel_.offset() + smoothing_.offset(); }
     [[nodiscard]] float target() const { return target_; }
+    [[nodiscard]] std::int64_t frames_left() const { return travel_.frames_left; }
     [[nodiscard]] bool is_at(float value) const {
         return target_ == value && travel_.frames_left == 0 && smoothing_.frames_left == 0;
     }

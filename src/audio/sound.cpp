@@ -85,6 +85,7 @@ Sound::Sound(LoadContext& context, double stream_threshold, Log& log)
     PlanarReader reader(open_decoder(context.files, context.path()));
     SoundData loaded{.format = reader.decoder->format, .frames = reader.decoder->length()};
     const std::uint64_t claimed = loaded.frames;
+    const std::string_view loss = reader.decoder->loss();
     std::uint64_t found = 0;
     if (loaded.seconds_at(claimed) > stream_threshold || claimed > max_memory_frames) {
         loaded.path = context.path();
@@ -99,12 +100,14 @@ Sound::Sound(LoadContext& context, double stream_threshold, Log& log)
         });
         std::ranges::for_each(loaded.sides, &std::vector<float>::shrink_to_fit);
     }
-    if (found == 0 && claimed > 0) {
-        context.fail("the sound is damaged or cut short, and none of it can be read");
+    if (found == 0 && (claimed > 0 || !loss.empty())) {
+        context.fail(fmt::format("{}, and none of it can be read", cut_short));
     }
     if (loaded.frames < claimed) {
-        warning_ = fmt::format("{}: the sound is damaged or cut short, and has {} of its {} frames",
-                               context.file(), found, claimed);
+        warning_ = fmt::format("{}: {}, and has {} of its {} frames", context.file(), cut_short,
+                               found, claimed);
+    } else if (!loss.empty()) {
+        warning_ = fmt::format("{}: {}", context.file(), loss);
     }
     data = std::make_shared<const SoundData>(std::move(loaded));
 }

@@ -39,13 +39,29 @@ std::size_t Stream::repeat_piece(std::uint64_t first) {
     return PlanarReader::max_frames;
 }
 
+void Stream::note_failure(const std::exception& error) {
+    if (failure_.empty()) {
+        failure_ = error.what();
+        has_failed_.store(true, std::memory_order_release);
+    }
+}
+
+/// A loop goes round what there is of it. Anything else throws.
+void Stream::end_early() {
+    const SoundFile& file = reader_.decoder->file;
+    const std::string message =
+        fmt::format("{}, and lacks {} frames", cut_short, end() - position_);
+    if (!loop_ || position_ <= loop_->start) {
+        file.fail(message);
+    }
+    note_failure(file.error(message));
+    end_ = loop_->end = position_;
+}
+
 std::size_t Stream::write_piece(std::uint64_t first) {
     std::size_t count = reader_.read(end_ - position_);
     if (count == 0 && position_ < end_) {
-        const std::uint64_t missing = end_ - position_;
-        end_ = position_;
-        reader_.decoder->file.fail(
-            fmt::format("the sound is damaged or cut short, and lacks {} frames", missing));
+        end_early();
     }
     if (count == 0 && loop_) {
         if (has_wrapped_ && loop_->length() <= capacity / 2) {
@@ -70,7 +86,7 @@ bool Stream::fill() {
     const std::uint64_t enough = written() + (capacity / 4);
     const std::uint64_t last_start =
         released_.load(std::memory_order_acquire) + capacity - PlanarReader::max_frames;
-    while (!complete() && written() <= last_start) {
+    while (!complete() && !is_stalled_ && written() <= last_start) {
         if (written() >= enough) {
             return true;
         }
@@ -78,10 +94,11 @@ bool Stream::fill() {
         try {
             count = write_piece(written());
         } catch (const std::exception& error) {
-            failure = error.what();
+            note_failure(error);
+            is_stalled_ = loop_.has_value();
         }
         written_.fetch_add(count, std::memory_order_release);
-        complete_.store(count == 0, std::memory_order_release);
+        complete_.store(count == 0 && !is_stalled_, std::memory_order_release);
     }
     return false;
 }

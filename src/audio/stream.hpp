@@ -43,20 +43,30 @@ public:
     /// Lets the frames before this one be written over.
     void release(std::uint64_t frame) { released_.store(frame, std::memory_order_release); }
 
-    /// Why it ended early, once it is complete.
-    std::string failure;
+    /// The first thing that went wrong, if anything has.
+    [[nodiscard]] std::string_view failure() const {
+        return has_failed_.load(std::memory_order_acquire) ? failure_ : std::string_view();
+    }
+    /// Where each pass ends. It comes earlier once the file is found to be damaged.
+    [[nodiscard]] std::uint64_t end() const { return end_.load(std::memory_order_relaxed); }
 
 private:
     /// Returns how many frames it wrote at `first`. With none, the route is over.
     std::size_t write_piece(std::uint64_t first);
     std::size_t repeat_piece(std::uint64_t first);
+    void end_early();
+    void note_failure(const std::exception& error);
 
     PlanarReader reader_;
     std::optional<Loop> loop_;
     /// The decoder's frame, and where its pass ends.
     std::uint64_t position_;
-    std::uint64_t end_;
+    std::atomic<std::uint64_t> end_;
     bool has_wrapped_ = false;
+    /// A loop that cannot be read is never complete, so its voice waits for a reload.
+    bool is_stalled_ = false;
+    std::string failure_;
+    std::atomic<bool> has_failed_ = false;
     std::array<std::vector<float>, 2> sides_;
     std::atomic<std::uint64_t> written_ = 0;
     std::atomic<std::uint64_t> released_ = 0;

@@ -26,11 +26,22 @@ void add_ramped(const float* samples, float* mix, std::size_t count, float from,
 
 } // namespace
 
+void Controls::move(Control control, float target, std::int64_t frames, std::int64_t least) {
+    Ramp& ramp = (*this)[control];
+    const bool is_stopped_again = control == Control::Fade && target == 0 && ramp.target() == 0;
+    if (!is_stopped_again || std::max(frames, least) < ramp.frames_left()) {
+        ramp.move(target, frames, least);
+    }
+}
+
 void Track::take_over(const Track& earlier, std::optional<std::uint64_t> seen) {
     controls = earlier.controls;
     if (seen) {
         played.store(earlier.played.load(relaxed) - *seen, relaxed);
         fraction_ = earlier.fraction_;
+    } else if (controls[Control::Running].target() == 0) {
+        // The earlier track fades into the pause, and nothing is heard of the new position.
+        controls[Control::Running] = Ramp(0);
     }
 }
 
@@ -51,8 +62,10 @@ Track::Gains Track::gains(float channel_gain) const {
                        controls[Control::PlaceGain].value();
     // The far speaker loses power in step with the pan, so the centre leaves a sound as it is.
     const float pan = controls[Control::Pan].value() + controls[Control::PlacePan].value();
-    return {gain * std::sqrt(std::clamp(1 - pan, 0.0F, 1.0F)),
-            gain * std::sqrt(std::clamp(1 + pan, 0.0F, 1.0F))};
+    const float left = gain * std::sqrt(std::clamp(1 - pan, 0.0F, 1.0F));
+    const float right = gain * std::sqrt(std::clamp(1 + pan, 0.0F, 1.0F));
+    const float other = sound->side_count() == 2 ? controls[Control::Mono].value() / 2 : 0;
+    return {left * (1 - other), right * (1 - other), left * other, right * other};
 }
 
 FixedFrames Track::step(std::int32_t rate) const {
@@ -137,6 +150,10 @@ void Track::render(Block& block, std::size_t offset, FixedFrames stride, Gains f
     for (std::size_t side = 0; side < 2; ++side) {
         add_ramped(samples[is_stereo ? side : 0], &block.mix[side][offset], count, from[side],
                    to[side]);
+        if (is_stereo && (from[2 + side] != 0 || to[2 + side] != 0)) {
+            add_ramped(samples[1 - side], &block.mix[side][offset], count, from[2 + side],
+                       to[2 + side]);
+        }
     }
 }
 
@@ -145,6 +162,7 @@ bool Track::mix(Block& block, ChannelGain gain) {
     if (is_stopped(is_paused)) {
         return false;
     }
+    is_hushed = is_paused;
     if (is_paused) {
         return true;
     }
@@ -173,6 +191,7 @@ bool Track::mix(Block& block, ChannelGain gain) {
     for (Ramp& ramp : controls.ramps) {
         ramp.advance(static_cast<std::int64_t>(count));
     }
+    is_hushed = gain.end == 0 || controls[Control::Running].is_at(0);
     if (is_starved_ && was_starved) {
         return true;
     }

@@ -24,6 +24,8 @@ enum class Control : std::uint8_t {
     Presence,
     PlaceGain,
     PlacePan,
+    /// At 1, both sides of a stereo sound are mixed together before it is panned.
+    Mono,
 };
 
 struct Controls {
@@ -32,8 +34,11 @@ struct Controls {
         return ramps[static_cast<std::size_t>(control)];
     }
 
-    std::array<Ramp, 8> ramps{Ramp(1), Ramp(1), Ramp(0), Ramp(1),
-                              Ramp(1), Ramp(1), Ramp(1), Ramp(0)};
+    /// As `Ramp::move`, but the end of a fade to silence is never put off.
+    void move(Control control, float target, std::int64_t frames, std::int64_t least);
+
+    std::array<Ramp, 9> ramps{Ramp(1), Ramp(1), Ramp(0), Ramp(1), Ramp(1),
+                              Ramp(1), Ramp(1), Ramp(0), Ramp(0)};
     /// Frames of the mix until it starts.
     std::int64_t delay = 0;
 };
@@ -77,6 +82,8 @@ public:
     Route route;
     AudioChannel channel = AudioChannel::Effects;
     Controls controls;
+    /// Whether its last block ended paused, or with its channel silent.
+    bool is_hushed = false;
 
     /// Frames of the route that have been heard.
     std::atomic<std::uint64_t> played = 0;
@@ -86,7 +93,8 @@ public:
     Track* next = nullptr;
 
 private:
-    using Gains = std::array<float, 2>;
+    /// For each speaker from its own side of the sound, and then from the other side.
+    using Gains = std::array<float, 4>;
 
     [[nodiscard]] bool is_stopped(bool is_paused) const;
     [[nodiscard]] Gains gains(float channel_gain) const;

@@ -26,6 +26,14 @@ Route route_of(const VoiceEntry& entry, std::uint64_t start) {
 
 } // namespace
 
+std::uint64_t OwnedTrack::frame_after(std::uint64_t played) const {
+    Route route = track->route;
+    if (stream && route.loop) {
+        route.loop->end = stream->end();
+    }
+    return route.frame_after(played);
+}
+
 bool VoiceEntry::has_ended() const {
     return !sound ||
            (owned.track && !seek && owned.track->finished.load(std::memory_order_acquire));
@@ -35,7 +43,7 @@ double VoiceEntry::time() const {
     if (seek) {
         return sound->seconds_at(route_of(*this, sound->frame_at(*seek)).start);
     }
-    const std::uint64_t frame = owned.track->route.frame_after(owned.track->played);
+    const std::uint64_t frame = owned.frame_after(owned.track->played);
     return owned.sound->seconds_at(std::min(frame, owned.sound->frames));
 }
 
@@ -61,10 +69,10 @@ bool Voices::make_room(std::int32_t priority) {
     }
     // Of equals, this finds the oldest.
     VoiceEntry& least = *std::ranges::min_element(entries, {}, [](const VoiceEntry& entry) {
-        return std::tuple(!entry.is_stopping, entry.options.priority, entry.options.looping,
+        return std::tuple(entry.options.priority, !entry.is_stopping, entry.options.looping,
                           entry.options.volume * entry.heard.gain);
     });
-    if (!least.is_stopping && least.options.priority > priority) {
+    if (least.options.priority > priority) {
         return false;
     }
     stop(least, 0);
@@ -111,7 +119,7 @@ void Voices::move(VoiceEntry& entry, Control control, float target, double secon
     if (entry.owned.track) {
         mixer_->queue(MoveControl{entry.owned.track.get(), control, target, frames});
     } else {
-        entry.controls[control].move(target, frames, 0);
+        entry.controls.move(control, target, frames, 0);
     }
 }
 
@@ -141,7 +149,7 @@ void Voices::remove_ended() {
     std::erase_if(entries, [](const VoiceEntry& entry) { return !entry.sound; });
 }
 
-void Voices::report(const std::string& failure) {
+void Voices::report(std::string_view failure) {
     if (!failure.empty() && std::ranges::find(reported_, failure) == reported_.end()) {
         log_->error(reported_.emplace_back(failure));
     }
@@ -152,9 +160,7 @@ void Voices::recycle(OwnedTrack& owned) {
     spare_tracks_.push_back(std::move(owned.track));
     if (owned.stream) {
         streamer_->remove(owned.stream);
-        if (owned.stream->complete()) {
-            report(owned.stream->failure);
-        }
+        report(owned.stream->failure());
     }
 }
 
@@ -187,7 +193,7 @@ void Voices::give_track(VoiceEntry& entry) {
     double seconds = entry.seek.value_or(0);
     if (!entry.seek) {
         seen = earlier->played.load();
-        seconds = entry.owned.sound->seconds_at(earlier->route.frame_after(*seen));
+        seconds = entry.owned.sound->seconds_at(entry.owned.frame_after(*seen));
     }
     OwnedTrack owned = make_track(entry, entry.sound->frame_at(seconds));
     Track* track = owned.track.get();
@@ -208,17 +214,22 @@ void Voices::give_track(VoiceEntry& entry) {
     entry.is_rerouted = false;
 }
 
-/// A loop changes to its reloaded sound. Other voices finish the one that they have.
+/// A loop changes to its reloaded sound. Other voices finish the one that they have, unless
+/// it is streamed, since its file is no longer the same.
 void Voices::follow_reloads() {
     if (std::exchange(assets_version_, assets_->version()) == assets_->version()) {
         return;
     }
     for (VoiceEntry& entry : entries) {
         const AssetEntry* asset = assets_->find(entry.asset);
-        if (entry.options.looping && asset != nullptr && asset->data &&
-            asset->kind == Sound::kind) {
-            const auto& latest = static_cast<const Sound&>(*asset->data).data;
+        if (entry.has_ended() || asset == nullptr || !asset->data || asset->kind != Sound::kind) {
+            continue;
+        }
+        const auto& latest = static_cast<const Sound&>(*asset->data).data;
+        if (entry.options.looping) {
             entry.is_rerouted |= std::exchange(entry.sound, latest) != latest;
+        } else if (entry.sound != latest && entry.sound->streams()) {
+            stop(entry, 0);
         }
     }
 }
@@ -231,9 +242,12 @@ void Voices::update() {
     }
     std::erase_if(retired_, [](const OwnedTrack& owned) { return !owned.track; });
     retired_before_batch_ = 0;
-    remove_ended();
     follow_reloads();
+    remove_ended();
     for (VoiceEntry& entry : entries) {
+        if (entry.owned.stream) {
+            report(entry.owned.stream->failure());
+        }
         try {
             if (entry.seek || entry.is_rerouted) {
                 give_track(entry);

@@ -15,6 +15,9 @@ struct OwnedTrack {
     std::unique_ptr<Track> track;
     std::shared_ptr<const SoundData> sound;
     std::shared_ptr<Stream> stream;
+
+    /// The frame of the sound that the track is at, when it has played this many.
+    [[nodiscard]] std::uint64_t frame_after(std::uint64_t played) const;
 };
 
 struct VoiceEntry {
@@ -27,6 +30,9 @@ struct VoiceEntry {
     Heard heard;
     bool is_paused = false;
     bool is_stopping = false;
+    /// Whether it is the music, or once was.
+    bool is_music = false;
+    bool is_mono = false;
 
     /// Those that it starts with. They are changed here until it has a track.
     Controls controls;
@@ -55,7 +61,7 @@ public:
     /// Null if it has ended. Throws for a voice that this game never gave out.
     [[nodiscard]] VoiceEntry* find(Voice voice);
     void move(VoiceEntry& entry, Control control, float target, double seconds = 0);
-    /// With no seconds, it has ended at once.
+    /// With no seconds, it has ended at once. Of two stops, the earlier end wins.
     void stop(VoiceEntry& entry, double seconds);
     /// Frees what has ended, and queues the tracks that voices need. The mixer is ready.
     void update();
@@ -75,7 +81,7 @@ private:
     void give_track(VoiceEntry& entry);
     void retire(OwnedTrack& owned);
     void recycle(OwnedTrack& owned);
-    void report(const std::string& failure);
+    void report(std::string_view failure);
 
     Mixer* mixer_;
     Streamer* streamer_;

@@ -49,10 +49,28 @@ public:
         const std::uint64_t loop_length = number_in_tag("LOOPLENGTH");
         format.loop.end =
             loop_length > 0 ? format.loop.start + loop_length : number_in_tag("LOOPEND");
+        if (ov_streams(&ogg_.state) > 1) {
+            // Opening a chain passes over a first link that has only one page of sound.
+            seek(0);
+        }
     }
 
     std::uint64_t length() override {
-        return static_cast<std::uint64_t>(std::max<ogg_int64_t>(ov_pcm_total(&ogg_.state, -1), 0));
+        std::uint64_t total = 0;
+        for (int link = 0; has_format(link); ++link) {
+            total += static_cast<std::uint64_t>(
+                std::max<ogg_int64_t>(ov_pcm_total(&ogg_.state, link), 0));
+        }
+        return total;
+    }
+
+    std::string_view loss() override {
+        for (int link = 0; link < ov_streams(&ogg_.state); ++link) {
+            if (!has_format(link)) {
+                return format_changes;
+            }
+        }
+        return has_last_page() ? "" : cut_short;
     }
 
     std::size_t read(float* samples, std::size_t frames) override {
@@ -63,9 +81,7 @@ public:
             count = ov_read_float(&ogg_.state, &planes, static_cast<int>(frames), &link);
         }
         file.rethrow();
-        // A chain of streams ends where its format changes.
-        const vorbis_info* info = count > 0 ? ov_info(&ogg_.state, link) : nullptr;
-        if (info == nullptr || info->channels != format.channels || info->rate != format.rate) {
+        if (count <= 0 || !has_format(link)) {
             return 0;
         }
         for (long frame = 0; frame < count; ++frame) {
@@ -109,6 +125,35 @@ private:
 
     static long on_tell(void* user) {
         return static_cast<long>(static_cast<SoundFile*>(user)->position);
+    }
+
+    /// A chain of streams ends where its format changes.
+    bool has_format(int link) {
+        const vorbis_info* info = ov_info(&ogg_.state, link);
+        return info != nullptr && info->channels == format.channels && info->rate == format.rate;
+    }
+
+    /// Whether the file's final page is whole, and marked as the end of its stream.
+    bool has_last_page() {
+        constexpr std::size_t longest_page = 65'307;
+        constexpr std::size_t header_size = 27;
+        std::string_view page = file.peek(
+            file.size() - std::min<std::uint64_t>(file.size(), longest_page), longest_page);
+        const std::size_t start = page.rfind("OggS");
+        if (start == std::string_view::npos) {
+            return true; // Something long follows it, such as a picture.
+        }
+        page.remove_prefix(start);
+        if (page.size() < header_size || (little_endian(page.substr(5, 1)) & 4U) == 0) {
+            return false;
+        }
+        const std::size_t segments = static_cast<unsigned char>(page[header_size - 1]);
+        std::size_t size = header_size + segments;
+        for (const unsigned char segment : page.substr(header_size, segments)) {
+            size += segment;
+        }
+        // If it counts frames and none were found, its checksum has failed.
+        return size <= page.size() && (length() > 0 || little_endian(page.substr(6, 8)) == 0);
     }
 
     std::uint64_t number_in_tag(const char* name) {

@@ -12,12 +12,16 @@ namespace karat::audio {
 namespace {
 
 constexpr std::uint64_t wav_integer = 1;
+constexpr std::uint64_t wav_microsoft_adpcm = 2;
 constexpr std::uint64_t wav_float = 3;
 constexpr std::uint64_t wav_a_law = 6;
 constexpr std::uint64_t wav_mu_law = 7;
+constexpr std::uint64_t wav_ima_adpcm = 0x11;
 constexpr std::uint64_t wav_extensible = 0xFFFE;
 /// A chunk's size when it is in the "ds64" chunk, or when the writer did not know it.
 constexpr std::uint64_t unstated_size = 0xFFFF'FFFF;
+/// Writers to a pipe cannot know the size, and state about 2 GiB or more.
+constexpr std::uint64_t least_guessed_size = 0x7FFF'0000;
 constexpr std::int32_t max_wav_chunks = 10'000;
 
 // Both as in ITU-T G.711.
@@ -66,6 +70,8 @@ public:
     }
 
     std::uint64_t length() override { return data_size_ / frame_bytes_; }
+
+    std::string_view loss() override { return is_cut_short_ ? cut_short : ""; }
 
     std::size_t read(float* samples, std::size_t frames) override {
         frames = static_cast<std::size_t>(std::min<std::uint64_t>(frames, length() - frame_));
@@ -125,7 +131,8 @@ private:
                     size = large_data_size != 0 ? large_data_size : file.size() - at;
                 }
                 data_start_ = at;
-                data_size_ = size;
+                data_size_ = std::min(size, file.size() - at);
+                is_cut_short_ = data_size_ < size && size < least_guessed_size;
             }
             at += std::min(size, file.size());
             // Chunks are padded to an even size with a zero, but some writers leave it out.
@@ -165,6 +172,10 @@ private:
         if ((encoding_ == wav_a_law || encoding_ == wav_mu_law) && sample_bytes_ == 1) {
             return encoding_ == wav_a_law ? "a-law" : "mu-law";
         }
+        if (encoding_ == wav_microsoft_adpcm || encoding_ == wav_ima_adpcm) {
+            file.fail("the WAV file holds ADPCM, which cannot be read, so save it as PCM",
+                      ErrorCode::Unsupported);
+        }
         file.fail(
             fmt::format("the WAV file has {}-bit samples of encoding {}, and only PCM, float, "
                         "A-law and mu-law can be read",
@@ -173,6 +184,7 @@ private:
     }
 
     bool is_big_endian_ = false;
+    bool is_cut_short_ = false;
     std::uint64_t encoding_ = 0;
     std::size_t sample_bytes_ = 0;
     std::size_t frame_bytes_ = 0;

@@ -9,7 +9,7 @@ import zipfile
 import numpy as np
 import pytest
 from conftest import python
-from sound_rig import RATE, approx, biggest_step, chunk, encode, fit, sine, wav
+from sound_rig import RATE, approx, biggest_step, chunk, encode, fit, rms, sine, wav
 
 import karat
 
@@ -169,7 +169,9 @@ def test_samples_that_are_not_numbers_do_not_spoil_the_mix(booth):
         (wav([0])[:44], "none of it can be read"),
         (wav([0], 0), "sample rate is 0"),
         (wav([[0] * 65]), "65 channels"),
-        (wav([0]).replace(b"\x03\x00\x01", b"\x02\x00\x01"), "encoding 2"),
+        (wav([0]).replace(b"\x03\x00\x01", b"\x02\x00\x01"), "holds ADPCM"),
+        (wav([0]).replace(b"\x03\x00\x01", b"\x11\x00\x01"), "holds ADPCM"),
+        (wav([0]).replace(b"\x03\x00\x01", b"\x31\x00\x01"), "encoding 49"),
         (b"fLaC" + bytes(20), "header is damaged"),
         (b"OggS" + bytes(24) + b"OpusHead", "holds Opus"),
     ],
@@ -195,6 +197,73 @@ def test_a_file_that_is_cut_short_plays_what_it_has_and_says_so(booth, streamed)
     booth.game.step()
     assert len(booth.log) == 1
     assert "cut.wav: the sound is damaged or cut short" in booth.log[0]
+
+
+def encoded(booth, kind, samples, rate=RATE):
+    # At its default bit rate, LAME turns a sound down.
+    options = ["-b256"] if kind == "mp3" else []
+    encode(booth.folder / f"whole.{kind}", samples, *options, rate=rate)
+    return (booth.folder / f"whole.{kind}").read_bytes()
+
+
+@pytest.mark.parametrize("cut", [False, True])
+@pytest.mark.parametrize("kind", ["flac", "ogg", "mp3"])
+def test_a_damaged_stream_loops_what_it_has(booth, kind, cut):
+    whole = encoded(booth, kind, np.random.default_rng(1).uniform(-0.4, 0.4, 2 * RATE))
+    at = len(whole) * 3 // 4
+    damaged = whole[:at] if cut else whole[:at] + bytes(600) + whole[at + 600 :]
+    booth.audio.play(booth.load("a.wav", damaged, streamed=True), looping=True)
+    assert min(rms(second) for second in booth.left(7).reshape(7, -1)) > 0.15
+    booth.game.step()
+    assert any("a.wav: the sound is damaged or cut short" in line for line in booth.log)
+    assert len(booth.log) <= 2
+
+
+@pytest.mark.parametrize("streamed", [False, True])
+@pytest.mark.parametrize("kind", ["ogg", "mp3"])
+def test_joined_files_play_in_turn(booth, kind, streamed):
+    joined = b"".join(encoded(booth, kind, sine(hertz, 1)) for hertz in (300, 900))
+    left = heard(booth, booth.load("a.wav", joined, streamed))[:, 0]
+    assert len(left) == approx(2 * RATE, abs=0 if kind == "ogg" else 4000)
+    assert fit(left[:40_000], 300)[0] == approx(0.5, abs=0.02)
+    assert fit(left[-40_000:], 900)[0] == approx(0.5, abs=0.02)
+    assert booth.log == []
+
+
+@pytest.mark.parametrize("kind", ["ogg", "mp3"])
+def test_a_joined_file_of_another_format_is_left_out_with_a_warning(booth, kind):
+    joined = encoded(booth, kind, sine(300, 1)) + encoded(booth, kind, sine(900, 1), rate=32000)
+    left = heard(booth, booth.load("a.wav", joined))[:, 0]
+    assert (len(left), fit(left, 300)[0]) == (RATE, approx(0.5, abs=0.02))
+    assert len(booth.log) == 1
+    assert "a.wav: the file joins sounds of different formats" in booth.log[0]
+
+
+@pytest.mark.parametrize("ending", [b"", bytes(100)], ids=["cut", "damaged"])
+def test_an_ogg_that_has_lost_its_only_page_of_sound_says_so(booth, ending):
+    booth.audio.play(booth.load("a.ogg", encoded(booth, "ogg", sine(300, 0.5))[:-100] + ending))
+    assert not booth.mix(0.1).any()
+    assert "none of it can be read" in booth.log[0]
+
+
+def test_a_32_bit_flac_is_refused_by_name(booth):
+    flac = bytearray(encoded(booth, "flac", sine(300, 0.1)))
+    # The five bits that hold the width, less one.
+    flac[20] |= 0x01
+    flac[21] |= 0xF0
+    booth.audio.play(booth.load("a.flac", flac))
+    assert not booth.mix(0.1).any()
+    assert "32-bit FLAC cannot be read" in booth.log[0]
+
+
+@pytest.mark.parametrize("size", [0x7FFF_F000, 0x8000_0000])
+def test_a_wav_from_a_pipe_is_as_long_as_its_file(booth, size):
+    stated = b"data" + struct.pack("<I", 8 * RATE)
+    piped = wav(sweep(1)).replace(stated, b"data" + struct.pack("<I", size))
+    sound = booth.load("a.wav", piped)
+    assert booth.audio.info(sound).frames == RATE
+    assert np.array_equal(heard(booth, sound), sweep(1))
+    assert booth.log == []
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -274,3 +274,15 @@ def test_the_listener_is_the_camera_unless_it_is_an_entity(booth):
     assert booth.settled() == approx((0.25, 0.25), abs=1e-4)
     player.despawn()
     assert booth.settled() == approx((right, left), abs=1e-4)
+
+
+def test_a_stereo_sound_in_the_world_is_mixed_to_mono(booth):
+    booth.audio.place_listener((0, 0))
+    voice = booth.audio.play(booth.make(np.tile([0.5, 0], (RATE, 1))))
+    before = booth.mix(0.1)[-1:]
+    booth.audio.place(voice, (0, 0))
+    after = booth.mix(0.1)
+    assert after[-1] == approx([0.25, 0.25])
+    assert biggest_step(np.concatenate([before, after])) < SMOOTH
+    booth.audio.place(voice, (150, 0))
+    assert booth.settled() == approx((0.25 * 0.4**0.5, 0.25), abs=1e-4)

@@ -25,9 +25,11 @@ def test_at_the_limit_the_least_important_voice_gives_way(booths):
     audio.play(sound)
     assert live(speech, old, new) == [True, False, True]
     audio.stop(speech, 10)
-    assert audio.play(sound, priority=-1)
+    assert not audio.play(sound, priority=-1)
+    assert audio.play(sound, priority=5)
+    assert live(speech, new) == [True, False]
     stats = audio.stats
-    assert (stats.voices, stats.stolen, stats.refused) == (3, 3, 1)
+    assert (stats.voices, stats.stolen, stats.refused) == (3, 3, 2)
 
 
 def test_a_flood_of_sounds_leaves_the_limit_playing_and_the_music_alone(booth):
@@ -37,6 +39,97 @@ def test_a_flood_of_sounds_leaves_the_limit_playing_and_the_music_alone(booth):
         booth.audio.play(sound, priority=100)
     assert booth.settled() == approx((0.73, 0.73), abs=1e-4)
     assert booth.audio.state(music) == VoiceState.PLAYING
+
+
+def test_at_the_limit_fading_music_outlasts_effects(booths):
+    booth = booths(max_voices=4)
+    booth.audio.play_music(booth.steady())
+    booth.mix(0.1)
+    booth.audio.stop_music(100)
+    for _ in range(5):
+        booth.audio.play(booth.steady(), volume=0)
+    assert booth.settled() == approx((0.5, 0.5), abs=0.001)
+
+
+@pytest.mark.parametrize("started", [False, True])
+@pytest.mark.parametrize("times", [(10, 0.2), (0.2, 10)])
+def test_of_two_stops_the_earlier_end_wins(booth, times, started):
+    voice = booth.audio.play(booth.steady())
+    if started:
+        booth.mix(0.1)
+    booth.audio.stop(voice, times[0])
+    booth.audio.stop_channel("master", times[1])
+    assert booth.left(0.1)[-1] == approx(0.5 * 0.5**0.5, abs=0.002)
+    booth.audio.stop(voice, 0.2)
+    assert not booth.left(0.2)[5000:].any()
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_ending_the_music_ends_what_is_still_fading_out(booth, replaced):
+    for _ in range(2):
+        booth.audio.play_music(booth.steady(), fade=5)
+        booth.mix(2)
+    if replaced:
+        booth.audio.play_music(booth.steady(0.1))
+    else:
+        booth.audio.stop_music()
+    assert booth.settled()[0] == approx(0.1 if replaced else 0)
+
+
+def test_a_crossfade_stays_on_its_channel_and_takes_over_as_the_music(booth):
+    audio = booth.audio
+    audio.set_channel_volume("effects", 0)
+    music = audio.crossfade(audio.play_music(booth.steady()), booth.steady(0.2), 0.5)
+    audio.crossfade(audio.play(booth.steady(), channel="voice"), booth.steady(0.1), 0.5)
+    assert booth.left(1)[-1] == approx(0.3)
+    assert audio.music == music
+    audio.stop_music()
+    assert booth.settled()[0] == approx(0.1)
+
+
+@pytest.mark.parametrize("looping", [False, True])
+def test_asking_for_the_music_again_sets_whether_it_loops(booth, looping):
+    sound = booth.make(np.full(RATE, 0.5))
+    booth.audio.play_music(sound, looping=not looping)
+    booth.mix(0.5)
+    booth.audio.play_music(sound, looping=looping)
+    assert booth.left(0.6)[-1] == (0.5 if looping else 0)
+
+
+def test_what_is_stopped_while_paused_is_not_heard_again(booth):
+    booth.audio.play(booth.steady())
+    booth.mix(0.1)
+    booth.audio.set_channel_paused("effects", True)
+    booth.mix(0.1)
+    booth.audio.stop_channel("effects")
+    booth.audio.set_channel_paused("effects", False)
+    assert not booth.mix(0.1).any()
+
+
+def test_a_seek_across_a_pause_plays_nothing_of_the_other_position(booth):
+    audio = booth.audio
+    voice = audio.play(booth.make(np.repeat([0, 0.5], RATE)))
+    booth.mix(0.1)
+    audio.pause(voice)
+    audio.seek(voice, 1.5)
+    assert not booth.mix(0.1).any()
+    audio.resume(voice)
+    assert booth.settled() == (0.5, 0.5)
+    audio.pause(voice)
+    booth.mix(0.1)
+    audio.seek(voice, 0)
+    audio.resume(voice)
+    assert not booth.mix(0.1).any()
+
+
+def test_a_sound_is_made_from_rows_of_floats(booth):
+    rows = np.tile([0.5, 0.25], (RATE, 1))
+    booth.audio.play(booth.audio.create("rows", rows))
+    assert booth.settled() == (0.5, 0.25)
+    with pytest.raises(ValueError, match=r"shape \(2, 48000\)"):
+        booth.audio.create("columns", rows.T)
+    with pytest.raises(TypeError, match="not int16"):
+        booth.audio.create("integers", np.zeros(4, np.int16))
 
 
 def test_frames_move_sound_on_by_game_time_whether_or_not_it_is_kept(booths):
@@ -190,3 +283,29 @@ def test_a_loop_changes_to_its_reloaded_file_and_keeps_its_place(booth, streamed
     booth.game.assets.reload(sound)
     assert booth.settled() == approx((0.5, 0.1))
     assert booth.audio.time(voice) == approx(1.05, abs=0.001)
+
+
+def test_a_streamed_loop_waits_while_its_file_is_empty(booth):
+    sound = booth.load("hum.wav", wav([0.25] * 4 * RATE), streamed=True)
+    booth.audio.play_music(sound)
+    booth.mix(0.5)
+    (booth.folder / "hum.wav").write_bytes(b"")
+    fading = booth.left(3)
+    assert fading[-1] == 0
+    assert biggest_step(fading) < 0.003
+    booth.game.assets.reload(sound)
+    assert booth.settled() == (0, 0)
+    (booth.folder / "hum.wav").write_bytes(wav([0.5] * 4 * RATE))
+    booth.game.assets.reload(sound)
+    assert np.allclose(booth.left(5)[1000:], 0.5)
+
+
+def test_a_stream_that_does_not_loop_ends_smoothly_when_its_file_is_reloaded(booth):
+    sound = booth.load("speech.wav", wav([0.25] * 4 * RATE), streamed=True)
+    booth.audio.play(sound)
+    before = booth.left(0.5)[-1:]
+    (booth.folder / "speech.wav").write_bytes(wav([-0.5] * 4 * RATE))
+    booth.game.assets.reload(sound)
+    after = booth.left(3)
+    assert not after[1000:].any()
+    assert biggest_step(np.concatenate([before, after])) < 0.002

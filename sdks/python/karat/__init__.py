@@ -11,6 +11,7 @@ game.run()
 
 from karat import _api, _hooks, _native
 from karat._api import *  # noqa: F403
+from karat._audio import Audio
 from karat._columns import Columns
 from karat._component import Component
 from karat._config import Config
@@ -23,7 +24,7 @@ from karat._world import World
 
 __version__ = _native.version
 
-__all__ = ["Columns", "Component", "Config", "Error", "Game", "Term", "Ui", "World"]
+__all__ = ["Audio", "Columns", "Component", "Config", "Error", "Game", "Term", "Ui", "World"]
 __all__ += ["optional", "read"]
 __all__ += ["f32", "f64", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64"]
 __all__ += _api.__all__
