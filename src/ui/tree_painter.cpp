@@ -79,7 +79,13 @@ void TreePainter::paint_control(Control& control, Rect rect, bool enabled) {
     }
     enabled = enabled && control.def.enabled;
     std::optional<Look> mixed;
-    const Look& look = inheriting(control, look_now(control, enabled, mixed), mixed);
+    const Look& own_look = look_now(control, enabled, mixed);
+    if (const std::optional<Color> inherited = inherited_text_color(control)) {
+        Look changed = own_look;
+        changed.text_color = *inherited;
+        mixed = changed;
+    }
+    const Look& look = mixed ? *mixed : own_look;
     const float outer_opacity = painter_.opacity;
     painter_.opacity *= control.def.opacity * (&control == dimmed_ ? left_behind_opacity : 1);
     // A disabled parent has dimmed it already.
@@ -150,17 +156,9 @@ const Look& TreePainter::look_now(Control& control, bool enabled,
         mix_looks(control.appearance->look(fade.earlier_states), look, fade.progress));
 }
 
-const Look& TreePainter::inheriting(const Control& control, const Look& look,
-                                    std::optional<Look>& changed) const {
-    if (!button_text_ || control.appearance->has_own_text_color ||
-        (control.kind != WidgetKind::Label && control.kind != WidgetKind::Checkbox)) {
-        return look;
-    }
-    if (!changed) {
-        changed = look;
-    }
-    changed->text_color = *button_text_;
-    return *changed;
+std::optional<Color> TreePainter::inherited_text_color(const Control& control) const {
+    const bool inherits = control.kind == WidgetKind::Label || control.kind == WidgetKind::Checkbox;
+    return inherits && !control.appearance->has_own_text_color ? button_text_ : std::nullopt;
 }
 
 void TreePainter::report_missing_style(const Control& control) const {

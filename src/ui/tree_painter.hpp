@@ -24,9 +24,8 @@ private:
     [[nodiscard]] States states_of(const Control& control, bool enabled) const;
     /// Moves its fade on. `mixed` holds the look while that is between two states.
     const Look& look_now(Control& control, bool enabled, std::optional<Look>& mixed) const;
-    /// Gives a label or checkbox the text colour of the button that it is in.
-    const Look& inheriting(const Control& control, const Look& look,
-                           std::optional<Look>& changed) const;
+    /// A label or checkbox takes that of the button that it is in.
+    [[nodiscard]] std::optional<Color> inherited_text_color(const Control& control) const;
     void report_missing_style(const Control& control) const;
 
     WidgetTree* tree_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <type_traits>
 
 namespace karat {
@@ -103,12 +104,13 @@ constexpr auto widget_fields = std::to_array({
 } // namespace
 
 void Ui::set_fields(Widget widget, std::string_view fields, const WidgetDef& def) {
+    const std::span known(widget_fields);
     WidgetDef changed = system_->control(widget).def;
     while (!fields.empty()) {
         const std::string_view name = fields.substr(0, fields.find(' '));
         fields.remove_prefix(std::min(name.size() + 1, fields.size()));
-        const auto field = std::ranges::find(widget_fields, name, &NamedField::name);
-        if (field != widget_fields.end()) {
+        const auto field = std::ranges::find(known, name, &NamedField::name);
+        if (field != known.end()) {
             field->copy(def, changed);
         } else if (!name.empty()) {
             fail(ErrorCode::InvalidArgument, fmt::format("a widget has no field '{}'", name));

@@ -150,7 +150,8 @@ void read_hex_color(lua_State* lua, int index, void* slot, const Where& where) {
         channel = width == 1 ? static_cast<std::uint8_t>(channel * 0x11) : channel;
     }
     if (!is_color) {
-        fail(lua, where, lua_pushfstring(lua, "is '%s', which is not a colour", text.data()),
+        fail(lua, where,
+             lua_pushfstring(lua, "is '%s', which is not a colour", lua_tostring(lua, index)),
              "write '#RGB', '#RRGGBB' or '#RRGGBBAA'");
     }
     store(slot, channels);
