@@ -34,7 +34,7 @@ public:
     JsonReader(std::string_view text, DocumentBuilder& builder) : text_(text), builder_(&builder) {}
 
     void read() {
-        Json::sax_parse(WatchedCursor{text_.data(), &reached_},
+        Json::sax_parse(WatchedCursor{std::to_address(text_.begin()), &reached_},
                         WatchedCursor{std::to_address(text_.end()), &reached_}, this,
                         Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
     }

@@ -153,7 +153,11 @@ void Call::fill(const Part& part, bool in_struct) {
         part.type->bind(part.slot, &idle_closure());
         break;
     case Kind::Text:
-        part.set(part.path.ends_with(".set") ? "" : text_.c_str());
+        if (part.path == "fields") {
+            part.set<const char*>("texture font");
+        } else {
+            part.set(part.path.ends_with(".set") ? "" : text_.c_str());
+        }
         break;
     case Kind::Bytes:
         part.set(tables::Sequence{allocate(8), 8});

@@ -1,5 +1,6 @@
 """Sound, made from NumPy's arrays."""
 
+from collections.abc import Iterable
 from typing import Unpack
 
 import numpy as np
@@ -16,7 +17,7 @@ class Audio(AudioBase):
         self,
         /,
         name: str,
-        samples: ArrayLike,
+        samples: Iterable[float] | ArrayLike,
         def_: SoundDef | None = None,
         **options: Unpack[SoundDefOptions],
     ) -> Asset:

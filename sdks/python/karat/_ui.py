@@ -70,13 +70,17 @@ class Ui(UiBase):
         self._listen(widget, options)
 
     def set_def(
-        self, /, widget: Widget, def_: WidgetDef | None = None, **options: Unpack[WidgetOptions]
+        self,
+        /,
+        widget: Widget | None,
+        def_: WidgetDef | None = None,
+        **options: Unpack[WidgetOptions],
     ) -> None:
         """Replaces all of a widget's description. The keywords are those of `add`."""
         super().set_def(widget, _with_options(def_ or WidgetDef(), options))
         self._listen(widget, options)
 
-    def _listen(self, widget: Widget, options: Mapping[str, Any]) -> None:
+    def _listen(self, widget: Widget | None, options: Mapping[str, Any]) -> None:
         for name in options.keys() & _CALLBACKS:
             self.on(widget, _CALLBACKS[name], options[name])
 
