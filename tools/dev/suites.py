@@ -9,9 +9,12 @@ from dev import web
 from dev.build import build, build_folder
 from dev.fonts import ensure_fonts
 from dev.language import all_languages
+from dev.paths import ROOT
 from dev.process import CORES, DevError, run
 from dev.steps import run_all
 from dev.system import WINDOW_TEST_PACKAGES, ensure_packages
+
+LEAK_SETTINGS = {"LSAN_OPTIONS": f"suppressions='{ROOT}/tests/support/leaks.txt'"}
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ def _test_engine(preset: str) -> None:
     ensure_fonts()
     build("tests", preset=preset)
     options = ["--output-on-failure", "--no-tests=error", "--progress", f"--parallel={CORES}"]
-    run("ctest", "--test-dir", build_folder(preset), *options)
+    run("ctest", "--test-dir", build_folder(preset), *options, env=LEAK_SETTINGS)
 
 
 def _test_examples() -> None:
