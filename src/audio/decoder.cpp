@@ -73,14 +73,6 @@ std::uint64_t big_endian(std::string_view bytes) {
     return value;
 }
 
-std::uint64_t little_endian(std::string_view bytes) {
-    std::uint64_t value = 0;
-    for (const unsigned char byte : std::views::reverse(bytes)) {
-        value = (value << 8U) | byte;
-    }
-    return value;
-}
-
 float tamed(float sample) {
     constexpr float loudest = 1000;
     return std::abs(sample) > 1e-15F ? std::clamp(sample, -loudest, loudest) : 0;

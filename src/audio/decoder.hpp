@@ -1,6 +1,7 @@
 // Turns a sound file into samples, a piece at a time.
 #pragma once
 
+#include "core/bytes.hpp"
 #include <karat/error.hpp>
 #include <karat/file_system.hpp>
 
@@ -97,7 +98,6 @@ std::unique_ptr<Decoder> open_flac(SoundFile file);
 std::unique_ptr<Decoder> open_vorbis(SoundFile file);
 std::unique_ptr<Decoder> open_mp3(SoundFile file);
 
-std::uint64_t little_endian(std::string_view bytes);
 std::uint64_t big_endian(std::string_view bytes);
 
 /// Makes any float safe to mix: not NaN, huge or denormal.

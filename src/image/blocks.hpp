@@ -1,6 +1,8 @@
 // Decodes the block-compressed formats BC1 to BC7, for GPUs that lack them and for `load_image`.
 #pragma once
 
+#include "core/bytes.hpp"
+
 #include <karat/image.hpp>
 #include <karat/providers/gpu.hpp>
 
@@ -21,15 +23,6 @@ inline std::size_t compressed_size(gpu::TextureFormat format, Size size) {
 /// `blocks` has `compressed_size` bytes. One channel becomes grey, signed values are moved from
 /// [-1, 1] to [0, 1], and BC6H's are clamped to [0, 1].
 Image decode_blocks(gpu::TextureFormat format, Size size, std::span<const std::byte> blocks);
-
-/// Reads up to 8 bytes, least significant first.
-inline std::uint64_t little_endian(std::span<const std::byte> bytes) {
-    std::uint64_t value = 0;
-    for (std::size_t index = 0; index < bytes.size(); ++index) {
-        value |= std::to_integer<std::uint64_t>(bytes[index]) << (8 * index);
-    }
-    return value;
-}
 
 /// From 0 to 1 as 0 to 255. NaN is 0.
 std::uint8_t unit_to_byte(float value);

@@ -1,4 +1,5 @@
 // Version 3 of the binary form: "BMF", 3, and then blocks, each with a type and a size.
+#include "core/bytes.hpp"
 #include "text/bmfont_forms.hpp"
 
 #include <fmt/format.h>
@@ -33,12 +34,7 @@ public:
 
     template <typename Number>
     Number number() {
-        std::uint32_t value = 0;
-        for (unsigned shift = 0; const char byte : take(sizeof(Number))) {
-            value |= std::uint32_t{static_cast<unsigned char>(byte)} << shift;
-            shift += 8;
-        }
-        return static_cast<Number>(value);
+        return static_cast<Number>(little_endian(take(sizeof(Number))));
     }
 
     /// Up to a zero, which is taken too.
