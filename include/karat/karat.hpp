@@ -1,6 +1,7 @@
 // All of Karat. Start with game.hpp.
 #pragma once
 
+#include <karat/activity.hpp>
 #include <karat/animation.hpp>
 #include <karat/assets.hpp>
 #include <karat/audio.hpp>

@@ -56,6 +56,12 @@ struct KARAT_CPP_ONLY StatePart {
     std::function<std::shared_ptr<const void>()> share;
     /// In place of `restore`: goes back to what `share` returned.
     std::function<void(const std::shared_ptr<const void>& shared)> adopt;
+    /// Appends the form for saved games, which every platform and later release must understand.
+    /// Entities keep their ids in a saved game. Without it, a load leaves the part as it is.
+    std::function<void(std::vector<std::byte>& bytes)> write_portable;
+    /// Takes on that form, once the saved entities and resources are in place. It gets no bytes if
+    /// the saved game has none of this part. It throws if they are damaged, and the load is undone.
+    std::function<void(std::span<const std::byte> bytes)> read_portable;
 };
 
 } // namespace karat

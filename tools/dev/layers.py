@@ -12,7 +12,7 @@ CODE_SUFFIXES = (".c", ".cpp", ".h", ".hpp")
 PUBLIC_HEADERS = {
     "core": "api error files geometry jobs log math noise random time "
     "providers/gpu providers/native_window",
-    "ecs": "columns component entity query schedule snapshot timer transform values world",
+    "ecs": "activity columns component entity query schedule snapshot timer transform values world",
     "assets": "asset assets config file_system",
     "flex": "ui_layout",
     "image": "image",
