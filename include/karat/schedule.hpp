@@ -56,6 +56,9 @@ struct KARAT_EXTENSIBLE SystemDef {
     SystemAccess access; ///< For a parallel system.
     /// Keeps a parallel system on the thread that runs the game, as a script must be.
     bool main_thread = false;
+    /// Ties it to a scene, or to several with spaces between them. It then runs in ticks only while
+    /// one is running, and in frames only while one is visible. What it spawns belongs to that one.
+    std::string scene;
 };
 
 /// Describes a set: systems that run after all of the previous set's, and before the next one's.

@@ -23,7 +23,7 @@ SkinDrawing::SkinDrawing(AnimationContext& context, Textures& textures)
     : context_(&context), textures_(&textures),
       mesh_type_(&context.store.types.get(context.world.id<SkinnedMesh>())),
       query_(&context.world.impl().queries.get(
-          context.world.query<const SkinnedMesh, With<Transform2D>>().id())) {}
+          context.world.query<const SkinnedMesh, With<Transform2D>, Without<Hidden>>().id())) {}
 
 std::optional<WorldTransform2D> SkinDrawing::pose_of(Entity entity, float alpha) const {
     const auto [table, row] = context_->store.locate(entity);

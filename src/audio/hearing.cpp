@@ -29,7 +29,7 @@ Hearing::Hearing(Renderer& renderer)
     : renderer_(&renderer),
       camera_type_(&renderer.world.impl().store.types.get(renderer.world.id<Camera2D>())),
       cameras_(&renderer.world.impl().queries.get(
-          renderer.world.query<const Camera2D, const Transform2D>().id())) {}
+          renderer.world.query<const Camera2D, const Transform2D, Without<Hidden>>().id())) {}
 
 /// The one that draws first, since later ones are usually insets.
 std::optional<WorldTransform2D> Hearing::screen_camera(float alpha) const {

@@ -54,6 +54,8 @@ const QueryState& QueryCache::find_or_make(std::span<const QueryTerm> terms) {
             untracked_.push_back(&type);
         }
         query->filters_rows |= added.filters_rows();
+        // Each addition is reported once, so one that was passed over would be lost.
+        query->sees_paused |= &type == store_->paused_type || term.kind == TermKind::Added;
     }
     for (Table* table : store_->sorted_tables()) {
         query->offer(*table);

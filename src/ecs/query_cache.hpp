@@ -30,6 +30,8 @@ struct QueryState {
     /// A hash of its terms' names and kinds.
     std::uint64_t key = 0;
     bool filters_rows = false;
+    /// Whether it matches paused entities in ticks too.
+    bool sees_paused = false;
     /// In order of key.
     std::vector<Table*> tables;
 

@@ -70,6 +70,10 @@ const Column* column_of(const QueryState& query, std::size_t table, std::size_t 
     return query.tables[table]->find(*query.terms[index].type);
 }
 
+bool passes_over(const World::Impl& world, const QueryState& query, const Table& table) {
+    return table.paused && world.skips_paused && !query.sees_paused;
+}
+
 void leave_query(World::Impl& world) {
     if (!world.in_parallel && --world.open_runs == 0) {
         world.commands.flush(world.structure());
@@ -88,8 +92,9 @@ Query World::make_query(std::span<const QueryTerm> terms) {
 
 std::size_t World::count(Query query) const {
     std::size_t count = 0;
-    for (const Table* table : impl_->queries.get(query).tables) {
-        count += table->size();
+    const QueryState& state = impl_->queries.get(query);
+    for (const Table* table : state.tables) {
+        count += passes_over(*impl_, state, *table) ? 0 : table->size();
     }
     return count;
 }
@@ -128,6 +133,9 @@ bool QueryRun::next() {
     }
     for (std::uint32_t row = first_ + count_; table_ < query_->tables.size(); ++table_, row = 0) {
         Table& table = *query_->tables[table_];
+        if (passes_over(world_->impl(), *query_, table)) {
+            continue;
+        }
         const Rows rows = next_rows(*query_, table, row, since_);
         if (rows.count == 0) {
             continue;

@@ -33,6 +33,9 @@ struct Schedule::Impl {
     bool running = false;
 
     static void call(System& system, double dt) noexcept {
+        if (system.sits_out()) {
+            return;
+        }
         try {
             system.function(dt);
         } catch (...) {
@@ -104,6 +107,11 @@ struct Schedule::Impl {
             list.remove_stage(stage);
         }
         for (const Step& step : plan.steps) {
+            for (const auto& system : step.systems) {
+                if (!system->def.scene.empty()) {
+                    system->running_for = {state.scene_rules->scene_to_run(system->def)};
+                }
+            }
             if (step.waves.empty()) {
                 run_alone(*step.systems.front(), dt);
             } else {
@@ -160,6 +168,12 @@ void Schedule::add_system(const SystemDef& def, SystemFunction function) {
     impl_->state.require_not_parallel("add a system");
     if (!function) {
         fail(ErrorCode::InvalidArgument, fmt::format("the system '{}' has no function", def.name));
+    }
+    if (!def.scene.empty() &&
+        (impl_->state.scene_rules == nullptr || def.stage == Stage::Startup)) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("the system '{}' cannot be tied to the scene '{}'", def.name, def.scene),
+             "only a game's own world has scenes, and none is loaded at start-up");
     }
     const auto system = std::make_shared<System>();
     system->def = def;

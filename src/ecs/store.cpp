@@ -1,5 +1,6 @@
 #include "ecs/store.hpp"
 
+#include <karat/activity.hpp>
 #include <karat/transform.hpp>
 
 #include <algorithm>
@@ -63,7 +64,10 @@ Store::Store()
     : parent_type(declare_read_only(types, describe<Parent>())),
       children_type(declare_read_only(types, describe<Children>())),
       transform_2d(declare_transform<Transform2D, WorldTransform2D>(types)),
-      transform_3d(declare_transform<Transform3D, WorldTransform3D>(types)) {
+      transform_3d(declare_transform<Transform3D, WorldTransform3D>(types)),
+      in_scene_type(&types.declare(describe<InScene>())),
+      paused_type(&types.declare(describe<Paused>())),
+      hidden_type(&types.declare(describe<Hidden>())) {
     spawn_table_ = &table_for({});
 }
 
@@ -250,6 +254,8 @@ Table& Store::table_for(std::vector<const ComponentType*> wanted) {
     const auto index = static_cast<std::uint32_t>(tables_.size());
     Table& table = *tables_.emplace_back(std::make_unique<Table>(index, wanted));
     table.in_hierarchy = in_hierarchy;
+    table.paused = has(paused_type);
+    table.hidden = has(hidden_type);
     sorted_tables_.insert(place, &table);
     if (on_new_table) {
         on_new_table(table);

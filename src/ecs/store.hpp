@@ -78,6 +78,9 @@ public:
     ComponentType* children_type;
     TransformTypes transform_2d;
     TransformTypes transform_3d;
+    ComponentType* in_scene_type;
+    ComponentType* paused_type;
+    ComponentType* hidden_type;
 
     /// Counts changes to the rows and links of entities in a hierarchy.
     std::uint64_t hierarchy_version = 1;

@@ -138,6 +138,9 @@ public:
     std::vector<Table*> neighbours;
     /// Whether its entities have a parent or children.
     bool in_hierarchy = false;
+    /// Whether they have `Paused`, and `Hidden`.
+    bool paused = false;
+    bool hidden = false;
 
 private:
     void grow(std::uint32_t rows);

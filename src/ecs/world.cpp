@@ -56,6 +56,10 @@ ComponentId World::declare_native(std::size_t slot, const ComponentDef& def) {
 
 ComponentId World::find_component(std::string_view name) const {
     const ComponentType* type = impl_->store.types.find(name);
+    if (type == nullptr && impl_->on_unknown_type) {
+        impl_->on_unknown_type(name);
+        type = impl_->store.types.find(name);
+    }
     return type != nullptr ? type->id : ComponentId();
 }
 

@@ -30,27 +30,30 @@ inline const ComponentType& attachable_type(const World::Impl& world, ComponentI
 class SpawnValues {
 public:
     SpawnValues(const World::Impl& world, std::size_t entity_count,
-                std::span<const ComponentData> components)
-        : count_(components.size()) {
+                std::span<const ComponentData> components) {
         world.check_access(&SystemAccess::spawns, "spawns");
-        if (count_ > max_spawn_components) {
+        if (components.size() > max_spawn_components) {
             fail(ErrorCode::LimitExceeded,
                  fmt::format("one spawn takes at most {} components", max_spawn_components),
                  "add the others afterwards");
         }
-        for (std::size_t i = 0; i < count_; ++i) {
-            const auto& [id, bytes] = components[i];
+        // First, so that the spawn's own InScene overwrites it.
+        if (const InScene* scene = world.owning_scene()) {
+            values_[count_++] = {world.store.in_scene_type, detail::bytes_of(*scene).data(), false};
+        }
+        for (const auto& [id, bytes] : components) {
             const ComponentType& type = attachable_type(world, id);
             const bool one_each = entity_count > 1 && bytes.size() == entity_count * type.info.size;
-            values_[i] = {&type, one_each ? bytes.data() : type.value_or_default(bytes), one_each};
+            values_[count_++] = {&type, one_each ? bytes.data() : type.value_or_default(bytes),
+                                 one_each};
         }
     }
 
     [[nodiscard]] std::span<const ValueSource> all() const { return {values_.data(), count_}; }
 
 private:
-    std::array<ValueSource, max_spawn_components> values_;
-    std::size_t count_;
+    std::array<ValueSource, max_spawn_components + 1> values_;
+    std::size_t count_ = 0;
 };
 
 [[noreturn]] void fail_missing(const World::Impl& world, Entity entity, const ComponentType& type) {

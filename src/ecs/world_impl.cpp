@@ -37,6 +37,14 @@ World::Impl::Impl(std::uint64_t seed) : random(seed) {
         singletons.emplace_back(type->info.size);
         type->native = true;
     }
+    current_scene_ = &singletons[store.in_scene_type->index];
+}
+
+const InScene* World::Impl::find_owning_scene() const {
+    const System* system = current_system();
+    return system != nullptr && !system->def.scene.empty()
+               ? &system->running_for
+               : reinterpret_cast<const InScene*>(current_scene_->resource.data());
 }
 
 ComponentType& World::Impl::declare(const ComponentDef& def) {
@@ -142,11 +150,13 @@ void World::Impl::begin_tick(bool is_resimulation, Jobs& jobs) {
     propagate();
     interpolation.begin_tick(jobs);
     in_tick = true;
+    skips_paused = true;
     resimulating = is_resimulation;
 }
 
 void World::Impl::end_tick(bool finished) {
     in_tick = false;
+    skips_paused = false;
     resimulating = false;
     propagate();
     interpolation.end_tick();

@@ -8,6 +8,7 @@
 #include "ecs/interpolation.hpp"
 #include "ecs/propagation.hpp"
 #include "ecs/query_cache.hpp"
+#include "ecs/scene_rules.hpp"
 #include "ecs/store.hpp"
 #include "ecs/system.hpp"
 #include "ecs/value_store.hpp"
@@ -76,6 +77,11 @@ struct World::Impl {
         }
     }
 
+    /// The scene that owns what is made now, or null.
+    [[nodiscard]] const InScene* owning_scene() const {
+        return current_scene_->has_resource ? find_owning_scene() : nullptr;
+    }
+
     // Time
 
     void begin_tick(bool is_resimulation, Jobs& jobs);
@@ -106,6 +112,8 @@ struct World::Impl {
     bool has_frames = false;
     bool in_tick = false;
     bool resimulating = false;
+    /// Whether queries pass over paused entities: in a tick, except while scenes change.
+    bool skips_paused = false;
     bool in_parallel = false;
     /// The running system, unless it is a parallel one.
     System* exclusive_system = nullptr;
@@ -115,6 +123,10 @@ struct World::Impl {
     CommandQueue commands;
     /// Set during a reload. It sees each declaration, and may change a known type to match it.
     std::function<void(ComponentType& type, const ComponentDef& def)> on_declare;
+    /// Asked for a name that `find_component` does not know. It may declare that type.
+    std::function<void(std::string_view name)> on_unknown_type;
+    /// Null in a world that has no scene stack.
+    const SceneRules* scene_rules = nullptr;
 
 private:
     [[noreturn]] static void fail_not_alive(Entity entity);
@@ -122,6 +134,10 @@ private:
     void check_declared(bool SystemAccess::* flag, std::string_view name) const;
     [[nodiscard]] System& parallel_system() const;
     void collect_values();
+    [[nodiscard]] const InScene* find_owning_scene() const;
+
+    /// Of InScene, which is a resource while any scene is loaded.
+    const Singletons* current_scene_ = nullptr;
 };
 
 } // namespace karat

@@ -68,6 +68,7 @@ Emitter* ParticleSystem::start(const ParticleEmitter& settings, const WorldTrans
         return nullptr;
     }
     slot->emitter.reset(settings, pose);
+    join_scene(*slot, renderer.world.impl().owning_scene());
     return &slot->emitter;
 }
 
@@ -80,8 +81,25 @@ void ParticleSystem::clear() {
     stats = {};
 }
 
-void ParticleSystem::follow(Entity entity, const ParticleEmitter& settings,
-                            const WorldTransform2D& pose) {
+void ParticleSystem::join_scene(Slot& slot, const InScene* scene) const {
+    slot.scene = scene != nullptr ? scene->scene : String();
+    const SceneRules* rules = renderer.world.impl().scene_rules;
+    slot.scene_entered = rules != nullptr ? rules->status(slot.scene).entered : 0;
+}
+
+void ParticleSystem::follow_scene(Slot& slot) const {
+    const SceneRules* rules = renderer.world.impl().scene_rules;
+    const SceneStatus status = rules != nullptr ? rules->status(slot.scene) : SceneStatus{true};
+    slot.paused = status.paused;
+    slot.hidden = status.hidden;
+    if (!status.loaded || status.entered != slot.scene_entered) {
+        slot.emitter.orphan();
+        slot.emitter.swarm.clear();
+    }
+}
+
+ParticleSystem::Slot* ParticleSystem::follow(Entity entity, const ParticleEmitter& settings,
+                                             const WorldTransform2D& pose) {
     const std::size_t index = handle_index(entity.id);
     by_entity_.resize(std::max(by_entity_.size(), index + 1));
     Slot*& slot = by_entity_[index];
@@ -91,24 +109,31 @@ void ParticleSystem::follow(Entity entity, const ParticleEmitter& settings,
         const Effect* effect = renderer.assets.for_drawing<Effect>(settings.effect);
         slot = effect != nullptr ? take_slot(effect->peak) : nullptr;
         if (slot == nullptr) {
-            return;
+            return nullptr;
         }
         slot->emitter.reset(settings, pose);
         slot->emitter.entity = entity;
     }
     slot->emitter.follow(settings, pose);
     slot->seen = frame_;
+    return slot;
 }
 
 void ParticleSystem::follow_entities(float alpha) {
     for (const Table* table : query_->tables) {
         const PoseColumn poses(renderer.world.impl(), *table);
         const Column& column = *table->find(*emitter_type_);
+        const Column* scenes = table->find(*renderer.world.impl().store.in_scene_type);
         for (std::uint32_t row = 0; row < table->size(); ++row) {
             const ParticleEmitter settings = sanitized(column.as<ParticleEmitter>()[row]);
             const WorldTransform2D pose = poses.at(row, alpha);
-            if (settings.effect && is_finite(pose.x_axis + pose.y_axis + pose.position)) {
-                follow(table->entities()[row], settings, pose);
+            if (!settings.effect || !is_finite(pose.x_axis + pose.y_axis + pose.position)) {
+                continue;
+            }
+            if (Slot* slot = follow(table->entities()[row], settings, pose)) {
+                join_scene(*slot, scenes != nullptr ? scenes->as<InScene>() + row : nullptr);
+                slot->paused = table->paused;
+                slot->hidden = table->hidden;
             }
         }
     }
@@ -119,15 +144,18 @@ void ParticleSystem::advance(Slot& slot, double seconds, std::uint32_t& room) {
     if (emitter.entity && slot.seen != frame_) {
         emitter.orphan();
     }
+    if (!emitter.entity) {
+        follow_scene(slot);
+    }
     // Releasing an effect is an error only while an entity still asks for it.
     const bool is_loaded = renderer.assets.find(emitter.settings.effect) != nullptr;
     slot.effect =
         is_loaded ? renderer.assets.for_drawing<Effect>(emitter.settings.effect) : nullptr;
-    if (slot.effect != nullptr) {
-        emitter.advance(*slot.effect, seconds, random_, room);
-    } else {
+    if (slot.effect == nullptr) {
         emitter.orphan();
         emitter.swarm.clear();
+    } else if (!slot.paused) {
+        emitter.advance(*slot.effect, seconds, random_, room);
     }
 }
 
@@ -167,7 +195,7 @@ void ParticleSystem::collect(const View& view, float /*alpha*/,
     const Bounds area = view.bounds().grown(1 / view.scale());
     for (Slot* slot : playing_) {
         const Emitter& emitter = slot->emitter;
-        if (emitter.swarm.count() == 0 || !view.sees(emitter.settings.layer)) {
+        if (emitter.swarm.count() == 0 || slot->hidden || !view.sees(emitter.settings.layer)) {
             continue;
         }
         const Effect& effect = *slot->effect;

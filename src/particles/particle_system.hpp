@@ -4,6 +4,8 @@
 #include "particles/emitter.hpp"
 #include "render/instance_source.hpp"
 
+#include <karat/activity.hpp>
+
 #include <deque>
 #include <vector>
 
@@ -44,10 +46,18 @@ private:
         /// Where its instances start in this frame's buffer, if any view shows it.
         std::optional<std::uint32_t> first;
         Size texture_size;
+        /// What it follows when it has no entity, and which visit to that scene it is part of.
+        String scene;
+        std::uint64_t scene_entered = 0;
+        bool paused = false;
+        bool hidden = false;
     };
 
     Slot* take_slot(std::uint32_t peak);
-    void follow(Entity entity, const ParticleEmitter& settings, const WorldTransform2D& pose);
+    /// Null if its effect cannot play.
+    Slot* follow(Entity entity, const ParticleEmitter& settings, const WorldTransform2D& pose);
+    void join_scene(Slot& slot, const InScene* scene) const;
+    void follow_scene(Slot& slot) const;
     void follow_entities(float alpha);
     void advance(Slot& slot, double seconds, std::uint32_t& room);
     void retire_finished();

@@ -10,7 +10,7 @@ namespace karat {
 FramePlan::FramePlan(World& world, const Textures& textures, Problems& problems)
     : world_(&world.impl()), textures_(&textures), problems_(&problems),
       camera_type_(&world_->store.types.get(world.id<Camera2D>())),
-      query_(&world_->queries.get(world.query<const Camera2D>().id())) {}
+      query_(&world_->queries.get(world.query<const Camera2D, Without<Hidden>>().id())) {}
 
 std::optional<Surface> FramePlan::target_surface(Texture target) const {
     const TextureEntry* entry = textures_->find(target);

@@ -42,7 +42,8 @@ bool same_bytes(const Sprite& a, const Sprite& b) {
 SpriteCache::SpriteCache(World& world, Textures& textures)
     : world_(&world.impl()), textures_(&textures),
       sprite_type_(&world_->store.types.get(world.id<Sprite>())),
-      query_(&world_->queries.get(world.query<const Sprite, const Transform2D>().id())) {
+      query_(&world_->queries.get(
+          world.query<const Sprite, const Transform2D, Without<Hidden>>().id())) {
     forget_buckets();
 }
 

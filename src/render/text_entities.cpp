@@ -43,7 +43,7 @@ TextEntities::TextEntities(Renderer& renderer)
     : renderer_(&renderer),
       type_(&renderer.world.impl().store.types.get(renderer.world.id<Text>())),
       query_(&renderer.world.impl().queries.get(
-          renderer.world.query<const Text, const Transform2D>().id())) {}
+          renderer.world.query<const Text, const Transform2D, Without<Hidden>>().id())) {}
 
 void TextEntities::lay_out(Label& label, const Text& text, Entity entity) {
     label = {};

@@ -3,6 +3,8 @@
 #include "assets/registry.hpp"
 #include "render/textures.hpp"
 
+#include <karat/activity.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <set>
@@ -37,11 +39,12 @@ void move_sprites(const SheetData& from, const SheetData& to, World& world) {
     if (moves.empty()) {
         return;
     }
-    world.query<Sprite>().each([&](Sprite& sprite) {
-        if (const auto move = moves.find(place_of(sprite)); move != moves.end()) {
-            apply_frame(*move->second, sprite);
-        }
-    });
+    world.query<Sprite, Optional<const Paused>>().each(
+        [&](Sprite& sprite, const Paused* /*paused*/) {
+            if (const auto move = moves.find(place_of(sprite)); move != moves.end()) {
+                apply_frame(*move->second, sprite);
+            }
+        });
 }
 
 void put_tag(std::vector<SheetTag>& tags, const SheetTag& tag) {

@@ -75,12 +75,26 @@ MapDrawer::MapDrawer(Renderer& renderer, const MapEdits& edits, double tick_seco
       query_(renderer.world.query<const TileMap, const Transform2D>().id()),
       annotations_(renderer) {}
 
+void MapDrawer::begin_frame(float alpha) {
+    const World& world = renderer_->world;
+    const double now = std::max(static_cast<double>(world.tick()) - 1 + alpha, 0.0);
+    const double passed = now - std::exchange(ticks_, now);
+    std::erase_if(paused_ticks_, [&](const auto& entry) { return !world.alive({entry.first}); });
+    for (const Table* table : world.impl().queries.get(query_).tables) {
+        for (std::uint32_t row = 0; table->paused && row < table->size(); ++row) {
+            paused_ticks_[table->entities()[row].id] += passed;
+        }
+    }
+}
+
 void MapDrawer::collect(const View& view, float alpha, std::vector<Instance>& instances,
                         std::vector<Batch>& batches) {
     World::Impl& world = renderer_->world.impl();
-    const double ticks = std::max(static_cast<double>(world.tick) - 1 + alpha, 0.0);
     ViewOutput output{view, instances, batches, max_view_instances};
     for (const Table* table : world.queries.get(query_).tables) {
+        if (table->hidden) {
+            continue;
+        }
         const Column* column = table->find(world.store.types.get(component_));
         for (std::uint32_t row = 0; row < table->size() && output.room > 0; ++row) {
             const TileMap& component = column->as<TileMap>()[row];
@@ -90,6 +104,9 @@ void MapDrawer::collect(const View& view, float alpha, std::vector<Instance>& in
             if (map == nullptr) {
                 continue;
             }
+            const auto paused = paused_ticks_.find(table->entities()[row].id);
+            const double ticks =
+                std::max(ticks_ - (paused != paused_ticks_.end() ? paused->second : 0), 0.0);
             draw_map({component, *map, edits_->read(table->entities()[row], component.map),
                       PoseColumn(world, *table).at(row, alpha),
                       ticks * tick_seconds_ * 1000 * component.animation_speed},

@@ -6,12 +6,15 @@
 #include "tilemap/annotations.hpp"
 #include "tilemap/map_edits.hpp"
 
+#include <unordered_map>
+
 namespace karat::tilemap {
 
 class MapDrawer final : public InstanceSource {
 public:
     MapDrawer(Renderer& renderer, const MapEdits& edits, double tick_seconds);
 
+    void begin_frame(float alpha) override;
     void collect(const View& view, float alpha, std::vector<Instance>& instances,
                  std::vector<Batch>& batches) override;
 
@@ -49,6 +52,10 @@ private:
     ComponentId component_;
     Query query_;
     Annotations annotations_;
+    /// The moment that this frame shows, in ticks.
+    double ticks_ = 0;
+    /// By entity id: the ticks that its animated tiles have missed while it was paused.
+    std::unordered_map<std::uint64_t, double> paused_ticks_;
     std::uint64_t layers_drawn_ = 0;
     /// A layer has few kinds of tile, so each is worked out about once.
     std::vector<KnownTile> known_tiles_;

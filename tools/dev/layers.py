@@ -27,6 +27,7 @@ PUBLIC_HEADERS = {
     "tilemap": "tilemap",
     "audio": "audio providers/audio",
     "ui": "ui",
+    "scenes": "scenes worlds",
     "app": "game karat reload",
 }
 
