@@ -94,7 +94,7 @@ using TransitionFunction = std::function<void(const TransitionFrame& frame)>;
 /// Changes that are asked for before the same tick happen together, in order. From frame code they
 /// travel as input, so they are recorded. While a transition covers the screen, further ones are
 /// dropped, except loads and unloads that have no transition.
-class Scenes {
+class KARAT_CPP_ONLY Scenes {
 public:
     KARAT_CPP_ONLY explicit Scenes(SceneSystem& system) : system_(&system) {}
 
