@@ -28,6 +28,7 @@ dependencies:
   - fribidi=1
   - font-ttf-ubuntu
   - glm=1.0
+  - jolt-physics
   - spdlog=1.17
   - taskflow=4.0
   - nlohmann_json=3.12
@@ -49,6 +50,7 @@ dependencies:
   - gtest=1.18
   - entt=3.16
   - pytest
+  - pytest-xdist
   - pillow
   - libsndfile
   - libflac

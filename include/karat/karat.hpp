@@ -19,6 +19,7 @@
 #include <karat/math.hpp>
 #include <karat/noise.hpp>
 #include <karat/particles.hpp>
+#include <karat/physics.hpp>
 #include <karat/random.hpp>
 #include <karat/reload.hpp>
 #include <karat/schedule.hpp>

@@ -27,6 +27,7 @@ PUBLIC_HEADERS = {
     "tilemap": "tilemap",
     "audio": "audio providers/audio",
     "ui": "ui",
+    "physics": "physics physics_2d physics_3d character providers/physics",
     "scenes": "scenes worlds",
     "app": "game karat reload",
 }
