@@ -37,6 +37,8 @@ def _from_c(api: Api, type_: Type, value: str, where: str, text: str = "optional
         case "enum":
             count = len(model.enum_of(api, type_)["values"])
             return f'enum_in<{type_["name"]}>({value}, {count}, "{type_["name"]}", {where})'
+        case "struct" if model.is_typed_list(type_):
+            return f"{{from_c({value}, {where})}}"
         case "struct":
             return f"from_c({value}, {where})"
         case "string":

@@ -39,6 +39,13 @@ def _array(api: Api, element: Type) -> str:
     return _record(c.stored_type(api, array), f"An {model.describe(array)}.", body)
 
 
+def _field_note(api: Api, type_: Type) -> str:
+    if model.is_typed_list(type_):
+        items = c.stored_type(api, type_["element"])
+        return f" Its items are {items}; see karat_values_make_list."
+    return " Null means its defaults." if model.is_extensible(api, type_) else ""
+
+
 def _struct(api: Api, struct: Struct) -> Iterator[str]:
     name = c.type_name(struct["name"])
     is_extensible = struct["layout"] == "extensible"
@@ -48,8 +55,7 @@ def _struct(api: Api, struct: Struct) -> Iterator[str]:
         else ""
     )
     for field in struct["fields"]:
-        note = " Null means its defaults." if model.is_extensible(api, field["type"]) else ""
-        body += _comment(field["doc"] + note, "    ")
+        body += _comment(field["doc"] + _field_note(api, field["type"]), "    ")
         body += f"    {c.stored_type(api, field['type'])} {field['name']};\n"
     yield _record(name, struct["doc"], body)
     if is_extensible:

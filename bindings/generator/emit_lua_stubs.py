@@ -73,7 +73,7 @@ def _struct(api: Api, struct: Struct) -> Iterator[str]:
     yield f"---@class {name}.Fields"
     for field in struct["fields"]:
         key = f'["{field["name"]}"]' if field["name"] in KEYWORDS else field["name"]
-        type_ = "string" if model.is_text_field(struct, field) else _taken(api, field["type"])
+        type_ = _taken(api, model.script_type(struct, field))
         yield f"---@field {key} {type_} # {' '.join(field['doc'].split())}"
     yield ""
     yield from _doc(struct["doc"])

@@ -21,6 +21,7 @@ class Type(TypedDict):
     kind: str
     # Of an enum, struct, object or callback.
     name: NotRequired[str]
+    # Of an array, or of a List that C++ declares as a ListOf.
     element: NotRequired["Type"]
     # Bytes that may be written.
     mutable: NotRequired[bool]
@@ -162,9 +163,20 @@ def shorthands_of(api: Api, name: str) -> list[Function]:
     return [each for each in functions if each.get("shorthand") and each["result"]["name"] == name]
 
 
-def is_text_field(struct: Struct, field: Field) -> bool:
-    """Whether it is a component's String, which scripts read and write as their own text."""
-    return struct["component"] and field["type"].get("name") == "String"
+def is_typed_list(type_: Type) -> bool:
+    """Whether it is a List that says what its items are."""
+    return type_["kind"] == "struct" and "element" in type_
+
+
+def _contents(type_: Type) -> Type:
+    if is_typed_list(type_):
+        return {"kind": "array", "element": _contents(type_["element"])}
+    return {"kind": "string"} if type_.get("name") == "String" else type_
+
+
+def script_type(struct: Struct, field: Field) -> Type:
+    """Scripts read and write a component's String and ListOf as their own text and list."""
+    return _contents(field["type"]) if struct["component"] else field["type"]
 
 
 def is_extensible(api: Api, type_: Type) -> bool:
@@ -204,4 +216,6 @@ def describe(type_: Type) -> str:
     """A type as the reference and messages write it."""
     if type_["kind"] == "array":
         return f"array of {describe(type_['element'])}"
+    if is_typed_list(type_):
+        return f"List of {describe(type_['element'])}"
     return ("mutable " if type_.get("mutable") else "") + type_.get("name", type_["kind"])

@@ -101,9 +101,9 @@ class Writer:
 
     def keywords(self, struct: Struct, ending: str = " = ...") -> list[str]:
         def annotation(each: model.Field) -> str:
-            if model.is_text_field(struct, each):
-                return "str"
-            return py.argument_type(self.api, each["type"], each["name"])
+            # A component's text is never a path object.
+            name = "" if struct["component"] else each["name"]
+            return py.argument_type(self.api, model.script_type(struct, each), name)
 
         return [f"{py.name(each['name'])}: {annotation(each)}{ending}" for each in struct["fields"]]
 
@@ -138,14 +138,17 @@ class Writer:
         yield f"class {struct['name']}(Component, built_in=True):"
         yield from _indent(_struct_doc(struct))
         for each in struct["fields"]:
-            name, type_ = py.name(each["name"]), each["type"]
-            if model.is_text_field(struct, each):
-                yield from _indent([f'{name}: str = ""', *_docstring(each["doc"])])
-                continue
-            given, taken = py.result_type(type_), py.argument_type(self.api, type_)
+            name, type_ = py.name(each["name"]), model.script_type(struct, each)
             if not self.is_stub:
-                yield f"    {name}: {py.field_type(type_)} = {self.default(each)}"
+                # Text and lists start empty.
+                default = f" = {self.default(each)}" if type_ == each["type"] else ""
+                yield f"    {name}: {py.field_type(type_)}{default}"
                 continue
+            is_list = type_["kind"] == "array"
+            given = (
+                f"list[{py.result_type(type_['element'])}]" if is_list else py.result_type(type_)
+            )
+            taken = py.argument_type(self.api, type_)
             annotation = given if given == taken else f"_fields.Converted[{given}, {taken}]"
             yield f"    {name}: {annotation} = ..."
             yield from _indent(_docstring(each["doc"]))

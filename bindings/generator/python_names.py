@@ -109,6 +109,8 @@ def _stand_in(api: Api, struct: Struct) -> str:
 
 def field_type(type_: Type) -> str:
     """As a component's class declares it."""
+    if type_["kind"] == "array":
+        return f"list[{field_type(type_['element'])}]"
     is_number = type_["kind"] in (*model.INTEGERS, *model.FLOATS)
     return f"_fields.{type_['kind']}" if is_number else result_type(type_)
 

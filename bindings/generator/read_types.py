@@ -29,13 +29,20 @@ def _sequence(type_: cindex.Type, owns: bool, kinds: dict[str, str]) -> Type:
     if _bare(element) != "std::byte":
         result = {"kind": "array", "element": read_type(element, kinds)}
         nested = result["element"]["kind"] in ("array", "bytes", "object", "callback", "bool")
-        if mutable or nested:
+        if mutable or nested or "element" in result["element"]:
             raise UnbindableError(f"other languages have no {type_.spelling}")
     if mutable:
         result["mutable"] = True
     if owns:
         result["owns"] = True
     return result
+
+
+def _typed_list(type_: cindex.Type, kinds: dict[str, str]) -> Type:
+    element = read_type(type_.get_template_argument_type(0), kinds)
+    if element["kind"] not in (*SCALARS.values(), "struct") or "element" in element:
+        raise UnbindableError(f"other languages have no {type_.spelling}")
+    return {"kind": "struct", "name": "List", "element": element}
 
 
 def read_type(type_: cindex.Type, kinds: dict[str, str]) -> Type:
@@ -59,6 +66,8 @@ def read_type(type_: cindex.Type, kinds: dict[str, str]) -> Type:
             return {"kind": "string"}
         case "std::byte *":
             return {"kind": "pointer"}
+        case "ListOf":
+            return _typed_list(referred, kinds)
         case "std::span" | "std::vector" as template:
             return _sequence(referred, template == "std::vector", kinds)
     raise UnbindableError(f"other languages have no {type_.spelling}")

@@ -11,6 +11,7 @@ from dev.paths import ROOT
 from dev.process import DevError
 from generator import (
     compatibility,
+    emit_c_header,
     emit_lua_stubs,
     emit_reference,
     model,
@@ -145,6 +146,37 @@ def test_a_shorthand_widens_the_types_that_scripts_may_give(tmp_path):
     assert "---@field most karat.Mass|string" in emit_lua_stubs.emit(api)
     with pytest.raises(UnbindableError, match="parse_mass is already that shorthand"):
         read(tmp_path, SHORTHANDS + "/// A.\nKARAT_SHORTHAND Mass again(std::string_view text);")
+
+
+LISTS = """
+/// A list.
+struct List {
+    std::uint64_t id = 0; ///< A hash.
+};
+template <typename T> struct ListOf { List list; };
+/// Keeps them in.
+struct Fence {
+    ListOf<Spot> posts;          ///< In order.
+    ListOf<std::uint32_t> gates; ///< By post.
+};
+void karat_describe(const Fence* type);
+"""
+
+
+def test_a_components_typed_list_is_a_handle_in_c_and_a_list_in_scripts(tmp_path):
+    api = read(tmp_path, ZOO + LISTS)
+    assert named(api["structs"], "Fence")["layout"] == "plain"
+    assert (
+        "karat_Spot; see karat_values_make_list. */\n    karat_List posts;"
+        in emit_c_header.emit(api)
+    )
+    assert "| `gates` | List of u32 |" in emit_reference.emit(api)
+    assert "---@field posts karat.Spot[]" in emit_lua_stubs.emit(api)
+    modules = python_modules.modules(api)
+    assert "    posts: list[Spot]\n    gates: list[_fields.u32]\n" in modules["_api.py"]
+    assert "gates: _fields.Converted[list[int], Iterable[int] |" in modules["_api.pyi"]
+    with pytest.raises(UnbindableError, match="no ListOf<Diet>"):
+        read(tmp_path, ZOO + LISTS.replace("ListOf<Spot>", "ListOf<Diet>"))
 
 
 def test_each_declaration_that_cannot_be_bound_is_named(tmp_path):

@@ -69,8 +69,9 @@ def test_every_struct_has_its_fields_and_defaults():
             value = getattr(karat, struct["name"])()
             for field in struct["fields"]:
                 found = getattr(value, spelt(field["name"]))
-                if model.is_text_field(struct, field):
-                    assert (found, field["default"]) == ("", {"id": 0})
+                if (seen := model.script_type(struct, field)) != field["type"]:
+                    empty = {"string": "", "array": []}[seen["kind"]]
+                    assert (found, field["default"]) == (empty, {"id": 0})
                     continue
                 found = as_json(found, field["type"])
                 assert found == field["default"] or not (found or field["default"]), field
