@@ -1,0 +1,1 @@
+karat_module(physics_null PUBLIC karat_core)
