@@ -1,0 +1,1 @@
+karat_module(physics_simple PUBLIC karat_core)
