@@ -5,6 +5,7 @@
 #include <karat/animation.hpp>
 #include <karat/assets.hpp>
 #include <karat/audio.hpp>
+#include <karat/character.hpp>
 #include <karat/columns.hpp>
 #include <karat/config.hpp>
 #include <karat/draw.hpp>
@@ -20,8 +21,11 @@
 #include <karat/noise.hpp>
 #include <karat/particles.hpp>
 #include <karat/physics.hpp>
+#include <karat/physics_2d.hpp>
+#include <karat/physics_3d.hpp>
 #include <karat/random.hpp>
 #include <karat/reload.hpp>
+#include <karat/scenes.hpp>
 #include <karat/schedule.hpp>
 #include <karat/sheets.hpp>
 #include <karat/sprite.hpp>

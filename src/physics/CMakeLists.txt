@@ -1,0 +1,1 @@
+karat_module(physics PUBLIC karat_ecs)

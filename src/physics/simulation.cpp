@@ -1,0 +1,267 @@
+#include "physics/simulation.hpp"
+
+#include "physics/portable.hpp"
+#include "physics/wireframe.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace karat::physics {
+
+namespace {
+
+template <typename Settings>
+void check_settings(const Settings& settings, const Subject& subject) {
+    subject.finite("gravity", settings.gravity);
+    subject.within("velocity_iterations", settings.velocity_iterations, 2, 255);
+    subject.within("position_iterations", settings.position_iterations, 1, 255);
+    subject.within("substeps", settings.substeps, 1, 64);
+}
+
+} // namespace
+
+template <typename S>
+struct Simulation<S>::Saved {
+    Bodies<S>::State bodies;
+    Joints<S>::State joints;
+    std::vector<Pair<S>> pairs;
+    std::vector<Attachment> attachments;
+    std::shared_ptr<const void> provider;
+};
+
+template <typename S>
+Simulation<S>::Simulation(World& world, ProviderFactory<S> factory, float metre)
+    : entities_(world), metre_(metre), bodies_(std::move(factory)),
+      mirror_(entities_, bodies_, metre), mover_(entities_, bodies_, metre),
+      joints_(entities_, bodies_), contacts_(entities_, bodies_, metre),
+      queries_(entities_, bodies_, metre) {
+    world.add_state_part(state_part());
+}
+
+template <typename S>
+StatePart Simulation<S>::state_part() {
+    return {.name = is_2d<S> ? "physics 2D" : "physics 3D",
+            .hash = [this] { return PortablePairs<S>::hash(contacts_.pairs); },
+            .share = [this] { return save(); },
+            .adopt =
+                [this](const std::shared_ptr<const void>& shared) {
+                    const Saved empty;
+                    restore(shared ? *static_cast<const Saved*>(shared.get()) : empty);
+                },
+            .write_portable =
+                [this](std::vector<std::byte>& bytes) {
+                    PortablePairs<S>::write(contacts_.pairs, bytes);
+                },
+            .read_portable =
+                [this](std::span<const std::byte> bytes) {
+                    restore({.pairs = PortablePairs<S>::read(bytes)});
+                }};
+}
+
+template <typename S>
+std::shared_ptr<const void> Simulation<S>::save() {
+    if (!bodies_.started() && contacts_.pairs.empty()) {
+        return nullptr;
+    }
+    return std::make_shared<const Saved>(
+        Saved{bodies_.state, joints_.state, contacts_.pairs,
+              attachments != nullptr ? *attachments : std::vector<Attachment>(),
+              bodies_.started() ? bodies_.provider().save() : nullptr});
+}
+
+template <typename S>
+void Simulation<S>::restore(const Saved& saved) {
+    bodies_.restore(saved.bodies, saved.provider);
+    joints_.state = saved.joints;
+    contacts_.pairs = saved.pairs;
+    if (attachments != nullptr) {
+        *attachments = saved.attachments;
+    }
+    seen_ = {};
+    seen_by_queries_ = {};
+    forces_seen_ = 0;
+}
+
+template <typename S>
+Seen Simulation<S>::sync(const Seen& since) {
+    // Leaving the provider untouched lets a paused game go on exactly as it would have.
+    if (mirror_.all_paused()) {
+        return since;
+    }
+    for (const auto& hook : before_sync) {
+        hook();
+    }
+    return mirror_.sync(since);
+}
+
+template <typename S>
+void Simulation<S>::catch_up() {
+    const World::Impl& world = entities_.world.impl();
+    world.require_not_parallel("use physics");
+    const bool tick_has_ended = std::exchange(queried_in_tick_, world.in_tick) && !world.in_tick;
+    seen_by_queries_ = sync(tick_has_ended ? seen_ : seen_by_queries_);
+}
+
+template <typename S>
+void Simulation<S>::catch_up_for_tick() {
+    seen_ = sync(seen_);
+    seen_by_queries_ = seen_;
+}
+
+template <typename S>
+void Simulation<S>::step(float seconds) {
+    catch_up_for_tick();
+    if (seconds <= 0 || mirror_.all_paused() || (!bodies_.started() && contacts_.pairs.empty())) {
+        return;
+    }
+    const SettingsOf<S> wanted = settings();
+    check_settings(wanted, {entities_.settings_type.name()});
+    const StepSettings<S> step{
+        seconds,         wanted.gravity, wanted.velocity_iterations, wanted.position_iterations,
+        wanted.substeps, wanted.sleeping};
+    result_.moved.clear();
+    result_.began.clear();
+    result_.ended.clear();
+    if (bodies_.started()) {
+        joints_.sync();
+        mover_.apply_forces(forces_seen_, seconds);
+        mover_.aim(step);
+        bodies_.provider().step(step, result_);
+        mover_.write_back(result_.moved);
+    }
+    contacts_.update(result_);
+    ++bodies_.state.steps;
+
+    // Its own writes are no news, except to what hangs below the bodies that moved.
+    forces_seen_ = entities_.store.advance_clock();
+    seen_.rows = forces_seen_;
+    seen_by_queries_ = seen_;
+}
+
+template <typename S>
+SettingsOf<S> Simulation<S>::settings() const {
+    World& world = entities_.world;
+    return world.has_resource(entities_.settings_type.id) ? world.read_resource<SettingsOf<S>>()
+                                                          : SettingsOf<S>{};
+}
+
+template <typename S>
+void Simulation<S>::set_settings(const SettingsOf<S>& settings) {
+    check_settings(settings, {entities_.settings_type.name()});
+    entities_.world.set_resource(settings);
+}
+
+template <typename S>
+void Simulation<S>::set_gravity(Vec gravity) {
+    SettingsOf<S> changed = settings();
+    changed.gravity = gravity;
+    set_settings(changed);
+}
+
+template <typename S>
+BodyId Simulation<S>::body_to_push(Entity entity) {
+    World& world = entities_.world;
+    world.impl().require_not_parallel("use physics");
+    const Subject subject{entities_.body_type.name(), entity};
+    if (world.read<BodyOf<S>>(entity).kind != BodyKind::Dynamic) {
+        subject.refuse("is not dynamic, so nothing can push it", "set its velocity instead");
+    }
+    if (entities_.is_paused(entity)) {
+        return no_body;
+    }
+    mirror_.refresh(entity);
+    const BodyId id = bodies_.find(entity);
+    if (id == no_body) {
+        subject.refuse(fmt::format("needs a {}", entities_.transform_type.name()));
+    }
+    return id;
+}
+
+template <typename S>
+void Simulation<S>::apply_force(Entity body, Vec force, const Vec* point) {
+    const Subject subject{"push"};
+    subject.finite("force", force / metre_);
+    subject.finite("point", point != nullptr ? *point : Vec{});
+    const BodyId id = body_to_push(body);
+    if (id == no_body) {
+        return;
+    }
+    auto& component = entities_.world.template get<BodyOf<S>>(body);
+    component.force += force;
+    if (point != nullptr) {
+        component.torque += cross(*point - bodies_.provider().mass(id).centre, force);
+    }
+}
+
+template <typename S>
+void Simulation<S>::apply_impulse(Entity body, Motion<S> impulse, const Vec* point) {
+    const Subject subject{"push"};
+    subject.finite("impulse", impulse.linear);
+    subject.finite("impulse", impulse.angular / metre_);
+    subject.finite("point", point != nullptr ? *point : Vec{});
+    const BodyId id = body_to_push(body);
+    if (id == no_body) {
+        return;
+    }
+    if (point != nullptr) {
+        impulse.angular += cross(*point - bodies_.provider().mass(id).centre, impulse.linear);
+    }
+    mover_.apply_impulse(id, impulse);
+}
+
+template <typename S>
+void Simulation<S>::teleport(Entity body, Vec position) {
+    World& world = entities_.world;
+    world.impl().require_not_parallel("use physics");
+    Subject{"teleport"}.finite("position", position);
+    // This gives the usual errors for an entity that is gone or has no transform.
+    static_cast<void>(world.read<TransformOf<S>>(body));
+    const Pose<S> pose{position, entities_.frame(body).pose.rotation};
+    entities_.place(body, pose);
+    world.skip_interpolation(body);
+    const BodyId id = bodies_.find(body);
+    if (id != no_body && bodies_[id].role == Role::Body &&
+        bodies_[id].settings.kind == BodyKind::Kinematic) {
+        Subject{entities_.transform_type.name(), body}.finite("rotation", pose.rotation);
+        bodies_.set_pose(id, {position, normalized(pose.rotation)});
+    }
+}
+
+template <typename S>
+float Simulation<S>::mass(Entity body) {
+    entities_.world.impl().require_alive(body);
+    catch_up();
+    const BodyId id = bodies_.find(body);
+    const bool is_dynamic = id != no_body && bodies_[id].settings.kind == BodyKind::Dynamic;
+    return is_dynamic ? bodies_.provider().mass(id).kilograms : 0;
+}
+
+template <typename S>
+Entity Simulation<S>::body_of(Entity collider) const {
+    entities_.world.impl().require_alive(collider);
+    return entities_.owner_of(collider);
+}
+
+template <typename S>
+Queries<S>& Simulation<S>::queries() {
+    catch_up();
+    return queries_;
+}
+
+template <typename S>
+Contacts<S>& Simulation<S>::contacts() {
+    entities_.world.impl().require_not_parallel("use physics");
+    return contacts_;
+}
+
+template <typename S>
+std::vector<WireLineOf<S>> Simulation<S>::wireframe() {
+    catch_up();
+    return make_wireframe<S>(bodies_, joints_, contacts_.of({}), metre_);
+}
+
+template class Simulation<Space2D>;
+template class Simulation<Space3D>;
+
+} // namespace karat::physics
