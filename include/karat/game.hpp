@@ -120,6 +120,7 @@ class Game;
 class Materials;
 class Fonts;
 class Particles;
+class Scenes;
 class Sheets;
 class TileMaps;
 class Ui;
@@ -174,6 +175,8 @@ public:
     Audio& audio();
     /// Menus and heads-up displays. See ui.hpp.
     Ui& ui();
+    /// The stack of scenes, and transitions. See scenes.hpp.
+    Scenes& scenes();
     /// Hot reload.
     Reloader& reloader();
     /// The game's own log.

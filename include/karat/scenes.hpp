@@ -39,8 +39,8 @@ enum class SceneMoment : std::uint8_t {
     Exit,    ///< It is about to be unloaded, and its entities are still there.
     Suspend, ///< Another scene is about to be pushed on it. The argument is that one's.
     Resume,  ///< It is on top again. The argument is the one that `pop` was given.
-    /// It has become visible: by a change, a snapshot, a saved game or a hot reload. Widgets that
-    /// are added here are removed after `Hide`.
+    /// It has become visible, by a change, a snapshot or a saved game, or a hot reload has replaced
+    /// its code. Widgets that are added here are removed after `Hide`.
     Show,
     Hide, ///< It is no longer visible.
 };
@@ -94,7 +94,7 @@ using TransitionFunction = std::function<void(const TransitionFrame& frame)>;
 /// Changes that are asked for before the same tick happen together, in order. From frame code they
 /// travel as input, so they are recorded. While a transition covers the screen, further ones are
 /// dropped, except loads and unloads that have no transition.
-class KARAT_CPP_ONLY Scenes {
+class Scenes {
 public:
     KARAT_CPP_ONLY explicit Scenes(SceneSystem& system) : system_(&system) {}
 

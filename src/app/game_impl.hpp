@@ -23,6 +23,7 @@ class AudioSystem;
 class MaterialStore;
 class ParticleSystem;
 class MapSystem;
+class SceneSystem;
 class UiSystem;
 
 struct Game::Impl {
@@ -73,6 +74,7 @@ struct Game::Impl {
     std::unique_ptr<UiSystem> ui;
     Schedule schedule;
     std::shared_ptr<AnimationSystem> animation = make_animation(renderer, schedule, engine_log);
+    std::unique_ptr<SceneSystem> scenes = make_scenes();
     std::vector<AddedPlugin> plugins;
     HotReload hot_reload;
     Reloader reloader{hot_reload};
@@ -103,6 +105,7 @@ private:
         return controls.hot_reload.value_or(config.hot_reload && !is_headless() &&
                                             !controls.frames);
     }
+    std::unique_ptr<SceneSystem> make_scenes();
     /// Starts the replay and the recording, and returns the seed that follows from them.
     std::uint64_t start_input();
     void warn_of_differences(const ScriptHeader& header);
@@ -118,6 +121,7 @@ private:
     std::int32_t ticks_to_run(const FramePace& pace);
     void run_ticks(const FramePace& pace);
     void run_tick();
+    void update_and_draw(double seconds);
     [[nodiscard]] bool should_stop() const;
     /// Whether a run with a frame count ends paused: at its last frame, or after pausing that long.
     [[nodiscard]] bool gives_up() const;

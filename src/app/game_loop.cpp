@@ -3,6 +3,7 @@
 #include "app/report.hpp"
 #include "audio/audio_system.hpp"
 #include "core/fail.hpp"
+#include "scenes/scene_system.hpp"
 #include "ui/ui_system.hpp"
 
 #include <karat/files.hpp>
@@ -103,6 +104,17 @@ void Game::Impl::run_ticks(const FramePace& pace) {
     interpolation = pace.interpolation;
 }
 
+void Game::Impl::update_and_draw(double seconds) {
+    scenes->presenter.follow();
+    ui->update(input_ticks);
+    schedule.run_stage(Stage::Update, seconds);
+    // Either of those may have restored a snapshot or loaded a game.
+    scenes->presenter.follow();
+    schedule.run_stage(Stage::Draw, seconds);
+    ui->draw(static_cast<float>(seconds));
+    scenes->draw(static_cast<float>(interpolation));
+}
+
 bool Game::Impl::run_or_pause(std::optional<double> seconds) {
     renderer.textures.may_redefine &= repeats_tick;
     audio->in_top_level = false;
@@ -121,12 +133,7 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
 
     const FramePace pace = next_pace(seconds);
     const bool ticked = !hot_reload.paused && pause_on_error([&] { run_ticks(pace); });
-    const bool drew = ticked && pause_on_error([&] {
-                          ui->update(input_ticks);
-                          schedule.run_stage(Stage::Update, pace.seconds);
-                          schedule.run_stage(Stage::Draw, pace.seconds);
-                          ui->draw(static_cast<float>(pace.seconds));
-                      });
+    const bool drew = ticked && pause_on_error([&] { update_and_draw(pace.seconds); });
     // Before drawing, which may wait for the display.
     audio->end_frame(pace.seconds, static_cast<float>(interpolation));
     if (drew) {

@@ -6,6 +6,7 @@
 #include "core/fail.hpp"
 #include "materials/material_store.hpp"
 #include "particles/particle_system.hpp"
+#include "scenes/scene_system.hpp"
 #include "tilemap/map_system.hpp"
 #include "ui/ui_system.hpp"
 
@@ -87,9 +88,9 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
       ui(std::make_unique<UiSystem>(
           renderer, input, config.tick_rate,
           [this](Asset sound) { audio->api.play(sound, {.channel = AudioChannel::Interface}); })),
-      schedule(world, jobs),
-      hot_reload({world, schedule.list(), input.map(), renderer, *ui, *audio, plugins, engine_log},
-                 wants_hot_reload()) {
+      schedule(world, jobs), hot_reload({world, schedule.list(), input.map(), renderer, *ui, *audio,
+                                         *scenes, plugins, engine_log},
+                                        wants_hot_reload()) {
     asset_registry.files.mount(config.asset_folder);
     config.hot_reload = hot_reload.enabled();
     world.impl().has_frames = true;

@@ -2,6 +2,7 @@
 
 #include "audio/audio_system.hpp"
 #include "render/renderer.hpp"
+#include "scenes/scene_system.hpp"
 #include "ui/ui_system.hpp"
 
 #include <algorithm>
@@ -37,11 +38,13 @@ void HotReload::reload() {
     const SystemList systems = parts_.systems;
     const InputMap bindings = parts_.bindings;
     const std::vector<AddedPlugin> plugins = parts_.plugins;
+    const scenes::Definitions scenes = parts_.scenes.definitions;
     const auto go_back = [&] {
         world.abandon();
         parts_.systems.go_back_to(systems);
         parts_.bindings.take_bindings(bindings);
         parts_.plugins = plugins;
+        parts_.scenes.definitions = scenes;
         parts_.ui.bring_back();
     };
     const auto run_or_go_back = [&] {
@@ -73,12 +76,20 @@ void HotReload::reload() {
     const InputMap earlier = std::exchange(*top_level_bindings_, parts_.bindings);
     parts_.bindings.take_bindings(bindings, &earlier);
     keep_plugins(plugins);
-    parts_.ui.drop_set_aside();
     parts_.audio.end_reload(true);
     paused = false;
     error = {};
     ++reload_count;
     parts_.log.info("reloaded");
+
+    // The scenes' new widgets take over from those that were set aside.
+    try {
+        parts_.scenes.presenter.show_again(scenes);
+    } catch (...) {
+        parts_.ui.drop_set_aside();
+        throw;
+    }
+    parts_.ui.drop_set_aside();
 }
 
 void HotReload::run_top_level() {

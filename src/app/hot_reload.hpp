@@ -16,6 +16,7 @@ namespace karat {
 
 class AudioSystem;
 class Renderer;
+class SceneSystem;
 class UiSystem;
 
 class HotReload {
@@ -28,6 +29,7 @@ public:
         Renderer& renderer;
         UiSystem& ui;
         AudioSystem& audio;
+        SceneSystem& scenes;
         std::vector<AddedPlugin>& plugins;
         Log& log;
     };

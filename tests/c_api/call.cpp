@@ -52,6 +52,7 @@ Samples::Samples(int flavour) {
         {"Materials", karat_game_materials(game).id},
         {"Fonts", karat_game_fonts(game).id},
         {"Particles", karat_game_particles(game).id},
+        {"Scenes", karat_game_scenes(game).id},
         {"Ui", karat_game_ui(game).id},
         {"Widget",
          karat_ui_add(karat_game_ui(game), {}, KARAT_WIDGET_KIND_SCROLL_VIEW, nullptr).id},

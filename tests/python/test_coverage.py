@@ -137,7 +137,7 @@ def test_a_type_checker_finds_exactly_the_mistakes(tmp_path):
 @pytest.mark.parametrize("junk", [None, -1, 2**70, float("nan"), "", b"x", (), [[]], object()])
 def test_no_argument_crashes_any_function(game, junk, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    parts = [getattr(game, name) for name in vars(type(game).__mro__[2]) if name[0] != "_"]
+    parts = [getattr(game, name) for name in vars(karat._api.GameBase) if name[0] != "_"]
     owners = {type(part).__name__: part for part in (*parts, game.world.values, karat.Random())}
     refused = 0
     for function in API["functions"]:

@@ -31,11 +31,6 @@ function Schedule:add_system(def, system)
     add_system(self, def, system)
 end
 
---- The name is optional.
-local function add_to_stage(game, stage, name, system)
-    Game.schedule(game):add_system({ name = name, stage = stage }, system)
-end
-
 ---@return string?, function
 local function named_system(method, name, system)
     if system == nil then
@@ -45,21 +40,28 @@ local function named_system(method, name, system)
     return name, system
 end
 
-function Game:fixed_update(...)
-    add_to_stage(self, "tick", named_system("Game:fixed_update", ...))
+--- Gives a class `fixed_update`, `update` and `render`, whose systems' names are optional.
+---@param add fun(self: any, def: karat.SystemDef, system: function)
+---@param draw_of fun(self: any): karat.Draw
+local function add_stage_methods(class, class_name, add, draw_of)
+    for method, stage in pairs { fixed_update = "tick", update = "update" } do
+        class[method] = function(self, ...)
+            local name, system = named_system(class_name .. ":" .. method, ...)
+            add(self, { name = name, stage = stage }, system)
+        end
+    end
+    function class:render(...)
+        local draw = draw_of(self)
+        local name, system = named_system(class_name .. ":render", ...)
+        add(self, { name = name, stage = "draw" }, function()
+            system(draw)
+        end)
+    end
 end
 
-function Game:update(...)
-    add_to_stage(self, "update", named_system("Game:update", ...))
-end
-
-function Game:render(...)
-    local draw = Game.draw(self)
-    local name, system = named_system("Game:render", ...)
-    add_to_stage(self, "draw", name, function()
-        system(draw)
-    end)
-end
+add_stage_methods(Game, "Game", function(game, def, system)
+    Game.schedule(game):add_system(def, system)
+end, Game.draw)
 
 --- A loop in Lua, so that Ctrl-C is noticed even in a frame that runs no script.
 function Game:run()
@@ -72,3 +74,44 @@ for _, name in ipairs { "component", "spawn", "query" } do
         return karat.World[name](Game.world(game), ...)
     end
 end
+
+-- Scenes
+
+local Scene = { __name = "Scene" }
+Scene.__index = Scene
+
+local function game_of(scene)
+    if getmetatable(scene) ~= Scene then
+        error(
+            errors.new { message = "self must be a Scene", hint = "call a method with a colon, as in object:method()" }
+        )
+    end
+    return scene.game
+end
+
+function Game:scene(name, options)
+    errors.expect(name, "string", "Game:scene: name")
+    local def = errors.copy_table(options or {}, "Game:scene: options")
+    def.name = name
+    Game.scenes(self):define(def)
+    return setmetatable({ game = self, name = name }, Scene)
+end
+
+for _, moment in ipairs { "enter", "exit", "suspend", "resume", "show", "hide" } do
+    Scene["on_" .. moment] = function(scene, callback)
+        game_of(scene):scenes():on(scene.name, moment, callback)
+    end
+end
+
+function Scene:system(def, system)
+    local schedule = game_of(self):schedule()
+    def = errors.copy_table(def, "Scene:system: def")
+    def.scene = self.name
+    -- Two scenes may each have a "move".
+    def.name = def.name and ("%s.%s"):format(self.name, def.name)
+    schedule:add_system(def, system)
+end
+
+add_stage_methods(Scene, "Scene", Scene.system, function(scene)
+    return game_of(scene):draw()
+end)

@@ -1,9 +1,10 @@
 -- What `karat run` adds to the module: a game's folder, hot reload, Ctrl-C and `math.random`.
 local karat, errors, choose_random = ...
-local Game, Schedule = karat.Game, karat.Schedule
+local Game, Scenes, Schedule = karat.Game, karat.Scenes, karat.Schedule
 
 local INTERRUPTED_STATUS = 130
 local SIMULATES = { startup = true, pre_tick = true, tick = true, post_tick = true }
+local TICK_MOMENTS = { enter = true, exit = true, suspend = true, resume = true }
 
 local script ---@type string # Its path from the game's folder.
 local scripts = karat.FileSystem()
@@ -72,16 +73,24 @@ local function use_random(generator)
     return setmetatable({ earlier = choose_random(generator) }, RestoreRandom)
 end
 
-local add_system = Schedule.add_system
+local function with_random(generator, callback)
+    return function(argument)
+        local _ <close> = use_random(generator)
+        callback(argument)
+    end
+end
+
+local add_system, on = Schedule.add_system, Scenes.on
 
 function Schedule:add_system(def, system)
     errors.expect(system, "function", "Schedule:add_system: function")
     local simulates = type(def) == "table" and SIMULATES[def.stage or "tick"]
-    local generator = simulates and world_randoms[self] or frame_random
-    add_system(self, def, function(dt)
-        local _ <close> = use_random(generator)
-        system(dt)
-    end)
+    add_system(self, def, with_random(simulates and world_randoms[self] or frame_random, system))
+end
+
+function Scenes:on(scene, moment, callback)
+    local generator = TICK_MOMENTS[moment] and world_randoms[self] or frame_random
+    on(self, scene, moment, type(callback) == "function" and with_random(generator, callback) or callback)
 end
 
 -- Games
@@ -130,9 +139,11 @@ function Game.create(config)
     local game = create(config)
     debug.getmetatable(game).__close = close_game
     game_count = game_count + 1
-    -- The schedule is held here so that it stays the same Lua value.
-    games[game] = { number = game_count, schedule = game:schedule() }
-    world_randoms[game:schedule()] = game:world():random()
+    -- The keys of `world_randoms` are held here so that they stay the same Lua values.
+    games[game] = { number = game_count, game:schedule(), game:scenes() }
+    for _, part in ipairs(games[game]) do
+        world_randoms[part] = game:world():random()
+    end
     choose_random(game:world():random())
     frame_random:reseed(~game:config().seed)
     if not reloading_game and game:reloader():enabled() then

@@ -3,36 +3,23 @@
 import atexit
 import contextlib
 import dataclasses
-import inspect
-import itertools
 import weakref
-from collections.abc import Callable
-from typing import Any, Self, TypeVar, Unpack
+from typing import Any, Self, Unpack
 
 from karat import _binding
-from karat._api import (
-    Draw,
-    GameBase,
-    GameConfig,
-    GameConfigOptions,
-    Stage,
-    SystemDef,
-    SystemDefOptions,
-    SystemFunction,
-)
+from karat._api import GameBase, GameConfig, GameConfigOptions
 from karat._errors import Error
 from karat._reload import HotReload, TopLevelEnded
 from karat._scene import Scene
 from karat._script import Script
+from karat._short_forms import ShortForms
+from karat._systems import Systems
 from karat._world import World
-
-System = TypeVar("System", bound=SystemFunction)
-Painter = TypeVar("Painter", bound=Callable[[Draw], object])
 
 _open_games: "weakref.WeakSet[Game]" = weakref.WeakSet()
 
 
-class Game(Scene, GameBase):
+class Game(ShortForms, Systems, GameBase):
     """A window, input, a renderer and a world, and the loop that drives them.
 
     The keywords are the fields of `GameConfig`, with two other defaults: `asset_folder` starts at
@@ -83,45 +70,17 @@ class Game(Scene, GameBase):
     def _is_reloading(self) -> bool:
         return self._hot_reload is not None and self._hot_reload.is_running
 
-    def system(self, **options: Unpack[SystemDefOptions]) -> Callable[[System], System]:
-        """A decorator that adds a system. The keywords are the fields of `SystemDef`.
+    @property
+    def _game(self) -> "Game":
+        return self
 
-        @game.system(stage="startup")
-        def build_level(dt: float) -> None: ...
+    def scene(self, name: str, *, file: str = "") -> Scene:
+        """Defines a scene, to which `game.scenes.go_to(name)` can then go.
+
+        `file` is a scene file whose entities it starts with.
         """
-
-        def add(function: System) -> System:
-            self._add_system(SystemDef(**options), function, function)
-            return function
-
-        return add
-
-    def fixed_update(self, function: System) -> System:
-        """Adds a system for each tick: the game's rules. It is given the tick's length."""
-        return self.system(stage=Stage.TICK)(function)
-
-    def update(self, function: System) -> System:
-        """Adds a system for each frame, after its ticks. It is given the frame's length."""
-        return self.system(stage=Stage.UPDATE)(function)
-
-    def render(self, function: Painter) -> Painter:
-        """Adds a system for each frame, just before rendering. It is given `draw`."""
-        draw = self.draw
-        self._add_system(SystemDef(stage=Stage.DRAW), lambda _dt: function(draw), function)
-        return function
-
-    def _add_system(self, definition: SystemDef, body: SystemFunction, source: object) -> None:
-        """Names it after its function. A number keeps it from replacing one of the same name."""
-        if not callable(source):
-            raise TypeError(f"a system must be a function, not {type(source).__name__}")
-        if inspect.iscoroutinefunction(source) or inspect.isgeneratorfunction(source):
-            raise TypeError("a system cannot be async or yield, since its body would never run")
-        if not definition.name:
-            name = getattr(source, "__name__", type(source).__name__)
-            names = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
-            definition.name = next(each for each in names if each not in self._system_names)
-        self.schedule.add_system(definition, body)
-        self._system_names.add(definition.name)
+        self.scenes.define(name=name, file=file)
+        return Scene(self, name)
 
     def run(self) -> None:
         """Runs frames until the game quits, and then finishes it.

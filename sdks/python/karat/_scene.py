@@ -1,78 +1,71 @@
-"""The calls that a game has as short forms of its world's."""
+"""A scene, with decorators for its code."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, Unpack, overload
+import inspect
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from karat import _component
-from karat._component import Component
-from karat._entity import Entity
-from karat._query import Filters, Term, filter_terms
+from karat._api import SceneMoment, SystemDef, SystemFunction
+from karat._systems import Systems, require_plain_function
 
 if TYPE_CHECKING:
-    from karat._world import World
+    from karat._game import Game
 
-A = TypeVar("A")
-B = TypeVar("B")
-C = TypeVar("C")
-D = TypeVar("D")
-Asked: TypeAlias = type[A] | Term[A]
+Listener = TypeVar("Listener", bound=Callable[[], object] | Callable[[str], object])
 
 
-class Scene:
-    """What Game and World share."""
+class Scene(Systems):
+    """A scene's code, from `game.scene(name)`.
+
+    Its systems run only while it does, and what they spawn is unloaded with it. A function for one
+    of its moments may take the argument of the change, or nothing.
+
+        cave = game.scene("cave")
+
+        @cave.on_enter
+        def build(door: str) -> None: ...
+    """
+
+    def __init__(self, game: "Game", name: str) -> None:
+        self.name = name
+        self._owner = game
 
     @property
-    def _target(self) -> "World":
-        raise NotImplementedError
+    def _game(self) -> "Game":
+        return self._owner
 
-    def component(self, name: str, /, *, presentation: bool = False, **fields: object) -> type[Any]:
-        """Declares a component, resource or event, and returns its class.
+    def on_enter(self, function: Listener) -> Listener:
+        """Calls it in the tick that loads the scene. Spawn its entities here."""
+        return self._on(SceneMoment.ENTER, function)
 
-        Each field is a type, or a type and its default. Deriving from `karat.Component` does the
-        same, and tells type checkers about the fields.
+    def on_exit(self, function: Listener) -> Listener:
+        """Calls it in the tick that unloads the scene, while its entities are still there."""
+        return self._on(SceneMoment.EXIT, function)
 
-            Health = game.component("Health", points=(karat.i32, 100), owner=karat.Entity)
-        """
-        kind = _component.define(name, fields, presentation)
-        self._target.id_of(kind)
-        return kind
+    def on_suspend(self, function: Listener) -> Listener:
+        """Calls it in the tick that pushes another scene on this one."""
+        return self._on(SceneMoment.SUSPEND, function)
 
-    def spawn(self, *components: Component | type[Component]) -> Entity:
-        """Makes an entity with these components. A class stands for its defaults."""
-        return self._target._spawn(components)
+    def on_resume(self, function: Listener) -> Listener:
+        """Calls it in the tick that pops the scene above this one."""
+        return self._on(SceneMoment.RESUME, function)
 
-    def query(self, *terms: Asked[Any], **filters: Unpack[Filters]) -> Iterator[Any]:
-        """Goes through the entities that have these components, a table at a time.
+    def on_show(self, function: Listener) -> Listener:
+        """Calls it in the frame in which the scene becomes visible. Add its widgets here."""
+        return self._on(SceneMoment.SHOW, function)
 
-        It gives `Columns` for each component, and an array of ids for `Entity`; several terms make
-        a tuple. Spawns, despawns and added or removed components wait until the loop ends.
+    def on_hide(self, function: Listener) -> Listener:
+        """Calls it in the frame in which the scene stops being visible."""
+        return self._on(SceneMoment.HIDE, function)
 
-            for transform, velocity in game.query(karat.Transform2D, Velocity, without=Frozen):
-                transform.x += velocity.x * dt
-        """
-        return self._target._plan(terms, filter_terms(filters)).batches()
+    def _on(self, moment: SceneMoment, function: Listener) -> Listener:
+        require_plain_function(function, "a scene's callback")
+        call: Any = function
+        callback = call if inspect.signature(call).parameters else lambda _argument: call()
+        self._game.scenes.on(self.name, moment, callback)
+        return function
 
-    @overload
-    def each(self, a: Asked[A], /, **filters: Unpack[Filters]) -> Iterator[A]: ...
-    @overload
-    def each(
-        self, a: Asked[A], b: Asked[B], /, **filters: Unpack[Filters]
-    ) -> Iterator[tuple[A, B]]: ...
-    @overload
-    def each(
-        self, a: Asked[A], b: Asked[B], c: Asked[C], /, **filters: Unpack[Filters]
-    ) -> Iterator[tuple[A, B, C]]: ...
-    @overload
-    def each(
-        self, a: Asked[A], b: Asked[B], c: Asked[C], d: Asked[D], /, **filters: Unpack[Filters]
-    ) -> Iterator[tuple[A, B, C, D]]: ...
-    @overload
-    def each(self, *terms: Asked[Any], **filters: Unpack[Filters]) -> Iterator[Any]: ...
-    def each(self, *terms: Asked[Any], **filters: Unpack[Filters]) -> Iterator[Any]:
-        """As `query`, but an entity at a time.
-
-        for entity, health in game.each(karat.Entity, Health):
-            if health.points <= 0:
-                entity.despawn()
-        """
-        return self._target._plan(terms, filter_terms(filters)).rows()
+    def _add_system(self, definition: SystemDef, body: SystemFunction, source: object) -> None:
+        definition.scene = self.name
+        # Two scenes may each have a "move".
+        definition.name = definition.name and f"{self.name}.{definition.name}"
+        super()._add_system(definition, body, source)

@@ -10,12 +10,12 @@ from karat._columns import Columns
 from karat._component import Component
 from karat._entity import Entity
 from karat._query import Filters, Plan, Term, filter_terms
-from karat._scene import Asked, Scene
+from karat._short_forms import Asked, ShortForms
 
 C = TypeVar("C", bound=Component)
 
 
-class World(Scene, WorldBase):  # type: ignore[misc]
+class World(ShortForms, WorldBase):  # type: ignore[misc]
     """Entities, components, resources and events. A class is declared when it is first used."""
 
     @property

@@ -1,0 +1,71 @@
+"""The decorators that add systems."""
+
+import inspect
+import itertools
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar, Unpack
+
+from karat._api import Draw, Schedule, Stage, SystemDef, SystemDefOptions, SystemFunction
+
+if TYPE_CHECKING:
+    from karat._game import Game
+
+System = TypeVar("System", bound=SystemFunction)
+Painter = TypeVar("Painter", bound=Callable[[Draw], object])
+
+
+class Systems:
+    """What all that have systems share."""
+
+    @property
+    def _game(self) -> "Game":
+        raise NotImplementedError
+
+    @property
+    def _schedule(self) -> Schedule:
+        return self._game.schedule
+
+    def system(self, **options: Unpack[SystemDefOptions]) -> Callable[[System], System]:
+        """A decorator that adds a system. The keywords are the fields of `SystemDef`.
+
+        @game.system(stage="startup")
+        def build_level(dt: float) -> None: ...
+        """
+
+        def add(function: System) -> System:
+            self._add_system(SystemDef(**options), function, function)
+            return function
+
+        return add
+
+    def fixed_update(self, function: System) -> System:
+        """Adds a system for each tick: the game's rules. It is given the tick's length."""
+        return self.system(stage=Stage.TICK)(function)
+
+    def update(self, function: System) -> System:
+        """Adds a system for each frame, after its ticks. It is given the frame's length."""
+        return self.system(stage=Stage.UPDATE)(function)
+
+    def render(self, function: Painter) -> Painter:
+        """Adds a system for each frame, just before rendering. It is given `draw`."""
+        draw = self._game.draw
+        self._add_system(SystemDef(stage=Stage.DRAW), lambda _dt: function(draw), function)
+        return function
+
+    def _add_system(self, definition: SystemDef, body: SystemFunction, source: object) -> None:
+        """Names it after its function. A number keeps it from replacing one of the same name."""
+        require_plain_function(source, "a system")
+        taken = self._game._system_names
+        if not definition.name:
+            name = getattr(source, "__name__", type(source).__name__)
+            names = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
+            definition.name = next(each for each in names if each not in taken)
+        self._schedule.add_system(definition, body)
+        taken.add(definition.name)
+
+
+def require_plain_function(function: object, role: str) -> None:
+    if not callable(function):
+        raise TypeError(f"{role} must be a function, not {type(function).__name__}")
+    if inspect.iscoroutinefunction(function) or inspect.isgeneratorfunction(function):
+        raise TypeError(f"{role} cannot be async or yield, since its body would never run")

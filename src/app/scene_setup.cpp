@@ -1,0 +1,24 @@
+#include "app/game_impl.hpp"
+#include "core/fail.hpp"
+#include "scenes/scene_system.hpp"
+
+namespace karat {
+
+std::unique_ptr<SceneSystem> Game::Impl::make_scenes() {
+    return std::make_unique<SceneSystem>(SceneSystem::Parts{
+        .renderer = renderer,
+        .schedule = schedule,
+        .input = input.input(),
+        .ui = *ui,
+        .spawn_file =
+            [](std::string_view path) {
+                fail(ErrorCode::Unsupported, fmt::format("cannot read the scene file {}", path));
+            },
+        .in_set_up = [this] { return hot_reload.reloading || (frames == 0 && !in_frame); }});
+}
+
+Scenes& Game::scenes() {
+    return impl_->scenes->api;
+}
+
+} // namespace karat

@@ -1,0 +1,1 @@
+karat_module(scenes PUBLIC karat_render karat_input karat_ui)

@@ -1,0 +1,70 @@
+local karat = require "karat"
+local check = require "check"
+local test, equal = check.test, check.equal
+
+test("a scene's code runs only while the scene does", function()
+    local game <close> = check.game()
+    local scenes, world, ui = game:scenes(), game:world(), game:ui()
+    local level, pause = game:scene("level"), game:scene("pause")
+    local hero, frames = nil, 0
+    level:on_enter(function(door)
+        hero = game:spawn { karat.Transform2D { x = tonumber(door) } }
+    end)
+    level:fixed_update("move", function()
+        local place = world:get(hero, karat.Transform2D)
+        place.x = place.x + 1
+    end)
+    level:render(function(draw)
+        draw:circle({ 1, 1 }, 1)
+        frames = frames + 1
+    end)
+    pause:fixed_update("move", function() end)
+    pause:on_show(function()
+        ui:build(nil, { "button", "Resume", name = "resume" })
+    end)
+
+    scenes:go_to("level", { argument = "10" })
+    game:step()
+    scenes:push("pause")
+    game:step()
+    equal({ scenes:stack(), ui:has("resume") }, { { "level", "pause" }, true })
+    scenes:pop()
+    game:step()
+    equal({ world:get(hero, karat.Transform2D).x, frames, ui:has("resume") }, { 12, 3, false })
+    equal(world:read_component(hero, karat.InScene).scene, "level")
+    check.fails("not_found", "level, pause", function()
+        scenes:go_to("cave")
+    end)
+    check.fails("invalid_argument", "colon", function()
+        level.on_exit(print) ---@diagnostic disable-line: missing-parameter, param-type-mismatch
+    end)
+end)
+
+test("math.random is the world's in the moments of a tick, and not in those of a frame", function()
+    local game <close> = check.game { seed = 5 }
+    local level, rolled = game:scene("level"), nil
+    level:on_enter(function()
+        rolled = math.random()
+    end)
+    level:on_show(function()
+        math.random()
+    end)
+    game:scenes():go_to("level")
+    game:step()
+    local twin = karat.Random(5)
+    equal({ rolled, game:world():random():uniform() }, { twin:uniform(), twin:uniform() })
+end)
+
+test("scene events name their moment and scene", function()
+    local game <close> = check.game()
+    game:scene("level")
+    local heard = {}
+    game:fixed_update(function()
+        for _, event in ipairs(game:world():events(karat.SceneEvent)) do
+            table.insert(heard, { event.moment, event.scene, event.argument })
+        end
+    end)
+    game:scenes():go_to("level", { argument = "north" })
+    game:step()
+    equal(heard, { { "enter", "level", "north" } })
+end)

@@ -1,0 +1,1 @@
+karat_test(scenes karat_app)
