@@ -121,6 +121,7 @@ class Materials;
 class Fonts;
 class Particles;
 class Scenes;
+class Paths;
 class Sheets;
 class TileMaps;
 class Ui;
@@ -163,6 +164,8 @@ public:
     Animation& animation();
     /// Maps of tiles. See tilemap.hpp.
     TileMaps& tile_maps();
+    /// Paths and flow fields over grids. See paths.hpp.
+    Paths& paths();
     /// Immediate drawing.
     Draw& draw();
     /// Custom shaders. See materials.hpp.

@@ -20,6 +20,7 @@
 #include <karat/math.hpp>
 #include <karat/noise.hpp>
 #include <karat/particles.hpp>
+#include <karat/paths.hpp>
 #include <karat/physics.hpp>
 #include <karat/physics_2d.hpp>
 #include <karat/physics_3d.hpp>

@@ -24,6 +24,8 @@ class MaterialStore;
 class ParticleSystem;
 class MapSystem;
 class SceneSystem;
+class PathSystem;
+class RewindCheck;
 class UiSystem;
 
 struct Game::Impl {
@@ -70,6 +72,7 @@ struct Game::Impl {
     std::unique_ptr<MaterialStore> materials;
     std::unique_ptr<ParticleSystem> particles;
     std::unique_ptr<MapSystem> maps;
+    std::unique_ptr<PathSystem> paths;
     std::unique_ptr<AudioSystem> audio;
     std::unique_ptr<UiSystem> ui;
     Schedule schedule;
@@ -79,6 +82,8 @@ struct Game::Impl {
     HotReload hot_reload;
     Reloader reloader{hot_reload};
     ErrorScreen error_screen{renderer};
+    /// Null unless the run controls ask for it.
+    std::unique_ptr<RewindCheck> rewind_check;
 
     TickClock tick_clock;
     FrameLimiter limiter;

@@ -1,6 +1,7 @@
 // The frame: poll input, run the ticks that are due, update, draw.
 #include "app/game_impl.hpp"
 #include "app/report.hpp"
+#include "app/rewind_check.hpp"
 #include "audio/audio_system.hpp"
 #include "core/fail.hpp"
 #include "scenes/scene_system.hpp"
@@ -21,6 +22,9 @@ constexpr double unseen_fps = 60;
 } // namespace
 
 void Game::Impl::run_tick() {
+    if (rewind_check) {
+        rewind_check->before_tick();
+    }
     if (std::exchange(repeats_tick, false)) {
         input.begin_substituted_tick(input.tick_input());
     } else {
@@ -34,6 +38,9 @@ void Game::Impl::run_tick() {
         throw;
     }
     input.end_tick();
+    if (rewind_check) {
+        rewind_check->after_tick(1 / config.tick_rate);
+    }
 }
 
 Game::Impl::FramePace Game::Impl::next_pace(std::optional<double> seconds) {
@@ -268,7 +275,9 @@ void Game::finish() {
     };
     attempt([&] { game.input.finish(); });
     if (!game.controls.report.empty()) {
-        attempt([&] { write_report(game.controls.report, *this, std::move(game.frame_ms)); });
+        const std::uint64_t rewinds = game.rewind_check ? game.rewind_check->rewinds() : 0;
+        attempt(
+            [&] { write_report(game.controls.report, *this, std::move(game.frame_ms), rewinds); });
     }
     if (!game.controls.screenshot.empty() && game.frames + game.paused_frames > 0) {
         attempt([&] { save_png(game.graphics.screenshot(), game.controls.screenshot); });

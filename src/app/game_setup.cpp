@@ -2,10 +2,12 @@
 #include "app/game_folder.hpp"
 #include "app/game_impl.hpp"
 #include "app/provider_choice.hpp"
+#include "app/rewind_check.hpp"
 #include "audio/audio_system.hpp"
 #include "core/fail.hpp"
 #include "materials/material_store.hpp"
 #include "particles/particle_system.hpp"
+#include "paths/path_system.hpp"
 #include "scenes/scene_system.hpp"
 #include "tilemap/map_system.hpp"
 #include "ui/ui_system.hpp"
@@ -79,6 +81,7 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
       materials(std::make_unique<MaterialStore>(renderer)),
       particles(std::make_unique<ParticleSystem>(renderer, config.seed)),
       maps(std::make_unique<MapSystem>(renderer, 1 / config.tick_rate)),
+      paths(std::make_unique<PathSystem>(*maps)),
       audio(std::make_unique<AudioSystem>(
           renderer, engine_log,
           providers.audio ? std::move(providers.audio) : make_audio_provider(config.audio),
@@ -97,6 +100,10 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
     audio->output.recording = !controls.sound.empty();
     if (config.diagnostics) {
         schedule.set_diagnostics(&engine_log);
+    }
+    if (controls.check_rewind.value_or(0) > 0) {
+        rewind_check = std::make_unique<RewindCheck>(RewindCheck::Parts{world, schedule, input},
+                                                     *controls.check_rewind, config.seed);
     }
     if (!controls.screenshot.empty() && !gpu->capabilities().renders) {
         engine_log.warning("this renderer draws nothing, so the screenshot will be blank");
@@ -119,6 +126,10 @@ Audio& Game::audio() {
 
 Ui& Game::ui() {
     return impl_->ui->api;
+}
+
+Paths& Game::paths() {
+    return impl_->paths->api;
 }
 
 TileMaps& Game::tile_maps() {

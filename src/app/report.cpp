@@ -27,12 +27,14 @@ Json summarize(std::vector<float> times) {
 
 } // namespace
 
-void write_report(std::string_view path, Game& game, std::vector<float> frame_ms) {
+void write_report(std::string_view path, Game& game, std::vector<float> frame_ms,
+                  std::uint64_t rewinds) {
     const GpuCapabilities& gpu = game.graphics().capabilities();
     const Json report{{"frames", game.frame()},
                       {"ticks", game.world().tick()},
                       {"hash", fmt::format("{:016x}", game.world().hash())},
                       {"seed", game.config().seed},
+                      {"rewinds", rewinds},
                       {"entities", game.world().entity_count()},
                       {"draw_calls", game.graphics().stats().draw_calls},
                       {"renderer", gpu.device.empty() ? gpu.provider

@@ -8,7 +8,8 @@
 
 namespace karat {
 
-/// `frame_ms` has the time of every frame.
-void write_report(std::string_view path, Game& game, std::vector<float> frame_ms);
+/// `frame_ms` has the time of every frame, and `rewinds` counts those that were checked.
+void write_report(std::string_view path, Game& game, std::vector<float> frame_ms,
+                  std::uint64_t rewinds);
 
 } // namespace karat

@@ -106,6 +106,7 @@ RunControls RunControls::from_environment() {
             .frames = number_variable<std::uint64_t>("KARAT_FRAMES", 1),
             .seed = number_variable<std::uint64_t>("KARAT_SEED", 0),
             .workers = number_variable<std::int32_t>("KARAT_WORKERS", 0),
+            .check_rewind = number_variable<std::int32_t>("KARAT_CHECK_REWIND", 0),
             .frame_ticks = ticks_variable("KARAT_FRAME_TICKS"),
             .assets = text_variable("KARAT_ASSETS"),
             .input = text_variable("KARAT_INPUT"),

@@ -19,6 +19,8 @@ struct RunControls {
     std::optional<std::uint64_t> frames;
     std::optional<std::uint64_t> seed;
     std::optional<std::int32_t> workers;
+    /// The most ticks that a checked rewind goes back.
+    std::optional<std::int32_t> check_rewind;
     /// How many ticks each frame holds, in a cycle. Empty if not set.
     std::vector<std::int32_t> frame_ticks;
     // Paths. Empty if not set.

@@ -24,6 +24,7 @@ Bounds around(const Bounds& a, const Bounds& b) {
 } // namespace
 
 bool MapData::activate(Activation& activation) {
+    revision = activation.registry.version();
     std::ranges::stable_sort(tilesets, {}, &UsedTileset::first_tile);
     for (UsedTileset& used : tilesets) {
         if (used.asset) {

@@ -95,6 +95,8 @@ public:
     std::vector<Layer> layers;
 
     // Worked out by `activate`.
+    /// Never the same twice for one path, even across an unload, so caches can follow it.
+    std::uint64_t revision = 0;
     std::vector<PlacedObject> objects;
     /// How far from its cell's foot any tile can reach.
     Bounds tile_reach;

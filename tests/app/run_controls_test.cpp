@@ -164,6 +164,7 @@ TEST_F(RunControls, TheReportAndScreenshotDescribeTheLastFrame) {
                                       {"ticks", 12},
                                       {"hash", fmt::format("{:016x}", game.world().hash())},
                                       {"seed", 9},
+                                      {"rewinds", 0},
                                       {"entities", 1},
                                       {"draw_calls", 1},
                                       {"renderer", "null"}}));
@@ -211,6 +212,70 @@ TEST_F(RunControls, AScriptFromAnotherKindOfRunPlaysWithAWarning) {
     set("KARAT_SEED", "4");
     EXPECT_THAT(log_of_start(), HasSubstr("seed 3"));
     EXPECT_EQ(Game(quiet_config()).config().seed, 4);
+}
+
+TEST_F(RunControls, CheckRewindRunsEachTickTwiceAndChangesNothing) {
+    set_script(R"({"tick": 3, "key": "space", "down": true}
+                  {"tick": 4, "key": "space", "down": false}
+                  {"tick": 70, "key": "space", "down": true})");
+    set("KARAT_FRAMES", "100");
+    const std::string path = set_file("KARAT_REPORT");
+    std::int32_t repeats = 0;
+    const auto play = [&] {
+        Game game(quiet_config());
+        add_rules(game);
+        game.fixed_update([&](double) { repeats += game.world().resimulating() ? 1 : 0; });
+        game.run();
+        return nlohmann::json::parse(read_text_file(path));
+    };
+    const nlohmann::json plain = play();
+    EXPECT_EQ(plain["rewinds"], 0);
+    set("KARAT_CHECK_REWIND", "8");
+    const nlohmann::json checked = play();
+    EXPECT_EQ(checked["hash"], plain["hash"]);
+    EXPECT_EQ(checked["entities"], 2);
+    EXPECT_GT(checked["rewinds"], 12);
+    EXPECT_LT(checked["rewinds"], 50);
+    EXPECT_GT(repeats, 92);
+}
+
+TEST_F(RunControls, CheckRewindNamesTheTickAndThePieceThatDiffer) {
+    set("KARAT_FRAMES", "100");
+    set("KARAT_CHECK_REWIND", "8");
+    Game game(quiet_config());
+    const EntityRef box = game.spawn(Transform2D{}, Sprite{});
+    float own_variable = 0;
+    game.fixed_update([&](double) {
+        if (game.world().tick() == 41) {
+            box.get<Transform2D>().x = ++own_variable;
+        }
+    });
+    EXPECT_TRUE(fails_with([&] { game.run(); }, ErrorCode::InvalidState,
+                           {"after tick 41: it differs in 'component Transform2D'"}));
+}
+
+TEST_F(RunControls, CheckRewindCatchesFrameCodeThatChangesTheWorld) {
+    set("KARAT_FRAMES", "100");
+    set("KARAT_CHECK_REWIND", "8");
+    Game game(quiet_config());
+    game.update([&](double) { game.world().random().integer(0, 9); });
+    EXPECT_TRUE(fails_with([&] { game.run(); }, ErrorCode::InvalidState, {"differs in 'random'"}));
+}
+
+TEST_F(RunControls, CheckRewindLetsAGameRestoreItsOwnSnapshots) {
+    set("KARAT_FRAMES", "100");
+    set("KARAT_CHECK_REWIND", "8");
+    Game game(quiet_config());
+    add_rules(game);
+    Snapshot snapshot;
+    game.world().save(snapshot);
+    game.update([&](double) {
+        if (game.frame() % 30 == 29) {
+            game.world().restore(snapshot);
+        }
+    });
+    game.run();
+    EXPECT_EQ(game.world().tick(), 10);
 }
 
 } // namespace

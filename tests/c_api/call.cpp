@@ -33,6 +33,10 @@ Samples::Samples(int flavour) {
     const karat_Audio audio = karat_game_audio(game);
     const float sample = 1;
     const karat_Asset beep = karat_audio_create(audio, "beep", &sample, 1, nullptr);
+    karat_MapGrid shape = karat_map_grid_default();
+    shape.width = shape.height = 1;
+    const std::int32_t cost = 1;
+    const karat_Entity grid = karat_paths_create_grid(karat_game_paths(game), &shape, &cost, 1);
     ids_ = {
         {"Game", game.id},
         {"World", world.id},
@@ -48,6 +52,8 @@ Samples::Samples(int flavour) {
         {"Sheets", karat_game_sheets(game).id},
         {"Animation", karat_game_animation(game).id},
         {"TileMaps", karat_game_tile_maps(game).id},
+        {"Paths", karat_game_paths(game).id},
+        {"FlowField", karat_paths_flow(karat_game_paths(game), grid, nullptr, 0, nullptr).id},
         {"Draw", karat_game_draw(game).id},
         {"Materials", karat_game_materials(game).id},
         {"Fonts", karat_game_fonts(game).id},

@@ -120,6 +120,26 @@ TEST_F(CContent, ChangesAndDrawsAMap) {
     EXPECT_EQ(karat_graphics_stats(karat_game_graphics(game))->instances, 1);
 }
 
+TEST_F(CContent, FindsAWayRoundAWall) {
+    const karat_Paths paths = karat_game_paths(game);
+    karat_MapGrid shape = karat_map_grid_default();
+    shape.width = 3;
+    shape.height = 2;
+    const std::array<std::int32_t, 6> costs{1, 0, 1, 1, 5, 1};
+    const karat_Entity grid = karat_paths_create_grid(paths, &shape, costs.data(), costs.size());
+
+    const karat_Path* path = karat_paths_find(paths, grid, {0, 0}, {2, 0}, nullptr);
+    ASSERT_EQ(path->cells.count, 4U);
+    EXPECT_EQ(path->points.data[1].x, 24);
+    EXPECT_EQ(path->cost, 8);
+    karat_free(path);
+
+    const karat_Cell goal{2, 0};
+    const karat_FlowField field = karat_paths_flow(paths, grid, &goal, 1, nullptr);
+    EXPECT_EQ(karat_flow_field_direction_at(field, {8, 8}).y, 1);
+    karat_flow_field_destroy(field);
+}
+
 TEST_F(CContent, PlaysASheetAndATween) {
     karat_GridDef grid = karat_grid_def_default();
     grid.frame_size = {16, 16};

@@ -25,6 +25,7 @@ PUBLIC_HEADERS = {
     "sheets": "sheets",
     "animation": "animation animator clip easing name skin tween",
     "tilemap": "tilemap",
+    "paths": "paths",
     "audio": "audio providers/audio",
     "ui": "ui",
     "physics": "physics physics_2d physics_3d character providers/physics",

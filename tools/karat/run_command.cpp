@@ -39,6 +39,8 @@ constexpr auto control_options = std::to_array<Option>({
     {"--sound", "KARAT_SOUND", "FILE", "Write the sound as a WAV, and play none"},
     {"--audio", "KARAT_AUDIO", "NAME", "The audio provider: miniaudio or null"},
     {"--report", "KARAT_REPORT", "FILE", "Write the hash and frame times as JSON"},
+    {"--check-rewind", "KARAT_CHECK_REWIND", "N",
+     "Go back up to N ticks, again and again, and compare"},
     {"--frame-ticks", "KARAT_FRAME_TICKS", "LIST", "The ticks in each frame, such as 0,1,3"},
     {"--workers", "KARAT_WORKERS", "N", "The number of worker threads"},
 });

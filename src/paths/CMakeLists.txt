@@ -1,0 +1,1 @@
+karat_module(paths PUBLIC karat_tilemap PRIVATE karat_assets karat_render)

@@ -1,0 +1,1 @@
+karat_test(paths karat_app)
