@@ -20,6 +20,7 @@
 #include <karat/providers/gpu.hpp>
 #include <karat/providers/input.hpp>
 #include <karat/providers/native_window.hpp>
+#include <karat/providers/physics.hpp>
 #include <karat/providers/window.hpp>
 #include <karat/reload.hpp>
 #include <karat/schedule.hpp>
@@ -59,6 +60,15 @@ enum class AudioKind : std::uint8_t {
     Miniaudio, ///< miniaudio, on the system's default device.
 };
 
+/// Who simulates bodies.
+enum class PhysicsKind : std::uint8_t {
+    Automatic, ///< Box2D in 2D. In 3D it is Jolt, or the simple one in a build without Jolt.
+    Null,      ///< Nothing falls, collides or is found.
+    Simple,    ///< Karat's own: upright boxes and gravity.
+    Box2d,     ///< Box2D, for 2D only.
+    Jolt,      ///< Jolt, for 3D only.
+};
+
 /// How a game starts. The run controls, where they are set, take precedence.
 struct KARAT_EXTENSIBLE GameConfig {
     std::string title = "Karat"; ///< Shown in the title bar.
@@ -92,6 +102,11 @@ struct KARAT_EXTENSIBLE GameConfig {
     std::int32_t audio_channels = 2; ///< Speakers, from 1 to 8. The mix plays on the first two.
     std::int32_t max_voices = 64;    ///< Sounds that may play at once, from 1 to 4096.
 
+    PhysicsKind physics_2d = PhysicsKind::Automatic; ///< The 2D physics provider.
+    PhysicsKind physics_3d = PhysicsKind::Automatic; ///< The 3D physics provider.
+    /// The scale of 2D physics, from 1 to 10000. Bodies of 0.1 to 10 metres behave best.
+    float pixels_per_metre = 64;
+
     bool strict = false; ///< Makes a missing asset an error, not a logged fallback.
     /// Adds the running system and the engine's own source line to errors, logs more, and names
     /// whatever changes the simulation outside a tick. It is slow in large worlds.
@@ -112,6 +127,8 @@ struct KARAT_CPP_ONLY Providers {
     std::function<std::unique_ptr<GpuProvider>(const NativeWindow& window)> gpu;
     /// It is used in a headless game too.
     std::unique_ptr<AudioProvider> audio;
+    physics::ProviderFactory<physics::Space2D> physics_2d;
+    physics::ProviderFactory<physics::Space3D> physics_3d;
 };
 
 class Animation;
@@ -122,6 +139,8 @@ class Fonts;
 class Particles;
 class Scenes;
 class Paths;
+class Physics2D;
+class Physics3D;
 class Sheets;
 class TileMaps;
 class Ui;
@@ -166,6 +185,10 @@ public:
     TileMaps& tile_maps();
     /// Paths and flow fields over grids. See paths.hpp.
     Paths& paths();
+    /// Impulses and queries for 2D bodies. See physics_2d.hpp.
+    Physics2D& physics_2d();
+    /// Impulses and queries for 3D bodies. See physics_3d.hpp.
+    Physics3D& physics_3d();
     /// Immediate drawing.
     Draw& draw();
     /// Custom shaders. See materials.hpp.

@@ -2,7 +2,7 @@ karat_module(app
   PUBLIC karat_render karat_input karat_sheets karat_materials karat_particles karat_animation
          karat_tilemap karat_paths karat_physics karat_audio karat_ui karat_scenes
   PRIVATE karat_text karat_audio_null karat_gpu_null karat_window_headless karat_input_headless
-          nlohmann_json::nlohmann_json)
+          karat_physics_null karat_physics_simple karat_physics_box2d nlohmann_json::nlohmann_json)
 if(KARAT_WITH_SDL3)
   target_link_libraries(karat_app PRIVATE karat_window_sdl3 karat_input_sdl3)
   target_compile_definitions(karat_app PRIVATE KARAT_WITH_SDL3)
@@ -10,6 +10,10 @@ endif()
 if(KARAT_WITH_WGPU)
   target_link_libraries(karat_app PRIVATE karat_gpu_wgpu)
   target_compile_definitions(karat_app PRIVATE KARAT_WITH_WGPU)
+endif()
+if(KARAT_WITH_JOLT)
+  target_link_libraries(karat_app PRIVATE karat_physics_jolt)
+  target_compile_definitions(karat_app PRIVATE KARAT_WITH_JOLT)
 endif()
 if(KARAT_WITH_SOUND_DEVICES)
   target_link_libraries(karat_app PRIVATE karat_audio_miniaudio)

@@ -23,6 +23,8 @@ class AudioSystem;
 class MaterialStore;
 class ParticleSystem;
 class MapSystem;
+class PhysicsSystem;
+struct PhysicsFactories;
 class SceneSystem;
 class PathSystem;
 class RewindCheck;
@@ -77,6 +79,8 @@ struct Game::Impl {
     std::unique_ptr<UiSystem> ui;
     Schedule schedule;
     std::shared_ptr<AnimationSystem> animation = make_animation(renderer, schedule, engine_log);
+    std::unique_ptr<const PhysicsFactories> physics_factories;
+    std::unique_ptr<PhysicsSystem> physics;
     std::unique_ptr<SceneSystem> scenes = make_scenes();
     std::vector<AddedPlugin> plugins;
     HotReload hot_reload;

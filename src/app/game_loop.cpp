@@ -1,5 +1,6 @@
 // The frame: poll input, run the ticks that are due, update, draw.
 #include "app/game_impl.hpp"
+#include "app/physics_setup.hpp"
 #include "app/report.hpp"
 #include "app/rewind_check.hpp"
 #include "audio/audio_system.hpp"
@@ -118,6 +119,7 @@ void Game::Impl::update_and_draw(double seconds) {
     // Either of those may have restored a snapshot or loaded a game.
     scenes->presenter.follow();
     schedule.run_stage(Stage::Draw, seconds);
+    draw_wireframes(*physics, draw, window.logical_size());
     ui->draw(static_cast<float>(seconds));
     scenes->draw(static_cast<float>(interpolation));
 }

@@ -1,6 +1,7 @@
 // Builds a game from its config, its run controls and any injected providers.
 #include "app/game_folder.hpp"
 #include "app/game_impl.hpp"
+#include "app/physics_setup.hpp"
 #include "app/provider_choice.hpp"
 #include "app/rewind_check.hpp"
 #include "audio/audio_system.hpp"
@@ -30,6 +31,9 @@ GameConfig checked(GameConfig config) {
     }
     if (!is_finite(config.max_fps) || config.max_fps < 0) {
         fail(ErrorCode::InvalidArgument, "max_fps must be a positive number, or 0 for no limit");
+    }
+    if (!(config.pixels_per_metre >= 1 && config.pixels_per_metre <= 10'000)) {
+        fail(ErrorCode::InvalidArgument, "pixels_per_metre must be from 1 to 10000");
     }
     config.asset_folder = find_asset_folder(config.asset_folder);
     return settle_providers(std::move(config));
@@ -91,9 +95,12 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
       ui(std::make_unique<UiSystem>(
           renderer, input, config.tick_rate,
           [this](Asset sound) { audio->api.play(sound, {.channel = AudioChannel::Interface}); })),
-      schedule(world, jobs), hot_reload({world, schedule.list(), input.map(), renderer, *ui, *audio,
-                                         *scenes, plugins, engine_log},
-                                        wants_hot_reload()) {
+      schedule(world, jobs), physics_factories(std::make_unique<PhysicsFactories>(
+                                 choose_physics(config, providers, jobs))),
+      physics(std::make_unique<PhysicsSystem>(world, schedule, *physics_factories)),
+      hot_reload({world, schedule.list(), input.map(), renderer, *ui, *audio, *scenes, plugins,
+                  engine_log},
+                 wants_hot_reload()) {
     asset_registry.files.mount(config.asset_folder);
     config.hot_reload = hot_reload.enabled();
     world.impl().has_frames = true;

@@ -4,8 +4,14 @@
 #include "providers/audio/null/factory.hpp"
 #include "providers/gpu/null/factory.hpp"
 #include "providers/input/headless/factory.hpp"
+#include "providers/physics/box2d/factory.hpp"
+#include "providers/physics/null/factory.hpp"
+#include "providers/physics/simple/factory.hpp"
 #include "providers/window/headless/factory.hpp"
 
+#ifdef KARAT_WITH_JOLT
+#include "providers/physics/jolt/factory.hpp"
+#endif
 #ifdef KARAT_WITH_SDL3
 #include "providers/input/sdl3/factory.hpp"
 #include "providers/window/sdl3/factory.hpp"
@@ -36,6 +42,11 @@ constexpr AudioKind best_audio = AudioKind::Miniaudio;
 #else
 constexpr AudioKind best_audio = AudioKind::Null;
 #endif
+#ifdef KARAT_WITH_JOLT
+constexpr PhysicsKind best_physics_3d = PhysicsKind::Jolt;
+#else
+constexpr PhysicsKind best_physics_3d = PhysicsKind::Simple;
+#endif
 
 [[noreturn]] void fail_left_out(std::string_view provider, std::string_view option) {
     fail(ErrorCode::Unsupported, fmt::format("this build has no {} provider", provider),
@@ -50,6 +61,17 @@ GameConfig settle_providers(GameConfig config) {
     require_enum(config.gpu_backend, GpuBackend::OpenGL, "GPU back end");
     require_enum(config.power_preference, PowerPreference::LowPower, "power preference");
     require_enum(config.audio, AudioKind::Miniaudio, "audio provider");
+    require_enum(config.physics_2d, PhysicsKind::Jolt, "physics provider");
+    require_enum(config.physics_3d, PhysicsKind::Jolt, "physics provider");
+    if (config.physics_2d == PhysicsKind::Jolt || config.physics_3d == PhysicsKind::Box2d) {
+        fail(ErrorCode::InvalidArgument, "Box2D is only for physics_2d, and Jolt for physics_3d");
+    }
+    if (config.physics_2d == PhysicsKind::Automatic) {
+        config.physics_2d = PhysicsKind::Box2d;
+    }
+    if (config.physics_3d == PhysicsKind::Automatic) {
+        config.physics_3d = best_physics_3d;
+    }
     if (config.window == WindowKind::Automatic) {
         config.window = best_window;
     }
@@ -108,6 +130,27 @@ std::unique_ptr<AudioProvider> make_audio_provider(AudioKind kind) {
         fail_left_out("miniaudio", "KARAT_WITH_SOUND_DEVICES");
     }
     return make_null_audio();
+}
+
+physics::ProviderFactory<physics::Space2D> physics_factory_2d(const GameConfig& config) {
+    if (config.physics_2d == PhysicsKind::Null) {
+        return make_null_physics_2d;
+    }
+    const auto make =
+        config.physics_2d == PhysicsKind::Simple ? make_simple_physics_2d : make_box2d_physics;
+    return [make, scale = config.pixels_per_metre] { return make(scale); };
+}
+
+physics::ProviderFactory<physics::Space3D> physics_factory_3d(const GameConfig& config,
+                                                              [[maybe_unused]] Jobs& jobs) {
+    if (config.physics_3d == PhysicsKind::Jolt) {
+#ifdef KARAT_WITH_JOLT
+        return [&jobs] { return make_jolt_physics(jobs); };
+#else
+        fail_left_out("Jolt", "KARAT_WITH_JOLT");
+#endif
+    }
+    return config.physics_3d == PhysicsKind::Null ? make_null_physics_3d : make_simple_physics_3d;
 }
 
 } // namespace karat

@@ -16,5 +16,7 @@ std::unique_ptr<InputProvider> make_input_provider(WindowKind kind, WindowProvid
 std::unique_ptr<GpuProvider> make_gpu_provider(const GameConfig& config, const NativeWindow& window,
                                                Log& log);
 std::unique_ptr<AudioProvider> make_audio_provider(AudioKind kind);
+physics::ProviderFactory<physics::Space2D> physics_factory_2d(const GameConfig& config);
+physics::ProviderFactory<physics::Space3D> physics_factory_3d(const GameConfig& config, Jobs& jobs);
 
 } // namespace karat

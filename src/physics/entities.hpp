@@ -18,9 +18,7 @@ struct Entities {
         : world(owner), store(owner.impl().store), transform_type(declare<TransformOf<S>>()),
           body_type(declare<BodyOf<S>>()), collider_type(declare<ColliderOf<S>>()),
           character_type(declare<CharacterOf<S>>()), joint_type(declare<JointOf<S>>()),
-          settings_type(declare<SettingsOf<S>>()) {
-        declare<ContactOf<S>>();
-    }
+          settings_type(declare<SettingsOf<S>>()), contact_type(declare<ContactOf<S>>()) {}
 
     /// What the entities of a table are, if no ancestor has a body and they are not paused.
     [[nodiscard]] Role role_in(const Table& table) const {
@@ -104,6 +102,7 @@ struct Entities {
     const ComponentType& character_type;
     const ComponentType& joint_type;
     const ComponentType& settings_type;
+    const ComponentType& contact_type;
 
 private:
     template <typename T>

@@ -112,7 +112,12 @@ void Simulation<S>::catch_up_for_tick() {
 template <typename S>
 void Simulation<S>::step(float seconds) {
     catch_up_for_tick();
-    if (seconds <= 0 || mirror_.all_paused() || (!bodies_.started() && contacts_.pairs.empty())) {
+    if (mirror_.all_paused()) {
+        // The systems that would read them are paused too.
+        entities_.world.impl().singletons[entities_.contact_type.index].events.prolong();
+        return;
+    }
+    if (seconds <= 0 || (!bodies_.started() && contacts_.pairs.empty())) {
         return;
     }
     const SettingsOf<S> wanted = settings();

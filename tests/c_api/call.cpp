@@ -54,6 +54,8 @@ Samples::Samples(int flavour) {
         {"TileMaps", karat_game_tile_maps(game).id},
         {"Paths", karat_game_paths(game).id},
         {"FlowField", karat_paths_flow(karat_game_paths(game), grid, nullptr, 0, nullptr).id},
+        {"Physics2D", karat_game_physics_2d(game).id},
+        {"Physics3D", karat_game_physics_3d(game).id},
         {"Draw", karat_game_draw(game).id},
         {"Materials", karat_game_materials(game).id},
         {"Fonts", karat_game_fonts(game).id},
