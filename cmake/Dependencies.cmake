@@ -166,6 +166,11 @@ if(NOT MSVC)
     -Os $<$<NOT:$<PLATFORM_ID:Emscripten>>:-fno-exceptions> -fno-rtti -w)
 endif()
 
+# From source everywhere, for its allocator and its trigonometry. Its provider compiles it.
+FetchContent_Declare(box2d
+  GIT_REPOSITORY https://github.com/erincatto/box2d.git GIT_TAG v2.4.1 SOURCE_SUBDIR none)
+FetchContent_MakeAvailable(box2d)
+
 # stb has no release tags. ./dev points FETCHCONTENT_SOURCE_DIR_STB at Debian's source package.
 FetchContent_Declare(stb
   GIT_REPOSITORY https://github.com/nothings/stb.git

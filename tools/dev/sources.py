@@ -27,6 +27,7 @@ class DebianSource:
 
 # By the name given to FetchContent_Declare.
 SOURCES = {
+    "box2d": DebianSource("box2d", "bookworm"),
     "harfbuzz": DebianSource("harfbuzz", "trixie"),
     "miniaudio": DebianSource("miniaudio", "trixie"),
     "stb": DebianSource("libstb", "trixie"),

@@ -8,8 +8,8 @@ from dev.language import Command
 from dev.process import run
 
 EXAMPLES = ("flappy", "asteroids", "meadow")
-# These pin the bits of the math, the random numbers and the hash.
-TEST_PROGRAMS = ("test_core", "test_ecs")
+# These pin the bits of the math, the random numbers, the hash and physics.
+TEST_PROGRAMS = ("test_core", "test_ecs", "test_physics_box2d")
 
 
 def command(program: str) -> Command:
