@@ -8,6 +8,7 @@ option(KARAT_BUILD_BINDINGS "Build the C API and the SDKs, which needs libclang"
 option(KARAT_WITH_SDL3 "Build the SDL3 window and input providers" ON)
 option(KARAT_WITH_WGPU "Build the wgpu GPU provider" ON)
 option(KARAT_WITH_SOUND_DEVICES "Build the miniaudio provider" ON)
+option(KARAT_WITH_JOLT "Build the Jolt physics provider" ON)
 option(KARAT_WITH_SHADERC "Compile GLSL and validate SPIR-V at run time" ON)
 option(KARAT_WITH_PACKS "Read and write packs, with libzip" ON)
 option(KARAT_WITH_THREADS "Run jobs on worker threads" ON)

@@ -121,6 +121,14 @@ if(KARAT_WITH_THREADS)
   find_package(Taskflow CONFIG REQUIRED)
 endif()
 
+if(KARAT_WITH_JOLT)
+  find_package(Jolt CONFIG REQUIRED)
+  # Its config defines a profiler and a debug renderer that the library was built without.
+  set_property(TARGET Jolt::Jolt PROPERTY INTERFACE_COMPILE_DEFINITIONS
+    JPH_SHARED_LIBRARY JPH_CROSS_PLATFORM_DETERMINISTIC JPH_OBJECT_STREAM JPH_NO_DEBUG)
+  set_property(TARGET Jolt::Jolt APPEND PROPERTY INTERFACE_COMPILE_OPTIONS -fno-rtti)
+endif()
+
 if(KARAT_WITH_SDL3)
   find_package(SDL3 CONFIG REQUIRED)
 endif()
