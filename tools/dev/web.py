@@ -9,7 +9,7 @@ from dev.process import run
 
 EXAMPLES = ("flappy", "asteroids", "meadow")
 # These pin the bits of the math, the random numbers, the hash and physics.
-TEST_PROGRAMS = ("test_core", "test_ecs", "test_physics_box2d")
+TEST_PROGRAMS = ("test_core", "test_ecs", "test_physics")
 
 
 def command(program: str) -> Command:
