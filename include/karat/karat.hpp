@@ -31,6 +31,7 @@
 #include <karat/sheets.hpp>
 #include <karat/sprite.hpp>
 #include <karat/text.hpp>
+#include <karat/tile_collider.hpp>
 #include <karat/tilemap.hpp>
 #include <karat/time.hpp>
 #include <karat/timer.hpp>

@@ -201,6 +201,14 @@ struct KARAT_EXTENSIBLE TileInfo {
     std::vector<MapProperty> properties; ///< Its custom properties.
 };
 
+/// A tile in its place.
+struct PlacedTile {
+    std::uint32_t layer = 0; ///< The id of its layer.
+    Cell cell;               ///< Its cell.
+    std::uint32_t tile = 0;  ///< Which it is, with its flips.
+    std::string class_name;  ///< Its class.
+};
+
 /// Describes one tile of a tileset that is made in code.
 struct TileDef {
     std::uint32_t id = 0;                ///< Its place in the sheet, row by row from 0.
@@ -272,6 +280,10 @@ public:
     /// The collision shapes of the tiles in a block, flipped and placed in map pixels.
     [[nodiscard]] std::vector<MapObject> tile_shapes(Entity map, std::uint32_t layer,
                                                      CellRect cells) const;
+    /// The tiles that touch a rectangle of the world with their collision shapes, or with their
+    /// cells if they have none. They are of one layer or group, or of all for 0, nearest first.
+    [[nodiscard]] std::vector<PlacedTile> tiles_touching(Entity map, Rect area,
+                                                         std::uint32_t layer = 0) const;
 
     /// The objects of a layer or group, or of the whole map for 0, in the file's order.
     [[nodiscard]] std::vector<MapObject> objects(Entity map, std::uint32_t layer = 0) const;

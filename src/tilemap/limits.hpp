@@ -14,6 +14,8 @@ constexpr std::int64_t max_block_cells = std::int64_t{1} << 26;
 constexpr std::int64_t max_map_cells = std::int64_t{1} << 27;
 /// Of a tile, a margin or a spacing, in pixels.
 constexpr std::int32_t max_tile_side = 16384;
+/// How far outside its tile a collision shape still collides, in pixels.
+constexpr std::int32_t max_shape_overhang = 1024;
 /// Of a position, a size or a factor in a file.
 constexpr double max_real = 1e9;
 /// Of groups in groups, and of classes in classes.

@@ -4,6 +4,7 @@
 #include "core/fail.hpp"
 #include "render/renderer.hpp"
 #include "tilemap/limits.hpp"
+#include "tilemap/tile_outlines.hpp"
 
 #include <karat/math.hpp>
 
@@ -42,6 +43,7 @@ bool MapData::activate(Activation& activation) {
         place_objects(layer, parts);
     }
     measure_tiles();
+    shape_reach = measure_shapes(*this);
     return true;
 }
 

@@ -100,6 +100,8 @@ public:
     std::vector<PlacedObject> objects;
     /// How far from its cell's foot any tile can reach.
     Bounds tile_reach;
+    /// The same for collision shapes, which may lie outside their tiles.
+    Bounds shape_reach;
     /// Whether a tile can cover its neighbour, so that their order matters.
     bool tiles_overlap = false;
 

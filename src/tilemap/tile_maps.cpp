@@ -5,8 +5,12 @@
 #include "render/renderer.hpp"
 #include "tilemap/limits.hpp"
 #include "tilemap/map_system.hpp"
+#include "tilemap/tile_outlines.hpp"
+
+#include <karat/math.hpp>
 
 #include <cmath>
+#include <tuple>
 
 namespace karat {
 
@@ -22,6 +26,7 @@ public:
           asset_(system.renderer.world.read<TileMap>(entity).map),
           data_(&system.renderer.assets.get<MapData>(asset_)) {}
 
+    const MapData& operator*() const { return *data_; }
     const MapData* operator->() const { return data_; }
     [[nodiscard]] const MapEdit& edit() const { return system_->edits.read(entity_, asset_); }
     [[nodiscard]] MapEdit& change() const {
@@ -144,6 +149,34 @@ bool is_within(const std::vector<Layer>& layers, const Layer& layer, std::uint32
         next = &layers[*next->group];
     }
     return next->info.id == outer;
+}
+
+/// How far the middle of `area` is from that of the nearest of a tile's outlines that touches it.
+/// `foot` leads from the foot of the tile's cell to the world.
+std::optional<float> touching_distance(const MapData& map, std::uint32_t tile,
+                                       const WorldTransform2D& foot, const Bounds& area) {
+    std::optional<float> nearest;
+    const auto try_outline = [&](std::vector<Vec2> outline, bool is_open,
+                                 const WorldTransform2D& to_world) {
+        for (Vec2& point : outline) {
+            point = apply_to_point(to_world, point);
+        }
+        if (touches(outline, is_open, area)) {
+            const auto [low, high] = bounds_around(outline);
+            const float distance = math::distance(low + high, area.low + area.high) / 2;
+            nearest = std::min(nearest.value_or(distance), distance);
+        }
+    };
+    const FoundTile found = map.find_tile(tile);
+    const std::vector<const MapObject*> shapes = collision_shapes(found);
+    for (const MapObject* shape : shapes) {
+        try_outline(shape->points, shape->shape == MapShape::Polyline,
+                    compose(foot, shape_frame(found, map.place_in_cell(found, tile))));
+    }
+    if (shapes.empty()) {
+        try_outline(cell_outline(map.grid), false, foot);
+    }
+    return nearest;
 }
 
 } // namespace
@@ -307,10 +340,8 @@ std::vector<MapObject> TileMaps::tile_shapes(Entity map, std::uint32_t layer,
         if (found.details == nullptr || !found.picture) {
             continue;
         }
-        const auto [across, down, corner] = open->place_in_cell(found, tile);
-        const WorldTransform2D to_map{across / found.picture->size.x, down / found.picture->size.y,
-                                      corner + open->layout.foot(cell).rounded() +
-                                          source.info.offset};
+        WorldTransform2D to_map = shape_frame(found, open->place_in_cell(found, tile));
+        to_map.position = to_map.position + open->layout.foot(cell).rounded() + source.info.offset;
         for (const MapObject& shape : found.details->shapes) {
             MapObject& copy = shapes.emplace_back(shape);
             transform_object(copy, to_map);
@@ -319,6 +350,49 @@ std::vector<MapObject> TileMaps::tile_shapes(Entity map, std::uint32_t layer,
         }
     }
     return shapes;
+}
+
+std::vector<PlacedTile> TileMaps::tiles_touching(Entity map, Rect area, std::uint32_t layer) const {
+    const OpenMap open(*system_, map);
+    require_finite(area, "the area");
+    const std::uint32_t outer = layer != 0 ? open.layer(layer).info.id : 0;
+    const WorldTransform2D pose = system_->renderer.world.world_transform_2d(map);
+    std::vector<Vec2> corners{{area.x, area.y},
+                              {area.x + area.width, area.y},
+                              {area.x, area.y + area.height},
+                              {area.x + area.width, area.y + area.height}};
+    const Bounds in_world = bounds_around(corners);
+    for (Vec2& corner : corners) {
+        corner = world_to_map(map, corner);
+    }
+    const Bounds in_map = bounds_around(corners).grown(1);
+
+    std::vector<std::pair<float, PlacedTile>> touching;
+    for (const Layer& source : open->layers) {
+        if (outer != 0 && !is_within(open->layers, source, outer)) {
+            continue;
+        }
+        const auto try_tile = [&](Cell cell, std::uint32_t tile) {
+            const Vec2 foot = open->layout.foot(cell).rounded() + source.info.offset;
+            if (const std::optional<float> distance =
+                    touching_distance(*open, tile, compose(pose, {.position = foot}), in_world)) {
+                const Tile* details = open->find_tile(tile).details;
+                touching.emplace_back(*distance,
+                                  PlacedTile{source.info.id, cell, tile,
+                                             details != nullptr ? details->class_name : ""});
+            }
+        };
+        open.edit().tiles_of(source).each(cells_reaching(*open, source, in_map), try_tile);
+    }
+    std::ranges::stable_sort(touching, {}, [](const auto& entry) {
+        return std::tuple(entry.first, entry.second.cell.y, entry.second.cell.x);
+    });
+    std::vector<PlacedTile> found;
+    found.reserve(touching.size());
+    for (auto& [distance, tile] : touching) {
+        found.push_back(std::move(tile));
+    }
+    return found;
 }
 
 std::vector<MapObject> TileMaps::objects(Entity map, std::uint32_t layer) const {

@@ -26,6 +26,7 @@ PUBLIC_HEADERS = {
     "animation": "animation animator clip easing name skin tween",
     "tilemap": "tilemap",
     "paths": "paths",
+    "tile_colliders": "tile_collider",
     "audio": "audio providers/audio",
     "ui": "ui",
     "physics": "physics physics_2d physics_3d character providers/physics",

@@ -1,0 +1,1 @@
+karat_module(tile_colliders PUBLIC karat_tilemap karat_physics)
