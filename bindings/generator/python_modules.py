@@ -9,6 +9,7 @@ from generator.model import Api, Declaration, Enum, Function, Struct
 
 # Classes that sdks/python/karat extends, by the module that does so.
 EXTENDED = {name: f"_{name.lower()}" for name in ("Audio", "Config", "Game", "Ui", "World")}
+EXTENDED["SideWorld"] = "_side_world"
 # Structs that it defines, since Python has a better form for them.
 REPLACED = {"Entity": "_entity", "NumberView": "_binding"}
 # What it mixes into other structs.

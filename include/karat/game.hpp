@@ -144,6 +144,7 @@ class Physics3D;
 class Sheets;
 class TileMaps;
 class Ui;
+class Worlds;
 
 /// Describes a plugin: a feature that adds its own types, systems and state to a game.
 struct KARAT_EXTENSIBLE PluginDef {
@@ -203,6 +204,8 @@ public:
     Ui& ui();
     /// The stack of scenes, and transitions. See scenes.hpp.
     Scenes& scenes();
+    /// Further worlds, which tick with this one. See worlds.hpp.
+    Worlds& worlds();
     /// Hot reload.
     Reloader& reloader();
     /// The game's own log.

@@ -39,3 +39,4 @@
 #include <karat/ui_layout.hpp>
 #include <karat/window.hpp>
 #include <karat/world.hpp>
+#include <karat/worlds.hpp>

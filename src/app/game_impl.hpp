@@ -29,6 +29,7 @@ class SceneSystem;
 class PathSystem;
 class RewindCheck;
 class UiSystem;
+class WorldSet;
 
 struct Game::Impl {
     /// How far one frame takes the game.
@@ -82,6 +83,7 @@ struct Game::Impl {
     std::unique_ptr<const PhysicsFactories> physics_factories;
     std::unique_ptr<PhysicsSystem> physics;
     std::unique_ptr<SceneSystem> scenes = make_scenes();
+    std::unique_ptr<WorldSet> side_worlds = make_side_worlds();
     std::vector<AddedPlugin> plugins;
     HotReload hot_reload;
     Reloader reloader{hot_reload};
@@ -115,6 +117,7 @@ private:
                                             !controls.frames);
     }
     std::unique_ptr<SceneSystem> make_scenes();
+    std::unique_ptr<WorldSet> make_side_worlds();
     /// Starts the replay and the recording, and returns the seed that follows from them.
     std::uint64_t start_input();
     void warn_of_differences(const ScriptHeader& header);
@@ -130,6 +133,8 @@ private:
     std::int32_t ticks_to_run(const FramePace& pace);
     void run_ticks(const FramePace& pace);
     void run_tick();
+    /// In the game's own world, and then in its side worlds.
+    void run_stage(Stage stage, double seconds);
     void update_and_draw(double seconds);
     [[nodiscard]] bool should_stop() const;
     /// Whether a run with a frame count ends paused: at its last frame, or after pausing that long.

@@ -6,6 +6,7 @@
 #include "audio/audio_system.hpp"
 #include "core/fail.hpp"
 #include "scenes/scene_system.hpp"
+#include "scenes/world_set.hpp"
 #include "ui/ui_system.hpp"
 
 #include <karat/files.hpp>
@@ -95,14 +96,19 @@ std::int32_t Game::Impl::ticks_to_run(const FramePace& pace) {
     return ticks;
 }
 
+void Game::Impl::run_stage(Stage stage, double seconds) {
+    schedule.run_stage(stage, seconds);
+    side_worlds->run_stage(stage, seconds);
+}
+
 void Game::Impl::run_ticks(const FramePace& pace) {
-    if (schedule.list().has_stage(Stage::Startup)) {
+    if (schedule.list().has_stage(Stage::Startup) || side_worlds->has_startup()) {
         const std::uint64_t widgets = ui->tree.added();
-        hot_reload.run_or_undo([&] { schedule.run_stage(Stage::Startup, 0); });
+        hot_reload.run_or_undo([&] { run_stage(Stage::Startup, 0); });
         ui->keep_added_since(widgets);
     }
     hot_reload.started = true;
-    schedule.run_stage(Stage::Input, pace.seconds);
+    run_stage(Stage::Input, pace.seconds);
 
     const std::int32_t ticks = ticks_to_run(pace);
     for (std::int32_t i = 0; i < ticks && !out_of_ticks(); ++i) {
@@ -115,10 +121,10 @@ void Game::Impl::run_ticks(const FramePace& pace) {
 void Game::Impl::update_and_draw(double seconds) {
     scenes->presenter.follow();
     ui->update(input_ticks);
-    schedule.run_stage(Stage::Update, seconds);
+    run_stage(Stage::Update, seconds);
     // Either of those may have restored a snapshot or loaded a game.
     scenes->presenter.follow();
-    schedule.run_stage(Stage::Draw, seconds);
+    run_stage(Stage::Draw, seconds);
     draw_wireframes(*physics, draw, window.logical_size());
     ui->draw(static_cast<float>(seconds));
     scenes->draw(static_cast<float>(interpolation));
@@ -150,6 +156,7 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
         renderer.render(static_cast<float>(interpolation));
         error_screen.game_has_drawn();
         world.impl().end_frame();
+        side_worlds->end_frame();
     } else {
         error_screen.show(hot_reload.error);
         ++paused_frames;

@@ -10,6 +10,7 @@
 #include "particles/particle_system.hpp"
 #include "paths/path_system.hpp"
 #include "scenes/scene_system.hpp"
+#include "scenes/world_set.hpp"
 #include "tilemap/map_system.hpp"
 #include "ui/ui_system.hpp"
 
@@ -98,7 +99,7 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
       schedule(world, jobs), physics_factories(std::make_unique<PhysicsFactories>(
                                  choose_physics(config, providers, jobs))),
       physics(std::make_unique<PhysicsSystem>(world, schedule, *physics_factories)),
-      hot_reload({world, schedule.list(), input.map(), renderer, *ui, *audio, *scenes, plugins,
+      hot_reload({world, schedule.list(), input.map(), renderer, *ui, *audio, *scenes, *side_worlds, plugins,
                   engine_log},
                  wants_hot_reload()) {
     asset_registry.files.mount(config.asset_folder);

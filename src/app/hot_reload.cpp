@@ -3,6 +3,7 @@
 #include "audio/audio_system.hpp"
 #include "render/renderer.hpp"
 #include "scenes/scene_system.hpp"
+#include "scenes/world_set.hpp"
 #include "ui/ui_system.hpp"
 
 #include <algorithm>
@@ -12,15 +13,13 @@ namespace karat {
 
 HotReload::HotReload(const Parts& parts, bool enabled) : parts_(parts) {
     if (enabled) {
-        world_reload_.emplace(parts.world);
-        parts.systems.begin_top_level();
+        parts.side_worlds.reload = &worlds_.emplace(parts.world, parts.systems);
     }
 }
 
 bool HotReload::poll() {
-    if (world_reload_ && !top_level_bindings_) {
-        world_reload_->end_first_run();
-        parts_.systems.end_top_level();
+    if (worlds_ && !top_level_bindings_) {
+        worlds_->end_first_run();
         top_level_bindings_ = parts_.bindings;
     }
     if (!active()) {
@@ -31,17 +30,14 @@ bool HotReload::poll() {
 }
 
 void HotReload::reload() {
-    if (!world_reload_ || !top_level_bindings_) {
+    if (!worlds_ || !top_level_bindings_) {
         return;
     }
-    WorldReload& world = *world_reload_;
-    const SystemList systems = parts_.systems;
     const InputMap bindings = parts_.bindings;
     const std::vector<AddedPlugin> plugins = parts_.plugins;
     const scenes::Definitions scenes = parts_.scenes.definitions;
     const auto go_back = [&] {
-        world.abandon();
-        parts_.systems.go_back_to(systems);
+        worlds_->abandon();
         parts_.bindings.take_bindings(bindings);
         parts_.plugins = plugins;
         parts_.scenes.definitions = scenes;
@@ -58,21 +54,18 @@ void HotReload::reload() {
         }
     };
 
-    world.begin(started);
+    worlds_->begin(started);
     run_or_go_back();
-    if (started && world.needs_second_run()) {
+    if (started && worlds_->needs_second_run()) {
         go_back();
-        world.begin_as_planned();
+        worlds_->begin_as_planned();
         run_or_go_back();
     }
 
-    if (!started) {
-        world.restart();
-    } else if (!world.merge()) {
+    if (!worlds_->finish()) {
         parts_.log.warning("the script no longer makes some entities or components, which stay "
                            "in the world until the game restarts");
     }
-    parts_.systems.end_top_level();
     const InputMap earlier = std::exchange(*top_level_bindings_, parts_.bindings);
     parts_.bindings.take_bindings(bindings, &earlier);
     keep_plugins(plugins);
@@ -93,7 +86,6 @@ void HotReload::reload() {
 }
 
 void HotReload::run_top_level() {
-    parts_.systems.begin_top_level();
     parts_.bindings.take_bindings({});
     parts_.plugins.clear();
     parts_.ui.set_aside();
@@ -127,14 +119,12 @@ void HotReload::keep_plugins(std::vector<AddedPlugin> earlier) {
 void HotReload::save() {
     checkpoint_.save(parts_.world);
     saved_plugin_count_ = parts_.plugins.size();
-    if (saved_systems_.version() != parts_.systems.version()) {
-        saved_systems_ = parts_.systems;
-    }
+    worlds_->save_systems();
 }
 
 void HotReload::undo() {
     checkpoint_.restore(parts_.world);
-    parts_.systems.go_back_to(saved_systems_);
+    worlds_->restore_systems();
     parts_.plugins.resize(saved_plugin_count_);
 }
 

@@ -3,8 +3,7 @@
 
 #include "app/added_plugin.hpp"
 #include "assets/file_watcher.hpp"
-#include "ecs/system_list.hpp"
-#include "ecs/world_reload.hpp"
+#include "ecs/reload_group.hpp"
 #include "input/input_map.hpp"
 
 #include <karat/reload.hpp>
@@ -18,6 +17,7 @@ class AudioSystem;
 class Renderer;
 class SceneSystem;
 class UiSystem;
+class WorldSet;
 
 class HotReload {
 public:
@@ -30,6 +30,7 @@ public:
         UiSystem& ui;
         AudioSystem& audio;
         SceneSystem& scenes;
+        WorldSet& side_worlds;
         std::vector<AddedPlugin>& plugins;
         Log& log;
     };
@@ -37,7 +38,7 @@ public:
     /// The top level's first run starts here.
     HotReload(const Parts& parts, bool enabled);
 
-    [[nodiscard]] bool enabled() const { return world_reload_.has_value(); }
+    [[nodiscard]] bool enabled() const { return worlds_.has_value(); }
     /// Whether errors pause the game.
     [[nodiscard]] bool active() const { return enabled() && callback; }
 
@@ -80,11 +81,10 @@ private:
     void keep_plugins(std::vector<AddedPlugin> earlier);
 
     Parts parts_;
-    std::optional<WorldReload> world_reload_;
+    std::optional<ReloadGroup> worlds_;
     /// As the top level's last run left them. Empty during its first.
     std::optional<InputMap> top_level_bindings_;
     Checkpoint checkpoint_;
-    SystemList saved_systems_;
     std::size_t saved_plugin_count_ = 0;
     /// What the running callback passed to `pause`, which fails the reload as throwing it would.
     std::optional<ErrorInfo> reported_failure_;

@@ -1,6 +1,7 @@
 #include "app/game_impl.hpp"
 #include "core/fail.hpp"
 #include "scenes/scene_system.hpp"
+#include "scenes/world_set.hpp"
 
 namespace karat {
 
@@ -15,6 +16,20 @@ std::unique_ptr<SceneSystem> Game::Impl::make_scenes() {
                 fail(ErrorCode::Unsupported, fmt::format("cannot read the scene file {}", path));
             },
         .in_set_up = [this] { return hot_reload.reloading || (frames == 0 && !in_frame); }});
+}
+
+std::unique_ptr<WorldSet> Game::Impl::make_side_worlds() {
+    return std::make_unique<WorldSet>(WorldSet::Parts{.world = world,
+                                                      .schedule = schedule,
+                                                      .jobs = jobs,
+                                                      .saves = storage->saves.api,
+                                                      .log = engine_log,
+                                                      .physics = physics_factories,
+                                                      .seed = config.seed});
+}
+
+Worlds& Game::worlds() {
+    return impl_->side_worlds->api;
 }
 
 Scenes& Game::scenes() {

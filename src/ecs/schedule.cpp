@@ -43,7 +43,7 @@ struct Schedule::Impl {
         }
     }
 
-    static void call_parallel(System& system, double dt) noexcept {
+    static void call_on_this_thread(System& system, double dt) noexcept {
         System* outer = World::Impl::enter_parallel_system(&system);
         call(system, dt);
         World::Impl::enter_parallel_system(outer);
@@ -53,11 +53,11 @@ struct Schedule::Impl {
         state.in_parallel = true;
         for (const Wave& wave : step.waves) {
             const auto run_one = [&](std::size_t index) {
-                call_parallel(*wave.anywhere[index], dt);
+                call_on_this_thread(*wave.anywhere[index], dt);
             };
             jobs.parallel_for(wave.anywhere.size(), std::cref(run_one));
             for (System* system : wave.on_main_thread) {
-                call_parallel(*system, dt);
+                call_on_this_thread(*system, dt);
             }
         }
         state.end_parallel();
@@ -68,7 +68,7 @@ struct Schedule::Impl {
 
     void run_alone(System& system, double dt) {
         state.exclusive_system = &system;
-        call(system, dt);
+        call_on_this_thread(system, dt);
         state.exclusive_system = nullptr;
         state.close_query_runs();
     }

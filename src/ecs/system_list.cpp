@@ -89,7 +89,7 @@ void SystemList::add(const std::shared_ptr<System>& system) {
     if (def.name.empty()) {
         def.name = automatic_name(def.stage);
     }
-    system->name_hash = hash_text(def.name);
+    system->name_hash = hash_text(def.name) + name_seed;
 
     if (const auto existing = find(def.name); existing != systems_.end()) {
         *existing = system;

@@ -36,6 +36,9 @@ public:
     void begin_top_level();
     void end_top_level();
 
+    /// Tells its systems from their namesakes in a game's other worlds, whose events they may read.
+    std::uint64_t name_seed = 0;
+
 private:
     using Names = std::set<std::string, std::less<>>;
     /// Names, each with the version at which it was added.

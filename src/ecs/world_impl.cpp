@@ -118,9 +118,11 @@ void World::Impl::require_not_parallel(std::string_view action) const {
 }
 
 Cursor World::Impl::cursor_for(std::uint64_t subject) const {
-    const System* system = current_system();
+    // The worlds of a game may be read by each other's systems.
+    const System* system = has_frames ? this_threads_system() : current_system();
+    const bool simulates = in_tick || (system != nullptr && is_tick_stage(system->def.stage));
     return {.key = hash_bytes(detail::bytes_of(subject), system != nullptr ? system->name_hash : 0),
-            .presentation = !in_tick && (has_frames || system != nullptr)};
+            .presentation = !simulates && (has_frames || system != nullptr)};
 }
 
 CommandQueue& World::Impl::queue() {

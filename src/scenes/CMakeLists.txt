@@ -1,1 +1,1 @@
-karat_module(scenes PUBLIC karat_render karat_input karat_ui)
+karat_module(scenes PUBLIC karat_render karat_input karat_ui karat_physics karat_storage)

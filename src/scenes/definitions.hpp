@@ -1,14 +1,30 @@
 // The code of a game's scenes and transitions. A copy is a point for a failed reload to go back to.
 #pragma once
 
+#include "core/fail.hpp"
+
 #include <karat/scenes.hpp>
 
 #include <array>
 #include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace karat::scenes {
+
+/// Throws unless a map has the name. The error lists those that it has.
+template <typename Known>
+void require_defined(const Known& known, std::string_view name, std::string_view what) {
+    if (known.contains(name)) {
+        return;
+    }
+    std::string hint = "define it first";
+    for (std::string_view separator = ", or use one of: "; const auto& entry : known) {
+        hint.append(std::exchange(separator, ", ")).append(entry.first);
+    }
+    fail(ErrorCode::NotFound, fmt::format("there is no {} named '{}'", what, name), hint);
+}
 
 struct Definition {
     SceneDef def;

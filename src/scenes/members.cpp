@@ -6,18 +6,6 @@ namespace karat::scenes {
 
 namespace {
 
-/// In an order that is the same in every run.
-std::vector<Entity> roots_of(const World& world) {
-    const Store& store = world.impl().store;
-    std::vector<Entity> roots;
-    for (const Table* table : store.sorted_tables()) {
-        if (table->find(*store.parent_type) == nullptr) {
-            roots.insert(roots.end(), table->entities(), table->entities() + table->size());
-        }
-    }
-    return roots;
-}
-
 /// A mark that the game has put there is the game's to remove.
 template <typename Mark>
 void settle_mark(World& world, Entity entity, bool wanted) {
@@ -43,6 +31,17 @@ void settle_as(World& world, Entity root, String scene, const SceneStatus& statu
 }
 
 } // namespace
+
+std::vector<Entity> roots_of(const World& world) {
+    const Store& store = world.impl().store;
+    std::vector<Entity> roots;
+    for (const Table* table : store.sorted_tables()) {
+        if (table->find(*store.parent_type) == nullptr) {
+            roots.insert(roots.end(), table->entities(), table->entities() + table->size());
+        }
+    }
+    return roots;
+}
 
 String own_scene(World& world, Entity entity) {
     return world.has<InScene>(entity) ? world.read<InScene>(entity).scene : String();

@@ -5,6 +5,8 @@
 
 namespace karat::scenes {
 
+/// The entities that have no parent, in an order that is the same in every run.
+std::vector<Entity> roots_of(const World& world);
 /// The scene that an entity itself names, or empty.
 String own_scene(World& world, Entity entity);
 

@@ -19,7 +19,7 @@ struct Request {
     [[nodiscard]] bool is_quiet() const { return verb >= Verb::Load && change.transition.empty(); }
 };
 
-/// `what` is "scene" or "transition".
+/// `what` is "scene", "transition" or "world".
 void check_name(std::string_view name, std::string_view what);
 void check_change(const SceneChange& change);
 

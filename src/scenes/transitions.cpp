@@ -15,6 +15,9 @@ constexpr float overhang = 2;
 void draw_fade(Draw draw, const TransitionFrame& frame) {
     Color color = frame.color;
     color.a = static_cast<std::uint8_t>(std::lround(static_cast<float>(color.a) * frame.cover));
+    if (color.a == 0) {
+        return;
+    }
     draw.rect({-overhang, -overhang, frame.size.x + (2 * overhang), frame.size.y + (2 * overhang)},
               {.color = color});
 }

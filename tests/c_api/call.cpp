@@ -37,6 +37,8 @@ Samples::Samples(int flavour) {
     shape.width = shape.height = 1;
     const std::int32_t cost = 1;
     const karat_Entity grid = karat_paths_create_grid(karat_game_paths(game), &shape, &cost, 1);
+    karat_SideWorldDef side = karat_side_world_def_default();
+    side.name = "side";
     ids_ = {
         {"Game", game.id},
         {"World", world.id},
@@ -61,6 +63,8 @@ Samples::Samples(int flavour) {
         {"Fonts", karat_game_fonts(game).id},
         {"Particles", karat_game_particles(game).id},
         {"Scenes", karat_game_scenes(game).id},
+        {"Worlds", karat_game_worlds(game).id},
+        {"SideWorld", karat_worlds_add(karat_game_worlds(game), &side).id},
         {"Ui", karat_game_ui(game).id},
         {"Widget",
          karat_ui_add(karat_game_ui(game), {}, KARAT_WIDGET_KIND_SCROLL_VIEW, nullptr).id},

@@ -68,3 +68,22 @@ test("scene events name their moment and scene", function()
     game:step()
     equal(heard, { { "enter", "level", "north" } })
 end)
+
+test("a side world knows the game's types, ticks with it, and trades entities", function()
+    local game <close> = check.game()
+    local Purse = game:component("Purse", { owner = "string", coins = "i32" }, { defaults = { owner = "nobody" } })
+    local town = game:worlds():add { name = "town" }
+    local stall = town:spawn { Purse, karat.Sprite, karat.Transform2D { x = 50 }, karat.Collider2D }
+    town:fixed_update(function()
+        for _, purse in town:query(Purse):each() do
+            purse.coins = purse.coins + 1
+        end
+    end)
+    local hero = karat.move_entity(town:world(), game:world(), game:spawn { Purse { owner = "Ada", coins = 5 } })
+    game:step()
+    hero = karat.move_entity(game:world(), town:world(), hero)
+    game:step()
+    equal(karat.copy(game:world():get(hero, Purse)), { owner = "Ada", coins = 6 })
+    equal(karat.copy(town:world():get(stall, Purse)), { owner = "nobody", coins = 2 })
+    equal(town:physics_2d():cast_ray({ 0, 0 }, { 100, 0 }).entity, stall)
+end)

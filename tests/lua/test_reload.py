@@ -133,3 +133,31 @@ def test_the_paused_game_shows_the_error(game, tmp_path):
 
     game.write("main.lua", MAIN)
     assert picture(1) != picture(2)
+
+
+SIDE_WORLD = """\
+local karat = require "karat"
+local game = karat.Game()
+local Purse = game:component("Purse", { coins = "i32" })
+local town = game:worlds():add { name = "town" }
+local stall = town:spawn { Purse {} }
+
+local is_new = true
+town:fixed_update(function()
+    local purse = town:world():get(stall, Purse)
+    purse.coins = purse.coins + 1
+    if is_new then
+        is_new = false
+        print("tick", karat.copy(purse).owner, purse.coins, game:world():tick() + 1, town:world():entity_count())
+    end
+end)
+game:run()
+"""
+
+
+def test_a_side_world_keeps_its_entities_and_follows_a_change_of_fields(play):
+    session = play(SIDE_WORLD)
+    assert session.tick("nil") == 1
+    edited = SIDE_WORLD.replace('"i32" }', '"i32", owner = "string" }')
+    session.game.write("main.lua", edited.replace("Purse {}", 'Purse { owner = "Ada" }'))
+    assert session.tick("Ada") > 1

@@ -1,6 +1,6 @@
 -- Short forms of a game's most common calls.
 local karat, errors = ...
-local Game, Schedule = karat.Game, karat.Schedule
+local Game, Schedule, SideWorld = karat.Game, karat.Schedule, karat.SideWorld
 
 -- In a plain Lua, `arg[0]` is the script, unless nothing comes before it. `karat run` sets this itself.
 karat.game_folder = type(arg) == "table" and arg[-1] and arg[0]:match("^(.*/)") or "./"
@@ -42,13 +42,16 @@ end
 
 --- Gives a class `fixed_update`, `update` and `render`, whose systems' names are optional.
 ---@param add fun(self: any, def: karat.SystemDef, system: function)
----@param draw_of fun(self: any): karat.Draw
+---@param draw_of? fun(self: any): karat.Draw # Without it, there is no `render`.
 local function add_stage_methods(class, class_name, add, draw_of)
     for method, stage in pairs { fixed_update = "tick", update = "update" } do
         class[method] = function(self, ...)
             local name, system = named_system(class_name .. ":" .. method, ...)
             add(self, { name = name, stage = stage }, system)
         end
+    end
+    if not draw_of then
+        return
     end
     function class:render(...)
         local draw = draw_of(self)
@@ -59,19 +62,20 @@ local function add_stage_methods(class, class_name, add, draw_of)
     end
 end
 
-add_stage_methods(Game, "Game", function(game, def, system)
-    Game.schedule(game):add_system(def, system)
-end, Game.draw)
+for name, class in pairs { Game = Game, SideWorld = SideWorld } do
+    add_stage_methods(class, name, function(self, def, system)
+        class.schedule(self):add_system(def, system)
+    end, class.draw)
+    for _, method in ipairs { "component", "spawn", "query" } do
+        class[method] = function(self, ...)
+            return karat.World[method](class.world(self), ...)
+        end
+    end
+end
 
 --- A loop in Lua, so that Ctrl-C is noticed even in a frame that runs no script.
 function Game:run()
     while Game.step(self) do
-    end
-end
-
-for _, name in ipairs { "component", "spawn", "query" } do
-    Game[name] = function(game, ...)
-        return karat.World[name](Game.world(game), ...)
     end
 end
 

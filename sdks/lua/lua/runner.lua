@@ -93,6 +93,14 @@ function Scenes:on(scene, moment, callback)
     on(self, scene, moment, type(callback) == "function" and with_random(generator, callback) or callback)
 end
 
+local schedule_of = karat.SideWorld.schedule
+
+function karat.SideWorld:schedule()
+    local schedule = schedule_of(self)
+    world_randoms[schedule] = self:world():random()
+    return schedule
+end
+
 -- Games
 
 local function reload()

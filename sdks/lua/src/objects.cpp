@@ -49,6 +49,8 @@ void push_object(const Context& context, Object object, int source) {
         object.world = {object.id};
     } else if (name == "Game") {
         object.world = karat_game_world({object.id});
+    } else if (name == "SideWorld") {
+        object.world = karat_side_world_world({object.id});
     }
     push_userdata(context.lua, object, 1, object.type);
     if (source != 0) {

@@ -13,13 +13,13 @@ from karat._reload import HotReload, TopLevelEnded
 from karat._scene import Scene
 from karat._script import Script
 from karat._short_forms import ShortForms
-from karat._systems import Systems
+from karat._systems import GameSystems
 from karat._world import World
 
 _open_games: "weakref.WeakSet[Game]" = weakref.WeakSet()
 
 
-class Game(ShortForms, Systems, GameBase):
+class Game(ShortForms, GameSystems, GameBase):
     """A window, input, a renderer and a world, and the loop that drives them.
 
     The keywords are the fields of `GameConfig`, with two other defaults: `asset_folder` starts at
@@ -29,7 +29,6 @@ class Game(ShortForms, Systems, GameBase):
     """
 
     _hot_reload: HotReload | None = None
-    _system_names: set[str]
 
     def __new__(cls, *arguments: Any, **options: Any) -> Self:
         game, HotReload.waiting_game = HotReload.waiting_game, None
@@ -57,7 +56,6 @@ class Game(ShortForms, Systems, GameBase):
         if script:
             config.asset_folder = str(script.folder / config.asset_folder)
         super().__init__(config)
-        self._system_names = set()
         if script and can_reload and self.reloader.enabled:
             self._hot_reload = HotReload(self, script)
         _open_games.add(self)

@@ -10,6 +10,7 @@ from karat._script import Script
 
 if TYPE_CHECKING:
     from karat._game import Game
+    from karat._world import World
 
 
 class TopLevelEnded(BaseException):
@@ -35,8 +36,8 @@ class HotReload:
 
     def _reload(self) -> None:
         self.watch_imports()
-        self._game.world._forget_classes()
-        self._game._system_names.clear()
+        for world in self._worlds():
+            world._forget_script()
         self.is_running = True
         HotReload.waiting_game = self._game
         try:
@@ -53,10 +54,14 @@ class HotReload:
         with _component.collect_classes() as classes, contextlib.suppress(TopLevelEnded):
             self._script.run_again()
         # A type may get other fields only now, even if the top level does not use it.
-        world = self._game.world
-        for kind in classes:
-            if world.find_component(kind._definition.name):
-                world.id_of(kind)
+        for world in self._worlds():
+            for kind in classes:
+                if world.find_component(kind._definition.name):
+                    world.id_of(kind)
+
+    def _worlds(self) -> list["World"]:
+        sides = self._game.worlds
+        return [self._game.world, *(sides.get(name).world for name in sides.names)]
 
     def _watch_failed_imports(self, error: Exception) -> None:
         """Python forgets a module that fails, but fixing it must resume the game."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from karat._api import SceneMoment, SystemDef, SystemFunction
-from karat._systems import Systems, require_plain_function
+from karat._systems import GameSystems, require_plain_function
 
 if TYPE_CHECKING:
     from karat._game import Game
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 Listener = TypeVar("Listener", bound=Callable[[], object] | Callable[[str], object])
 
 
-class Scene(Systems):
+class Scene(GameSystems):
     """A scene's code, from `game.scene(name)`.
 
     Its systems run only while it does, and what they spawn is unloaded with it. A function for one

@@ -19,7 +19,7 @@ Asked: TypeAlias = type[A] | Term[A]
 
 
 class ShortForms:
-    """What Game and World share."""
+    """What Game, SideWorld and World share."""
 
     @property
     def _target(self) -> "World":

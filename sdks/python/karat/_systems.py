@@ -18,12 +18,13 @@ class Systems:
     """What all that have systems share."""
 
     @property
-    def _game(self) -> "Game":
+    def _schedule(self) -> Schedule:
         raise NotImplementedError
 
     @property
-    def _schedule(self) -> Schedule:
-        return self._game.schedule
+    def _system_names(self) -> set[str]:
+        """Those that this run of the script has given to the schedule's systems."""
+        raise NotImplementedError
 
     def system(self, **options: Unpack[SystemDefOptions]) -> Callable[[System], System]:
         """A decorator that adds a system. The keywords are the fields of `SystemDef`.
@@ -46,22 +47,38 @@ class Systems:
         """Adds a system for each frame, after its ticks. It is given the frame's length."""
         return self.system(stage=Stage.UPDATE)(function)
 
-    def render(self, function: Painter) -> Painter:
-        """Adds a system for each frame, just before rendering. It is given `draw`."""
-        draw = self._game.draw
-        self._add_system(SystemDef(stage=Stage.DRAW), lambda _dt: function(draw), function)
-        return function
-
     def _add_system(self, definition: SystemDef, body: SystemFunction, source: object) -> None:
         """Names it after its function. A number keeps it from replacing one of the same name."""
         require_plain_function(source, "a system")
-        taken = self._game._system_names
+        taken = self._system_names
         if not definition.name:
             name = getattr(source, "__name__", type(source).__name__)
             names = itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
             definition.name = next(each for each in names if each not in taken)
         self._schedule.add_system(definition, body)
         taken.add(definition.name)
+
+
+class GameSystems(Systems):
+    """For those that run on a game's own schedule."""
+
+    @property
+    def _game(self) -> "Game":
+        raise NotImplementedError
+
+    @property
+    def _schedule(self) -> Schedule:
+        return self._game.schedule
+
+    @property
+    def _system_names(self) -> set[str]:
+        return self._game.world._system_names
+
+    def render(self, function: Painter) -> Painter:
+        """Adds a system for each frame, just before rendering. It is given `draw`."""
+        draw = self._game.draw
+        self._add_system(SystemDef(stage=Stage.DRAW), lambda _dt: function(draw), function)
+        return function
 
 
 def require_plain_function(function: object, role: str) -> None:

@@ -30,7 +30,12 @@ class World(ShortForms, WorldBase):  # type: ignore[misc]
     def _plans(self) -> dict[object, Plan]:
         return {}
 
-    def _forget_classes(self) -> None:
+    @cached_property
+    def _system_names(self) -> set[str]:
+        return set()
+
+    def _forget_script(self) -> None:
+        self._system_names.clear()
         self._ids.clear()
         self._plans.clear()
 

@@ -41,6 +41,7 @@ struct KnownTypes {
     const Type* log = tables::find_type("Log");
     const Type* number_view = tables::find_type("NumberView");
     const Type* system_def = tables::find_type("SystemDef");
+    const Type* side_world = tables::find_type("SideWorld");
     const Type* world = tables::find_type("World");
 };
 

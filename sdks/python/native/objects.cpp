@@ -245,7 +245,7 @@ Ref world_of(Object* object) {
         if (object->type == known().world) {
             return Ref::share(object_of(object));
         }
-        if (object->type == known().game) {
+        if (object->type == known().game || object->type == known().side_world) {
             static const Name world("world");
             return world.of(object_of(object));
         }
