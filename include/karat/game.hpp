@@ -91,6 +91,9 @@ struct KARAT_EXTENSIBLE GameConfig {
     std::int32_t workers = -1; ///< Worker threads. -1 is one fewer than there are cores.
     /// The folder or pack where asset paths start, as seen from the program's own folder.
     std::string asset_folder;
+    /// Where saves and settings go: a folder's name among the user's data for applications, or an
+    /// absolute path. Empty is the title.
+    std::string user_folder;
 
     WindowKind window = WindowKind::Automatic;       ///< The window and input provider.
     RendererKind renderer = RendererKind::Automatic; ///< The GPU provider.
@@ -141,6 +144,9 @@ class Scenes;
 class Paths;
 class Physics2D;
 class Physics3D;
+class Saves;
+class SceneFiles;
+class Settings;
 class Sheets;
 class TileMaps;
 class Ui;
@@ -206,6 +212,12 @@ public:
     Scenes& scenes();
     /// Further worlds, which tick with this one. See worlds.hpp.
     Worlds& worlds();
+    /// Scene files and prefabs. See scene_files.hpp.
+    SceneFiles& scene_files();
+    /// Saved games. See saves.hpp.
+    Saves& saves();
+    /// The player's choices. See settings.hpp.
+    Settings& settings();
     /// Hot reload.
     Reloader& reloader();
     /// The game's own log.

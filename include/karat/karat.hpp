@@ -26,8 +26,11 @@
 #include <karat/physics_3d.hpp>
 #include <karat/random.hpp>
 #include <karat/reload.hpp>
+#include <karat/saves.hpp>
+#include <karat/scene_files.hpp>
 #include <karat/scenes.hpp>
 #include <karat/schedule.hpp>
+#include <karat/settings.hpp>
 #include <karat/sheets.hpp>
 #include <karat/sprite.hpp>
 #include <karat/text.hpp>

@@ -30,6 +30,7 @@ class PathSystem;
 class RewindCheck;
 class UiSystem;
 class WorldSet;
+struct Storage;
 
 struct Game::Impl {
     /// How far one frame takes the game.
@@ -82,6 +83,7 @@ struct Game::Impl {
     std::shared_ptr<AnimationSystem> animation = make_animation(renderer, schedule, engine_log);
     std::unique_ptr<const PhysicsFactories> physics_factories;
     std::unique_ptr<PhysicsSystem> physics;
+    std::shared_ptr<Storage> storage = make_storage();
     std::unique_ptr<SceneSystem> scenes = make_scenes();
     std::unique_ptr<WorldSet> side_worlds = make_side_worlds();
     std::vector<AddedPlugin> plugins;
@@ -118,6 +120,7 @@ private:
     }
     std::unique_ptr<SceneSystem> make_scenes();
     std::unique_ptr<WorldSet> make_side_worlds();
+    std::shared_ptr<Storage> make_storage();
     /// Starts the replay and the recording, and returns the seed that follows from them.
     std::uint64_t start_input();
     void warn_of_differences(const ScriptHeader& header);

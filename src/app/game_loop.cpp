@@ -3,6 +3,7 @@
 #include "app/physics_setup.hpp"
 #include "app/report.hpp"
 #include "app/rewind_check.hpp"
+#include "app/storage.hpp"
 #include "audio/audio_system.hpp"
 #include "core/fail.hpp"
 #include "scenes/scene_system.hpp"
@@ -33,9 +34,12 @@ void Game::Impl::run_tick() {
         input.begin_tick(input_ticks++);
     }
     try {
-        hot_reload.run_or_undo([&] { schedule.run_tick(1 / config.tick_rate); });
+        if (!storage->saves.load_from_input()) {
+            hot_reload.run_or_undo([&] { schedule.run_tick(1 / config.tick_rate); });
+        }
     } catch (...) {
         input.end_tick();
+        storage->saves.drop_requests();
         repeats_tick = hot_reload.active();
         throw;
     }
@@ -43,6 +47,7 @@ void Game::Impl::run_tick() {
     if (rewind_check) {
         rewind_check->after_tick(1 / config.tick_rate);
     }
+    storage->saves.finish_requests();
 }
 
 Game::Impl::FramePace Game::Impl::next_pace(std::optional<double> seconds) {
@@ -149,6 +154,8 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
     const FramePace pace = next_pace(seconds);
     const bool ticked = !hot_reload.paused && pause_on_error([&] { run_ticks(pace); });
     const bool drew = ticked && pause_on_error([&] { update_and_draw(pace.seconds); });
+    storage->saves.finish_requests();
+    storage->settings.end_frame();
     // Before drawing, which may wait for the display.
     audio->end_frame(pace.seconds, static_cast<float>(interpolation));
     if (drew) {
@@ -302,6 +309,9 @@ void Game::finish() {
             attempt(shutdown);
         }
     }
+    // After the plugins, which may save as they shut down.
+    attempt([&] { game.storage->saves.finish_requests(); });
+    attempt([&] { game.storage->settings.flush(); });
     if (first_failure) {
         std::rethrow_exception(first_failure);
     }

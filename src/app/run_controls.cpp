@@ -113,7 +113,8 @@ RunControls RunControls::from_environment() {
             .record = text_variable("KARAT_RECORD"),
             .screenshot = text_variable("KARAT_SCREENSHOT"),
             .report = text_variable("KARAT_REPORT"),
-            .sound = text_variable("KARAT_SOUND")};
+            .sound = text_variable("KARAT_SOUND"),
+            .user_folder = text_variable("KARAT_USER_FOLDER")};
 }
 
 GameConfig RunControls::apply(GameConfig config) const {
@@ -122,6 +123,9 @@ GameConfig RunControls::apply(GameConfig config) const {
     }
     if (!assets.empty()) {
         config.asset_folder = absolute_path(assets);
+    }
+    if (!user_folder.empty()) {
+        config.user_folder = absolute_path(user_folder);
     }
     config.diagnostics = diagnostics.value_or(config.diagnostics);
     config.renderer = renderer.value_or(config.renderer);

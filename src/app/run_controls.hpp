@@ -30,6 +30,7 @@ struct RunControls {
     std::string screenshot;
     std::string report;
     std::string sound;
+    std::string user_folder;
 
     /// Throws for a value that makes no sense. An empty variable counts as not set.
     static RunControls from_environment();

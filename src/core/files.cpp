@@ -9,6 +9,13 @@
 #include <random>
 #include <system_error>
 
+#include <fcntl.h>
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace karat {
 
 namespace fs = std::filesystem;
@@ -58,10 +65,29 @@ std::error_code write_bytes(const fs::path& path, std::span<const std::byte> byt
     return stream ? std::error_code() : last_system_error();
 }
 
+/// Without this, a power cut may keep the rename and lose the contents.
+std::error_code send_to_disk(const fs::path& path) {
+#ifdef _WIN32
+    const int file = _wopen(path.c_str(), _O_WRONLY);
+    const bool sent = file >= 0 && _commit(file) == 0;
+#else
+    const int file = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    const bool sent = file >= 0 && fsync(file) == 0;
+#endif
+    const std::error_code cause = sent ? std::error_code() : last_system_error();
+    if (file >= 0) {
+        close(file);
+    }
+    return cause;
+}
+
 std::error_code replace_file(const fs::path& path, std::span<const std::byte> bytes) {
     const fs::path draft =
         path.parent_path() / fmt::format(".karat-{:08x}.tmp", std::random_device()());
     std::error_code cause = write_bytes(draft, bytes);
+    if (!cause) {
+        cause = send_to_disk(draft);
+    }
     if (!cause) {
         copy_permissions(path, draft);
         fs::rename(draft, path, cause);

@@ -27,6 +27,19 @@ std::vector<Entity> EntityIndex::reserve(std::size_t count) {
     return entities;
 }
 
+std::vector<Entity> EntityIndex::upcoming(std::size_t count) const {
+    require_room(count);
+    std::vector<Entity> entities;
+    for (auto index = vacancies.rbegin(); index != vacancies.rend() && entities.size() < count;
+         ++index) {
+        entities.push_back({make_handle(*index, slots[*index].generation)});
+    }
+    for (std::uint32_t index = end(); entities.size() < count; ++index) {
+        entities.push_back({make_handle(index, 1)});
+    }
+    return entities;
+}
+
 void EntityIndex::release(std::span<const Entity> entities) {
     vacancies.resize(vacancies.size() + entities.size());
     std::ranges::transform(entities, vacancies.rbegin(),

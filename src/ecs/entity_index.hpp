@@ -46,6 +46,9 @@ public:
     /// The ids that as many single calls would give.
     [[nodiscard]] std::vector<Entity> reserve(std::size_t count);
 
+    /// The ids that `reserve` would give now.
+    [[nodiscard]] std::vector<Entity> upcoming(std::size_t count) const;
+
     /// Gives each reserved entity a slot. Nothing may be reading them.
     void add_reserved_slots() {
         if (slots.size() < end()) {

@@ -1,5 +1,7 @@
 #include "ecs/relayout.hpp"
 
+#include "ecs/field.hpp"
+
 #include <karat/error.hpp>
 
 #include <algorithm>
@@ -19,33 +21,6 @@ using Number = std::variant<std::int64_t, std::uint64_t, double>;
 
 bool is_number(FieldType type) {
     return type <= FieldType::F64;
-}
-
-/// Calls `function` with a zero of the field's C++ type. A bool is a byte, which may hold anything.
-template <typename Function>
-auto with_number_type(FieldType type, Function function) {
-    switch (type) {
-    case FieldType::I8:
-        return function(std::int8_t{});
-    case FieldType::I16:
-        return function(std::int16_t{});
-    case FieldType::I32:
-        return function(std::int32_t{});
-    case FieldType::I64:
-        return function(std::int64_t{});
-    case FieldType::U16:
-        return function(std::uint16_t{});
-    case FieldType::U32:
-        return function(std::uint32_t{});
-    case FieldType::U64:
-        return function(std::uint64_t{});
-    case FieldType::F32:
-        return function(float{});
-    case FieldType::F64:
-        return function(double{});
-    default:
-        return function(std::uint8_t{});
-    }
 }
 
 /// Drops any fraction, and stops at the ends of an integer's range.
@@ -155,6 +130,8 @@ std::optional<std::size_t> source_of(const FieldDef& field, const ComponentInfo&
     return static_cast<std::size_t>(old - from.def.fields.begin());
 }
 
+} // namespace
+
 void convert_values(Values& values, const ComponentInfo& from, const std::byte* source,
                     const ComponentInfo& to, std::byte* target, std::size_t count) {
     for (std::size_t row = 0; row < count; ++row) {
@@ -180,8 +157,6 @@ void convert_values(Values& values, const ComponentInfo& from, const std::byte* 
     }
 }
 
-} // namespace
-
 void change_type(World::Impl& world, ComponentType& type, const TypeVersion& version) {
     const ComponentInfo& from = type.info;
     const ComponentInfo& to = version.info;
@@ -206,6 +181,17 @@ void change_type(World::Impl& world, ComponentType& type, const TypeVersion& ver
         singleton.events.replace_values(std::move(converted), to.size);
     }
     type.set_info(to);
+}
+
+void redescribe_provisional(World::Impl& world, ComponentType& type, const ComponentDef& def) {
+    TypeVersion version{lay_out(def), world.singletons[type.index].resource};
+    version.info.layout_version = type.info.layout_version;
+    if (version.info.def.fields != type.info.def.fields) {
+        // Downwards from 0, to stay clear of the numbers that reloads give.
+        --version.info.layout_version;
+        version.resource = SharedBytes(version.info.size);
+    }
+    change_type(world, type, version);
 }
 
 void copy_new_fields(const ComponentInfo& before, const ComponentInfo& after,

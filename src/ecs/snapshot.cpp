@@ -138,26 +138,6 @@ void restore_singletons(Reader& in, Singletons& singleton, std::size_t size) {
     singleton.events.restore(window, count, in.take(count * size));
 }
 
-void restore_cursors(World::Impl& world, const std::vector<Cursor>& saved) {
-    std::erase_if(world.cursors.all, [](const Cursor& cursor) { return !cursor.presentation; });
-    // Frame systems see every entity as changed, and no restored event as new.
-    for (Cursor& cursor : world.cursors.all) {
-        if (cursor.event_type < 0) {
-            cursor.position = 0;
-            continue;
-        }
-        const auto index = static_cast<std::size_t>(cursor.event_type);
-        if (!world.store.types.all()[index]->info.def.presentation) {
-            cursor.position = world.singletons[index].events.end();
-        }
-    }
-    for (const Cursor& cursor : saved) {
-        if (!cursor.presentation) {
-            world.cursors.exchange(cursor);
-        }
-    }
-}
-
 void require_same_layouts(const TypeRegistry& types, const Snapshot::Impl& saved) {
     for (std::size_t index = 0; index < saved.layout_versions.size(); ++index) {
         const ComponentInfo& info = types.all()[index]->info;
@@ -198,6 +178,26 @@ std::size_t Snapshot::size() const {
         size += part.bytes.size();
     }
     return size;
+}
+
+void World::Impl::restore_cursors(const std::vector<Cursor>& saved) {
+    std::erase_if(cursors.all, [](const Cursor& cursor) { return !cursor.presentation; });
+    // Frame systems see every entity as changed, and no restored event as new.
+    for (Cursor& cursor : cursors.all) {
+        if (cursor.event_type < 0) {
+            cursor.position = 0;
+            continue;
+        }
+        const auto index = static_cast<std::size_t>(cursor.event_type);
+        if (!store.types.all()[index]->info.def.presentation) {
+            cursor.position = singletons[index].events.end();
+        }
+    }
+    for (const Cursor& cursor : saved) {
+        if (!cursor.presentation) {
+            cursors.exchange(cursor);
+        }
+    }
 }
 
 void World::save(Snapshot& snapshot) const {
@@ -288,7 +288,7 @@ void World::restore(const Snapshot& snapshot) {
             singleton.events.restore({}, 0, nullptr);
         }
     }
-    restore_cursors(*impl_, saved.cursors);
+    impl_->restore_cursors(saved.cursors);
 
     ++store.hierarchy_version;
     ++impl_->restore_count;

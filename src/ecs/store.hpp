@@ -64,6 +64,8 @@ public:
     void add(Entity entity, const ComponentType& type, const std::byte* value);
     void remove(Entity entity, const ComponentType& type);
 
+    /// `wanted` has no type twice, and none that is derived.
+    Table& table_for(std::vector<const ComponentType*> wanted);
     void track_added(ComponentType& type);
     void keep_previous(ComponentType& type);
 
@@ -103,7 +105,6 @@ private:
     Table& find_neighbour(Table& table, const ComponentType& type);
     Table& table_with(std::span<const ValueSource> values);
     void find_spawn_table(std::span<const ValueSource> values);
-    Table& table_for(std::vector<const ComponentType*> wanted);
     void toggle(Entity entity, const ComponentType& type, const std::byte* value);
     void begin_values(Column& column, std::span<const Entity> owners, std::uint32_t first_row);
     void vacate(Location location);

@@ -30,6 +30,9 @@ struct ComponentType {
     bool tracks_added = false;
     /// C++ code knows its layout, so a reload cannot change it.
     bool native = false;
+    /// Only a saved game has described it. The game's own declaration may still give it other
+    /// fields, as C++ and Python declare a type when they first use it.
+    bool provisional = false;
 
     void set_info(ComponentInfo new_info);
     [[nodiscard]] const std::string& name() const { return info.def.name; }

@@ -60,7 +60,7 @@ ComponentId World::find_component(std::string_view name) const {
         impl_->on_unknown_type(name);
         type = impl_->store.types.find(name);
     }
-    return type != nullptr ? type->id : ComponentId();
+    return type != nullptr && !type->provisional ? type->id : ComponentId();
 }
 
 const ComponentInfo& World::component_info(ComponentId component) const {

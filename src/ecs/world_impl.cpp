@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 #include "core/hash.hpp"
 #include "ecs/field.hpp"
+#include "ecs/relayout.hpp"
 
 #include <cstring>
 #include <utility>
@@ -48,8 +49,13 @@ const InScene* World::Impl::find_owning_scene() const {
 }
 
 ComponentType& World::Impl::declare(const ComponentDef& def) {
-    if (store.types.find(def.name) == nullptr) {
+    ComponentType* known = store.types.find(def.name);
+    if (known == nullptr || known->provisional) {
         require_not_parallel(fmt::format("declare {}", def.name));
+    }
+    if (known != nullptr && known->provisional) {
+        redescribe_provisional(*this, *known, def);
+        known->provisional = false;
     }
     ComponentType& type = store.types.declare(def);
     if (type.index == singletons.size()) {

@@ -89,6 +89,8 @@ struct World::Impl {
     void end_tick(bool finished);
     void end_frame();
     void propagate();
+    /// After the state has been replaced: ticks get these cursors, and frames start afresh.
+    void restore_cursors(const std::vector<Cursor>& saved);
 
     Store store;
     Hierarchy hierarchy{store};

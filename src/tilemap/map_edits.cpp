@@ -78,7 +78,9 @@ MapEdits::MapEdits(World& world) : world_(&world) {
                                   // The snapshot still holds it, so a write will copy it first.
                                   state_ = std::const_pointer_cast<State>(
                                       std::static_pointer_cast<const State>(shared));
-                              }});
+                              },
+        .write_portable = [this](std::vector<std::byte>& bytes) { write_portable(bytes); },
+        .read_portable = [this](std::span<const std::byte> bytes) { read_portable(bytes); }});
 }
 
 const MapEdit& MapEdits::read(Entity entity, Asset map) const {

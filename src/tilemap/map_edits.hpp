@@ -59,6 +59,9 @@ private:
     using State = std::map<Key, std::shared_ptr<MapEdit>>;
 
     [[nodiscard]] std::uint64_t hash() const;
+    // map_edits_portable.cpp
+    void write_portable(std::vector<std::byte>& bytes) const;
+    void read_portable(std::span<const std::byte> bytes);
 
     World* world_;
     MapEdit none_;

@@ -31,6 +31,8 @@ inline karat_GameConfig quiet_config() {
     config.renderer = KARAT_RENDERER_KIND_NULL;
     config.run_controls = false;
     config.workers = 2;
+    static const std::string user_folder = testing::TempDir() + "karat-c-api-user";
+    config.user_folder = user_folder.c_str();
     return config;
 }
 

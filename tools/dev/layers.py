@@ -30,6 +30,7 @@ PUBLIC_HEADERS = {
     "audio": "audio providers/audio",
     "ui": "ui",
     "physics": "physics physics_2d physics_3d character providers/physics",
+    "storage": "saves scene_files settings",
     "scenes": "scenes worlds",
     "app": "game karat reload",
 }

@@ -33,6 +33,7 @@ constexpr auto control_options = std::to_array<Option>({
     {"--frames", "KARAT_FRAMES", "N", "Stop after this many frames"},
     {"--seed", "KARAT_SEED", "N", "The seed of the world's random numbers"},
     {"--assets", "KARAT_ASSETS", "PATH", "Read assets from this folder or pack"},
+    {"--user-folder", "KARAT_USER_FOLDER", "PATH", "Keep saves and settings in this folder"},
     {"--input", "KARAT_INPUT", "FILE", "Play input from a JSON Lines file"},
     {"--record", "KARAT_RECORD", "FILE", "Write the input to a JSON Lines file"},
     {"--screenshot", "KARAT_SCREENSHOT", "FILE", "Write the last frame as a PNG"},

@@ -4,6 +4,7 @@ import copy
 import dataclasses
 import enum
 import typing
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, dataclass_transform
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from karat._world import World
 
 _collections: list[list[type["Component"]]] = []
+# The latest class of each name, for scene files, which may be the first to use it.
+by_name: "weakref.WeakValueDictionary[str, type[Component]]" = weakref.WeakValueDictionary()
 
 
 class Slot(NamedTuple):
@@ -84,6 +87,7 @@ class Component(_native.Component, metaclass=ComponentType):
         cls._given_defaults = cls._given_defaults | dict(_own_defaults(cls))
         _add_fields(cls, layout.size)
         cls._definition.defaults = cls._defaults
+        by_name[cls._definition.name] = cls
         for collection in _collections:
             collection.append(cls)
 

@@ -6,7 +6,7 @@ import dataclasses
 import weakref
 from typing import Any, Self, Unpack
 
-from karat import _binding
+from karat import _binding, _component
 from karat._api import GameBase, GameConfig, GameConfigOptions
 from karat._errors import Error
 from karat._reload import HotReload, TopLevelEnded
@@ -56,6 +56,7 @@ class Game(ShortForms, GameSystems, GameBase):
         if script:
             config.asset_folder = str(script.folder / config.asset_folder)
         super().__init__(config)
+        self.scene_files.on_unknown_component(_class_declarer(self))
         if script and can_reload and self.reloader.enabled:
             self._hot_reload = HotReload(self, script)
         _open_games.add(self)
@@ -115,6 +116,18 @@ class Game(ShortForms, GameSystems, GameBase):
         if not self._is_reloading:
             super().close()
             _open_games.discard(self)
+
+
+def _class_declarer(game: Game) -> Callable[[str], None]:
+    # The engine keeps the function, which must not keep the game alive.
+    reference = weakref.ref(game)
+
+    def declare(name: str) -> None:
+        owner, kind = reference(), _component.by_name.get(name)
+        if owner and kind:
+            owner.world.id_of(kind)
+
+    return declare
 
 
 @atexit.register

@@ -1,0 +1,1 @@
+karat_module(storage PUBLIC karat_assets karat_input PRIVATE karat_tilemap karat_unicode)

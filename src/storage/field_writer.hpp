@@ -1,0 +1,52 @@
+// Writes a component as a scene file has it.
+#pragma once
+
+#include "storage/asset_links.hpp"
+#include "storage/sink.hpp"
+#include "storage/value_names.hpp"
+
+#include <string>
+#include <unordered_map>
+
+namespace karat::storage {
+
+/// The ids that the file gives its entities.
+using EntityIds = std::unordered_map<std::uint64_t, std::string>;
+
+class FieldWriter {
+public:
+    struct Sources {
+        const Values& values;
+        const EntityIds& ids;
+        const AssetLinks& links;
+        const ValueNames& names;
+        /// Of the file being written.
+        const std::string& path;
+    };
+
+    FieldWriter(const Sources& sources, Sink& sink) : sources_(sources), sink_(&sink) {}
+
+    /// Its name as a key, and the fields that differ from their defaults. Errors name the field.
+    void write(const ComponentInfo& info, const std::byte* value);
+
+private:
+    void write_value(FieldType type, const std::byte* value, std::size_t depth);
+    template <typename Integer>
+    void write_integer(Integer value);
+    template <typename Float>
+    void write_float(Float value);
+    void write_asset(std::uint64_t id);
+    /// A list or map.
+    void write_items(FieldType kind, std::uint64_t id, std::size_t depth);
+    /// The same within another, with its types.
+    void write_nested(FieldType kind, std::uint64_t id, std::size_t depth);
+    /// Nothing for an entity that is not in the file.
+    [[nodiscard]] std::optional<std::string> key_text(FieldType type, const std::byte* key) const;
+
+    Sources sources_;
+    Sink* sink_;
+    std::string_view type_name_;
+    std::string_view field_name_;
+};
+
+} // namespace karat::storage

@@ -1,0 +1,1 @@
+karat_test(storage karat_storage)
