@@ -28,6 +28,7 @@ struct PhysicsFactories;
 class SceneSystem;
 class PathSystem;
 class RewindCheck;
+class TileColliderSystem;
 class UiSystem;
 class WorldSet;
 struct Storage;
@@ -83,6 +84,7 @@ struct Game::Impl {
     std::shared_ptr<AnimationSystem> animation = make_animation(renderer, schedule, engine_log);
     std::unique_ptr<const PhysicsFactories> physics_factories;
     std::unique_ptr<PhysicsSystem> physics;
+    std::shared_ptr<TileColliderSystem> tile_colliders = make_tile_colliders();
     std::shared_ptr<Storage> storage = make_storage();
     std::unique_ptr<SceneSystem> scenes = make_scenes();
     std::unique_ptr<WorldSet> side_worlds = make_side_worlds();
@@ -118,6 +120,7 @@ private:
         return controls.hot_reload.value_or(config.hot_reload && !is_headless() &&
                                             !controls.frames);
     }
+    std::shared_ptr<TileColliderSystem> make_tile_colliders() const;
     std::unique_ptr<SceneSystem> make_scenes();
     std::unique_ptr<WorldSet> make_side_worlds();
     std::shared_ptr<Storage> make_storage();

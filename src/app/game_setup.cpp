@@ -99,8 +99,8 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
       schedule(world, jobs), physics_factories(std::make_unique<PhysicsFactories>(
                                  choose_physics(config, providers, jobs))),
       physics(std::make_unique<PhysicsSystem>(world, schedule, *physics_factories)),
-      hot_reload({world, schedule.list(), input.map(), renderer, *ui, *audio, *scenes, *side_worlds, plugins,
-                  engine_log},
+      hot_reload({world, schedule.list(), input.map(), renderer, *ui, *audio, *scenes, *side_worlds,
+                  plugins, engine_log},
                  wants_hot_reload()) {
     asset_registry.files.mount(config.asset_folder);
     config.hot_reload = hot_reload.enabled();

@@ -2,6 +2,7 @@
 
 #include "app/game_impl.hpp"
 #include "app/provider_choice.hpp"
+#include "tile_colliders/tile_collider_system.hpp"
 
 #include <limits>
 #include <utility>
@@ -66,6 +67,12 @@ void draw_wireframes(const PhysicsSystem& physics, Draw& draw, Vec2 screen) {
             draw_projected(draw, line, *matrix, screen);
         }
     }
+}
+
+std::shared_ptr<TileColliderSystem> Game::Impl::make_tile_colliders() const {
+    auto system = std::make_shared<TileColliderSystem>(*maps, physics->attachments_2d());
+    physics->before_sync_2d([colliders = system.get()] { colliders->sync(); });
+    return system;
 }
 
 Physics2D& Game::physics_2d() {

@@ -1,5 +1,5 @@
 #include "app/game_impl.hpp"
-#include "core/fail.hpp"
+#include "app/storage.hpp"
 #include "scenes/scene_system.hpp"
 #include "scenes/world_set.hpp"
 
@@ -11,10 +11,7 @@ std::unique_ptr<SceneSystem> Game::Impl::make_scenes() {
         .schedule = schedule,
         .input = input.input(),
         .ui = *ui,
-        .spawn_file =
-            [](std::string_view path) {
-                fail(ErrorCode::Unsupported, fmt::format("cannot read the scene file {}", path));
-            },
+        .spawn_file = [this](std::string_view path) { storage->scene_files.api.spawn(path); },
         .in_set_up = [this] { return hot_reload.reloading || (frames == 0 && !in_frame); }});
 }
 
@@ -24,7 +21,7 @@ std::unique_ptr<WorldSet> Game::Impl::make_side_worlds() {
                                                       .jobs = jobs,
                                                       .saves = storage->saves.api,
                                                       .log = engine_log,
-                                                      .physics = physics_factories,
+                                                      .physics = *physics_factories,
                                                       .seed = config.seed});
 }
 

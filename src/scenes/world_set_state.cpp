@@ -7,8 +7,8 @@
 
 #include <karat/saves.hpp>
 
-#include <array>
 #include <algorithm>
+#include <array>
 
 namespace karat {
 

@@ -246,9 +246,8 @@ std::vector<std::byte> BinarySink::take() {
 Document read_scene_document(std::span<const std::byte> bytes, const std::string& file) {
     return naming_file(file, [&] {
         if (bytes.size() > max_scene_file_size) {
-            fail(ErrorCode::LimitExceeded,
-                 fmt::format("the file has {} bytes, and the limit is {}", bytes.size(),
-                             max_scene_file_size));
+            fail(ErrorCode::LimitExceeded, fmt::format("the file has {} bytes, and the limit is {}",
+                                                       bytes.size(), max_scene_file_size));
         }
         if (!scene_envelope.fits(bytes)) {
             return Document::from_json(text_of_file(bytes, file), file);

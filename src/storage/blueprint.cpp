@@ -52,7 +52,8 @@ private:
     using NamedDocument = std::pair<const std::string, Document>;
 
     const NamedDocument& add_document(const std::string& path, Document document) {
-        const NamedDocument& added = *blueprint_->documents.emplace(path, std::move(document)).first;
+        const NamedDocument& added =
+            *blueprint_->documents.emplace(path, std::move(document)).first;
         const Node root = added.second.root().require(ConfigType::Table);
         naming_file(added.second.file(), [&] {
             require_known_version(root["version"].int32_or(1), scene_file_version, "scene file");
@@ -69,8 +70,9 @@ private:
 
     void add_entity(Node entity, Position position) {
         if (blueprint_->members.size() == max_members) {
-            context_->fail(fmt::format("with its prefabs it has more than {} entities", max_members),
-                           0, ErrorCode::LimitExceeded);
+            context_->fail(
+                fmt::format("with its prefabs it has more than {} entities", max_members), 0,
+                ErrorCode::LimitExceeded);
         }
         if (const Node parent = entity.require(ConfigType::Table)["parent"]) {
             if (position.parent) {
@@ -78,7 +80,8 @@ private:
             }
             position.parent = blueprint_->find({&position.scope, 1}, parent.text(), parent);
         }
-        blueprint_->members.push_back({entity["id"].text_or(""), position.instance, position.parent});
+        blueprint_->members.push_back(
+            {entity["id"].text_or(""), position.instance, position.parent});
         fill_member(blueprint_->members.size() - 1, entity, position);
     }
 
@@ -87,8 +90,9 @@ private:
         entity.require(ConfigType::Table)
             .allow_only({"id", "parent", "prefab", "components", "overrides", "children"});
         if (position.depth == max_entity_nesting) {
-            entity.fail(fmt::format("lies in more than {} entities and prefabs", max_entity_nesting),
-                        "name its `parent` instead");
+            entity.fail(
+                fmt::format("lies in more than {} entities and prefabs", max_entity_nesting),
+                "name its `parent` instead");
         }
         if (const Node id = entity["id"]) {
             if (!is_entity_id(id.text())) {
@@ -105,7 +109,8 @@ private:
         }
         add_parts(blueprint_->members[member].parts, entity["components"], position.scope);
         for (const Node changes : values_of(entity["overrides"], ConfigType::Table)) {
-            const std::size_t inner = blueprint_->find(blueprint_->members[member].inner_scopes, changes.key(), changes);
+            const std::size_t inner =
+                blueprint_->find(blueprint_->members[member].inner_scopes, changes.key(), changes);
             blueprint_->members[inner].removed |= !changes;
             add_parts(blueprint_->members[inner].parts, changes, position.scope);
         }
@@ -143,7 +148,8 @@ private:
             reference.fail(fmt::format("names {}, which is not a prefab", path),
                            "a prefab has one entity at its top, and no resources");
         }
-        const Position inner{.scope = open_scope(path), .instance = member, .depth = outer.depth + 1};
+        const Position inner{
+            .scope = open_scope(path), .instance = member, .depth = outer.depth + 1};
         blueprint_->members[member].inner_scopes.push_back(inner.scope);
         fill_member(member, entities[0], inner);
         for (std::size_t index = 1; index < entities.size(); ++index) {
@@ -247,7 +253,8 @@ Loader scene_loader() {
             .parse =
                 [](LoadContext& context) {
                     auto data = std::make_unique<SceneData>();
-                    Expander(context, *data->blueprint).expand(read_scene_document(context.bytes(), context.file()));
+                    Expander(context, *data->blueprint)
+                        .expand(read_scene_document(context.bytes(), context.file()));
                     return data;
                 },
             .recognises_bytes =

@@ -157,12 +157,13 @@ void FieldReader::read_value(FieldType type, Node node, std::byte* target) {
         break;
     case FieldType::Map:
         node.allow_only({"keys", "of", "items"});
-        put(target, node ? read_map(read_type_name(node["keys"]), read_type_name(node["of"]),
-                                    node["items"])
-                         : Map());
+        put(target,
+            node ? read_map(read_type_name(node["keys"]), read_type_name(node["of"]), node["items"])
+                 : Map());
         break;
     default:
-        with_integer_type(type, [&]<typename T>(T /*zero*/) { put(target, read_integer<T>(node)); });
+        with_integer_type(type,
+                          [&]<typename T>(T /*zero*/) { put(target, read_integer<T>(node)); });
     }
 }
 

@@ -69,7 +69,8 @@ void FieldWriter::write_integer(Integer value) {
     const std::span<const std::string> names = sources_.names.of(type_name_, field_name_);
     if (std::cmp_greater_equal(value, 0) && std::cmp_less(value, names.size())) {
         sink_->text(names[static_cast<std::size_t>(value)]);
-    } else if (std::cmp_greater(value, exact_in_doubles) || std::cmp_less(value, -exact_in_doubles)) {
+    } else if (std::cmp_greater(value, exact_in_doubles) ||
+               std::cmp_less(value, -exact_in_doubles)) {
         sink_->text(fmt::to_string(value));
     } else {
         sink_->integer(static_cast<std::int64_t>(value));
@@ -113,7 +114,8 @@ void FieldWriter::write_value(FieldType type, const std::byte* value, std::size_
         break;
     case FieldType::Color: {
         const auto [r, g, b, a] = take<Color>(value);
-        sink_->text(fmt::format("#{:02x}{:02x}{:02x}{:02x}", r, g, b, a).substr(0, a == 255 ? 7 : 9));
+        sink_->text(
+            fmt::format("#{:02x}{:02x}{:02x}{:02x}", r, g, b, a).substr(0, a == 255 ? 7 : 9));
         break;
     }
     case FieldType::Entity:

@@ -43,7 +43,8 @@ Vec2 anchor_of(const MapObject& object) {
 
 class ObjectScene {
 public:
-    ObjectScene(const std::string& file, SceneFileSystem& system, std::span<const PrefabObject> objects)
+    ObjectScene(const std::string& file, SceneFileSystem& system,
+                std::span<const PrefabObject> objects)
         : out_(file), system_(&system) {
         for (const PrefabObject& each : objects) {
             ids_.insert(each.object.id);
@@ -103,7 +104,8 @@ private:
     void add_override(const MapProperty& property) {
         const std::string_view name = property.name;
         const std::size_t dot = name.find('.');
-        if (dot == std::string_view::npos || !system_->find_type(system_->links.registry.world, name.substr(0, dot))) {
+        if (dot == std::string_view::npos ||
+            !system_->find_type(system_->links.registry.world, name.substr(0, dot))) {
             return;
         }
         open(name.substr(0, dot));
@@ -143,7 +145,8 @@ std::vector<SpawnedEntity> SceneFiles::spawn_objects(Entity map, std::string_vie
     AssetRegistry& registry = system_->links.registry;
     World& world = registry.world;
     TileMaps& maps = *system_->maps;
-    const std::vector<PrefabObject> objects = find_prefab_objects(maps, registry.files, map, folder);
+    const std::vector<PrefabObject> objects =
+        find_prefab_objects(maps, registry.files, map, folder);
     const std::string path = registry.entry(world.read<TileMap>(map).map).path;
     ObjectScene scene(registry.files.locate(path).name, *system_, objects);
     for (const PrefabObject& each : objects) {

@@ -89,7 +89,8 @@ private:
         Values& values = world_->values;
         const Bytes bytes = value.items.bytes;
         if (value.kind == FieldType::String) {
-            std::ignore = values.string({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+            std::ignore =
+                values.string({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
         } else if (value.kind == FieldType::List) {
             std::ignore = values.make_list(value.items);
         } else {
@@ -198,7 +199,8 @@ private:
                 unpack(number, *saved.resource, 1, singleton.resource.data());
             }
             if (std::uint64_t{saved.event_count} * type.info.size > max_file_size) {
-                fail(ErrorCode::LimitExceeded, fmt::format("it has too many {} events", type.name()));
+                fail(ErrorCode::LimitExceeded,
+                     fmt::format("it has too many {} events", type.name()));
             }
             std::vector<std::byte> events(std::size_t{saved.event_count} * type.info.size);
             unpack(number, saved.events, saved.event_count, events.data());

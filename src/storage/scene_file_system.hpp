@@ -41,8 +41,8 @@ public:
 namespace storage {
 
 /// Returns an entity for each of the blueprint's members: null for those that are removed.
-std::vector<Entity> spawn_blueprint(SceneFileSystem& system, World& world, const Blueprint& blueprint,
-                                    const Placement& placement);
+std::vector<Entity> spawn_blueprint(SceneFileSystem& system, World& world,
+                                    const Blueprint& blueprint, const Placement& placement);
 
 /// `path` is where the file will be, from which the paths of assets start.
 void write_scene(const SceneFileSystem& system, const World& world, const std::string& path,

@@ -63,7 +63,8 @@ void store_scene(AssetRegistry& registry, const std::string& path, Fill fill) {
 
 } // namespace
 
-SceneFileSystem::SceneFileSystem(storage::AssetLinks asset_links, TileMaps* tile_maps, Log& engine_log)
+SceneFileSystem::SceneFileSystem(storage::AssetLinks asset_links, TileMaps* tile_maps,
+                                 Log& engine_log)
     : links(std::move(asset_links)), maps(tile_maps), log(engine_log) {
     links.registry.add_loader(storage::scene_loader());
 }

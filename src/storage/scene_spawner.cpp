@@ -17,8 +17,8 @@ class Spawner {
 public:
     Spawner(SceneFileSystem& system, World& world, const Blueprint& blueprint,
             const Placement& placement)
-        : system_(&system), world_(&world), path_(blueprint.scopes.front().path), blueprint_(&blueprint),
-          placement_(&placement) {}
+        : system_(&system), world_(&world), path_(blueprint.scopes.front().path),
+          blueprint_(&blueprint), placement_(&placement) {}
 
     std::vector<Entity> spawn() && {
         const EntityIndex& index = world_->impl().store.entities;
@@ -98,10 +98,9 @@ private:
         const std::string path = blueprint_->path_of(member);
         const std::string id(path.empty() ? blueprint_->members[member].id : path);
         const std::string& file = blueprint_->documents.at(*path_).file();
-        info.message = fmt::format("entity {}{}: {}",
-                                   id.empty() ? fmt::to_string(member + 1) : "'" + id + "'",
-                                   info.file == file || info.file.empty() ? "" : " of " + file,
-                                   info.message);
+        info.message =
+            fmt::format("entity {}{}: {}", id.empty() ? fmt::to_string(member + 1) : "'" + id + "'",
+                        info.file == file || info.file.empty() ? "" : " of " + file, info.message);
         info.file = info.file.empty() ? file : info.file;
         throw Error(std::move(info));
     }
@@ -154,7 +153,8 @@ private:
         std::vector<ComponentData> all;
         all.reserve(prepared_.size());
         for (const Prepared& prepared : prepared_) {
-            all.push_back({prepared.type, std::span(bytes_).subspan(prepared.offset, prepared.size)});
+            all.push_back(
+                {prepared.type, std::span(bytes_).subspan(prepared.offset, prepared.size)});
         }
         std::span<const ComponentData> rest = all;
         for (const Member& member : blueprint_->members) {
@@ -168,7 +168,8 @@ private:
             for (const ComponentData& component : own.subspan(at_once)) {
                 world_->add_component(entity, component);
             }
-            if (const Entity parent = member.parent ? entities_[*member.parent] : placement_->parent) {
+            if (const Entity parent =
+                    member.parent ? entities_[*member.parent] : placement_->parent) {
                 world_->set_parent(entity, parent);
             }
         }
@@ -190,8 +191,8 @@ private:
 
 } // namespace
 
-std::vector<Entity> spawn_blueprint(SceneFileSystem& system, World& world, const Blueprint& blueprint,
-                                    const Placement& placement) {
+std::vector<Entity> spawn_blueprint(SceneFileSystem& system, World& world,
+                                    const Blueprint& blueprint, const Placement& placement) {
     world.impl().require_not_parallel("spawn a scene file");
     for (const float offset : {placement.x, placement.y, placement.z}) {
         require_finite(offset, "the placement");

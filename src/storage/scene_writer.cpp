@@ -122,7 +122,8 @@ private:
             try {
                 fields_.write(column->type->info, column->at(row));
             } catch (const Error& error) {
-                fail(error.code(), fmt::format("{}: {}", entity_label(entity), error.info().message),
+                fail(error.code(),
+                     fmt::format("{}: {}", entity_label(entity), error.info().message),
                      error.info().hint);
             }
         }

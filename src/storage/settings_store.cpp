@@ -117,8 +117,8 @@ void SettingsStore::set(std::string_view key, const std::optional<Value>& value)
 
 void SettingsStore::warn_of_type(std::string_view key, std::string_view wanted) {
     if (warned_.emplace(key).second) {
-        log_->warning(fmt::format("{}: `{}` is not {}, so the game's default is used", file_, key,
-                                  wanted));
+        log_->warning(
+            fmt::format("{}: `{}` is not {}, so the game's default is used", file_, key, wanted));
     }
 }
 

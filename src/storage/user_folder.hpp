@@ -1,4 +1,5 @@
-// Where a game keeps its saved games and settings. Nothing is made there until something is written.
+// Where a game keeps its saved games and settings. Nothing is made there until something is
+// written.
 #pragma once
 
 #include <optional>

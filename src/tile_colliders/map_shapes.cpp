@@ -181,7 +181,8 @@ std::vector<Shape> MapShapes::drawn_shapes(const FoundTile& found, const WorldTr
         if (!takes(own, is_on_layer)) {
             continue;
         }
-        const bool is_round = drawn->shape == MapShape::Ellipse || drawn->shape == MapShape::Capsule;
+        const bool is_round =
+            drawn->shape == MapShape::Ellipse || drawn->shape == MapShape::Capsule;
         const bool snaps = !is_round && std::min(drawn->bounds.width, drawn->bounds.height) > 1;
         const Vec2 size = found.picture->size;
         std::vector<Vec2> points = drawn->points;

@@ -37,10 +37,14 @@ std::span<const Attachment> attachments_of(std::span<const Attachment> all, Enti
 /// Of all that goes into a collider's pieces, apart from their shapes.
 std::uint64_t hash_settings(const TileCollider& collider, const physics::Frame<Space2D>& frame) {
     const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
-    const std::array numbers{collider.layers,           collider.mask,
-                             collider.sensor ? 1U : 0U, bits(frame.pose.position.x),
-                             bits(frame.pose.position.y), bits(frame.pose.rotation),
-                             bits(frame.scale.x),       bits(frame.scale.y)};
+    const std::array numbers{collider.layers,
+                             collider.mask,
+                             collider.sensor ? 1U : 0U,
+                             bits(frame.pose.position.x),
+                             bits(frame.pose.position.y),
+                             bits(frame.pose.rotation),
+                             bits(frame.scale.x),
+                             bits(frame.scale.y)};
     return hash_bytes(std::as_bytes(std::span(numbers)));
 }
 

@@ -70,17 +70,18 @@ bool MapEdit::shows(const MapObject& object) const {
 }
 
 MapEdits::MapEdits(World& world) : world_(&world) {
-    world.add_state_part({.name = "tile maps",
-                          .hash = [this] { return hash(); },
-                          .share = [this] { return state_; },
-                          .adopt =
-                              [this](const std::shared_ptr<const void>& shared) {
-                                  // The snapshot still holds it, so a write will copy it first.
-                                  state_ = std::const_pointer_cast<State>(
-                                      std::static_pointer_cast<const State>(shared));
-                              },
-        .write_portable = [this](std::vector<std::byte>& bytes) { write_portable(bytes); },
-        .read_portable = [this](std::span<const std::byte> bytes) { read_portable(bytes); }});
+    world.add_state_part(
+        {.name = "tile maps",
+         .hash = [this] { return hash(); },
+         .share = [this] { return state_; },
+         .adopt =
+             [this](const std::shared_ptr<const void>& shared) {
+                 // The snapshot still holds it, so a write will copy it first.
+                 state_ =
+                     std::const_pointer_cast<State>(std::static_pointer_cast<const State>(shared));
+             },
+         .write_portable = [this](std::vector<std::byte>& bytes) { write_portable(bytes); },
+         .read_portable = [this](std::span<const std::byte> bytes) { read_portable(bytes); }});
 }
 
 const MapEdit& MapEdits::read(Entity entity, Asset map) const {

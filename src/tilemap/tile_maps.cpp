@@ -378,8 +378,8 @@ std::vector<PlacedTile> TileMaps::tiles_touching(Entity map, Rect area, std::uin
                     touching_distance(*open, tile, compose(pose, {.position = foot}), in_world)) {
                 const Tile* details = open->find_tile(tile).details;
                 touching.emplace_back(*distance,
-                                  PlacedTile{source.info.id, cell, tile,
-                                             details != nullptr ? details->class_name : ""});
+                                      PlacedTile{source.info.id, cell, tile,
+                                                 details != nullptr ? details->class_name : ""});
             }
         };
         open.edit().tiles_of(source).each(cells_reaching(*open, source, in_map), try_tile);

@@ -214,7 +214,8 @@ TEST_P(Turning, ItsWeightTipsASeeSaw) {
 class Space : public Course {};
 INSTANTIATE_TEST_SUITE_P(Characters, Space, testing::ValuesIn([] {
                              std::vector<Variant> variants = all_variants();
-                             std::erase_if(variants, [](const Variant& each) { return !each.is_3d; });
+                             std::erase_if(variants,
+                                           [](const Variant& each) { return !each.is_3d; });
                              return variants;
                          }()),
                          testing::PrintToStringParamName());

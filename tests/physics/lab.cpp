@@ -54,8 +54,7 @@ std::vector<Backend> backends(bool PhysicsCapabilities::* capability) {
     };
     const PhysicsCapabilities simple{.provider = "simple", .simulates = true, .continuous = true};
     const PhysicsCapabilities null{.provider = "null"};
-    std::vector<Backend> all{
-        {simple, true}, {simple, false}, {null, true}, {null, false}};
+    std::vector<Backend> all{{simple, true}, {simple, false}, {null, true}, {null, false}};
 #ifdef KARAT_WITH_JOLT
     all.push_back({complete("jolt"), false});
 #endif

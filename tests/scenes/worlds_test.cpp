@@ -197,8 +197,9 @@ TEST_F(WorldsTest, EntitiesCanMoveWhileBothWorldsRunQueries) {
     world.spawn(Marker());
     town.schedule().add_system({}, [&](double) {
         world.query<With<Marker>>().each([&](Entity) {
-            town.world().query<const Counter>().each(
-                [&](Entity entity, const Counter&) { newest = move_entity(world, town.world(), entity); });
+            town.world().query<const Counter>().each([&](Entity entity, const Counter&) {
+                newest = move_entity(world, town.world(), entity);
+            });
         });
     });
     tick();
@@ -214,8 +215,7 @@ TEST_F(WorldsTest, MistakesAreNamedAndChangeNothing) {
                            ErrorCode::InvalidArgument, {"Counter", "other fields"}));
     EXPECT_TRUE(world.alive(entity));
     EXPECT_EQ(town.world().entity_count(), 0);
-    EXPECT_TRUE(
-        fails_with([&] { move_entity(world, world, entity); }, ErrorCode::InvalidArgument));
+    EXPECT_TRUE(fails_with([&] { move_entity(world, world, entity); }, ErrorCode::InvalidArgument));
     add({}, [&] { game.worlds().add({.name = "late"}); });
     EXPECT_TRUE(fails_with([&] { tick(); }, ErrorCode::InvalidState, {"set-up"}));
 }

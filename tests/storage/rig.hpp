@@ -41,8 +41,8 @@ struct Everything {
     MapOf<Entity, double> liking;
     MapOf<std::int16_t, ListOf<MapOf<String, Vec2>>> nested;
 };
-KARAT_COMPONENT(Everything, flag, i8, i16, i32, i64, mood, u16, u32, u64, f32, f64, vec2, vec3, vec4,
-                quat, rect, color, other, texture, asset, text, friends, bag, liking, nested);
+KARAT_COMPONENT(Everything, flag, i8, i16, i32, i64, mood, u16, u32, u64, f32, f64, vec2, vec3,
+                vec4, quat, rect, color, other, texture, asset, text, friends, bag, liking, nested);
 
 struct Health {
     std::int32_t points = 10;
@@ -100,7 +100,8 @@ inline std::vector<std::byte> mutated(std::vector<std::byte> bytes, Random& rand
                                       std::int32_t first = 0) {
     for (std::int32_t left = random.integer(1, 3); left > 0; --left) {
         const auto pick = [&] {
-            return bytes.begin() + random.integer(first, static_cast<std::int32_t>(bytes.size()) - 1);
+            return bytes.begin() +
+                   random.integer(first, static_cast<std::int32_t>(bytes.size()) - 1);
         };
         const auto place = pick();
         const std::byte other = *pick();

@@ -57,15 +57,16 @@ struct Arena {
         std::vector<Entity> all;
         world.query<With<Health>, Without<Timer>>().each([&](Entity each) { all.push_back(each); });
         const Entity chosen =
-            all.empty() ? Entity() : all[random.integer(0, static_cast<std::int32_t>(all.size()) - 1)];
+            all.empty() ? Entity()
+                        : all[random.integer(0, static_cast<std::int32_t>(all.size()) - 1)];
         if (random.chance(0.6)) {
             const Transform2D place{.x = static_cast<float>(random.uniform())};
             world.set_parent(world.spawn(Health{}, place), random.chance(0.5) ? chosen : Entity());
         } else if (chosen && random.chance(0.5)) {
             world.despawn(chosen);
         } else if (chosen) {
-            world.get<Health>(chosen).points += static_cast<std::int32_t>(
-                world.world_transform_2d(chosen).position.x * 100);
+            world.get<Health>(chosen).points +=
+                static_cast<std::int32_t>(world.world_transform_2d(chosen).position.x * 100);
             world.send(Hit{chosen, world.values().string(std::to_string(world.tick()))});
         }
     }

@@ -198,7 +198,8 @@ TEST(SceneFiles, AGainedFieldHasItsDefaultAndALostOneIsNamedOnce) {
 TEST(SceneFiles, AMistakeNamesItsPlaceAndChangesNothing) {
     Studio studio;
     write_guard(studio);
-    studio.write("loop.prefab.json", R"({"entities": [{"children": [{"prefab": "back.prefab.json"}]}]})");
+    studio.write("loop.prefab.json",
+                 R"({"entities": [{"children": [{"prefab": "back.prefab.json"}]}]})");
     studio.write("back.prefab.json", R"({"entities": [{"prefab": "loop.prefab.json"}]})");
     studio.write("two.prefab.json", R"({"entities": [{}, {}]})");
     studio.write("sick.prefab.json", R"({"entities": [{"children": [
@@ -227,7 +228,8 @@ TEST(SceneFiles, AMistakeNamesItsPlaceAndChangesNothing) {
         studio.scenes.unload("bad.scene.json");
         studio.registry.update();
         studio.write("bad.scene.json", fmt::format(R"({{"resources": {{"Health": {{}}}}, "entities":
-            [{{"components": {{"Boss": {{}}}}}}, {{"id": "x", {}}}]}})", mistake));
+            [{{"components": {{"Boss": {{}}}}}}, {{"id": "x", {}}}]}})",
+                                                   mistake));
         EXPECT_TRUE(fails_with([&] { studio.scenes.spawn("bad.scene.json"); }, ErrorCode::BadFormat,
                                {where, why}));
         EXPECT_EQ(studio.world.hash(), hash) << mistake;
@@ -262,7 +264,8 @@ TEST(SceneFiles, PrefabsThatMultiplyAreRefused) {
     for (std::int32_t level = 1; level < 40; ++level) {
         studio.write(fmt::format("{}.prefab.json", level),
                      fmt::format(R"({{"entities": [{{"children": [{{"prefab": "{0}.prefab.json"}},
-                         {{"prefab": "{0}.prefab.json"}}]}}]}})", level - 1));
+                         {{"prefab": "{0}.prefab.json"}}]}}]}})",
+                                 level - 1));
     }
     EXPECT_TRUE(fails_with([&] { studio.scenes.spawn("39.prefab.json"); }, ErrorCode::LimitExceeded,
                            {"39.prefab.json", "entities"}));
