@@ -49,7 +49,7 @@ private:
     physics::Entities<physics::Space2D> entities_;
     const ComponentType* collider_type_;
     const ComponentType* map_type_;
-    QueryId query_;
+    Query query_;
     /// By entity id. A paused collider keeps its own.
     std::map<std::uint64_t, Traced> traced_;
     /// Those that are in play, by entity id.
