@@ -27,6 +27,11 @@ def run(*command: str | Path, cwd: Path = ROOT, env: Mapping[str, str] | None = 
         raise _failure(command, status)
 
 
+def pytest(*arguments: str) -> None:
+    """Runs tests on every core."""
+    run(sys.executable, "-m", "pytest", "--quiet", f"--numprocesses={CORES}", *arguments)
+
+
 def output(*command: str | Path, cwd: Path = ROOT) -> str:
     """Runs a program out of sight and returns what it printed. A failure shows all of it."""
     result = subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace")

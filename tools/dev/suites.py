@@ -10,7 +10,7 @@ from dev.build import build, build_folder
 from dev.fonts import ensure_fonts
 from dev.language import all_languages
 from dev.paths import ROOT
-from dev.process import CORES, DevError, run
+from dev.process import CORES, DevError, pytest, run
 from dev.steps import run_all
 from dev.system import WINDOW_TEST_PACKAGES, ensure_packages
 
@@ -35,16 +35,16 @@ def _test_examples() -> None:
     ensure_packages(WINDOW_TEST_PACKAGES, "the tests that open a window")
     ensure_fonts()
     build("example_tests")
-    run(sys.executable, "-m", "pytest", "--quiet", "tests/examples")
+    pytest("tests/examples")
 
 
 def _test_command() -> None:
     build("karat_command", "flappy")
-    run(sys.executable, "-m", "pytest", "--quiet", "tests/cli")
+    pytest("tests/cli")
 
 
 def _test_tools() -> None:
-    run(sys.executable, "-m", "pytest", "--quiet", "tests/tools")
+    pytest("tests/tools")
 
 
 def _test_packages() -> None:

@@ -1,11 +1,9 @@
 """The engine as WebAssembly, run under Node."""
 
-import sys
-
 from dev import environments
 from dev.build import build, build_folder
 from dev.language import Command
-from dev.process import run
+from dev.process import pytest, run
 
 EXAMPLES = ("flappy", "asteroids", "meadow")
 # These pin the bits of the math, the random numbers, the hash and physics.
@@ -23,4 +21,4 @@ def test() -> None:
     build(*EXAMPLES, *TEST_PROGRAMS, preset="web")
     for program in TEST_PROGRAMS:
         run(*command(program), "--gtest_brief=1")
-    run(sys.executable, "-m", "pytest", "--quiet", "-m", "web", "tests/examples/test_web.py")
+    pytest("-m", "web", "tests/examples/test_web.py")

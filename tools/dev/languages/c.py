@@ -1,17 +1,15 @@
 """C, and the generator behind it. The C++ linters cover its sources."""
 
-import sys
-
 from dev.build import build
 from dev.language import Language
-from dev.process import run
+from dev.process import pytest
 from dev.system import ensure_packages
 
 
 def _test() -> None:
     ensure_packages(["gcc", "g++", "make"], "the tests that build with the system's compiler")
     build("karat", "starter_games")
-    run(sys.executable, "-m", "pytest", "--quiet", "tests/bindings")
+    pytest("tests/bindings")
 
 
 LANGUAGE = Language(example=lambda name: [build(f"{name}_c") / f"{name}_c"], test=_test)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import sys
 import tomllib
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from dev.build import build, build_folder
 from dev.files import project_files
 from dev.language import Command, Language, Target
 from dev.paths import CACHE, ROOT
-from dev.process import output, run
+from dev.process import output, pytest, run
 
 STYLUA_PACKAGE, STYLUA_VERSION = "@johnnymorganz/stylua", "2.5.2"
 
@@ -22,7 +21,7 @@ def _example(name: str) -> Command:
 
 def _test() -> None:
     build("karat_command", "karat_lua_module")
-    run(sys.executable, "-m", "pytest", "--quiet", "tests/lua")
+    pytest("tests/lua")
 
 
 def _stylua(fix: bool) -> None:

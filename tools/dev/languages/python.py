@@ -8,7 +8,7 @@ from dev.build import build, build_folder
 from dev.files import project_files
 from dev.language import Command, Language, Target
 from dev.paths import CACHE, ROOT
-from dev.process import announce, output, run
+from dev.process import announce, output, pytest, run
 
 # Put this on Python's path to import the SDK of this checkout.
 SDK_FOLDER = build_folder() / "python"
@@ -27,7 +27,7 @@ def _example(name: str) -> Command:
 
 def _test() -> None:
     build("karat_python", "karat_command")
-    run(sys.executable, "-m", "pytest", "--quiet", "tests/python")
+    pytest("tests/python")
 
 
 def _mypy(_fix: bool) -> None:
