@@ -44,26 +44,27 @@ template <typename S>
 void Contacts<S>::update(const StepResult<S>& step) {
     gather(step);
     next_.clear();
-    auto old = pairs.cbegin();
+    auto old = pairs_.cbegin();
     for (auto first = news_.cbegin(); first != news_.cend();) {
         const auto key = pair_key(first->pair.contact);
-        for (; old != pairs.cend() && pair_key(old->contact) < key; ++old) {
+        for (; old != pairs_.cend() && pair_key(old->contact) < key; ++old) {
             settle(&*old, {});
         }
         const auto last = std::find_if(first, news_.cend(), [&](const News& each) {
             return pair_key(each.pair.contact) != key;
         });
-        const bool known = old != pairs.cend() && pair_key(old->contact) == key;
+        const bool known = old != pairs_.cend() && pair_key(old->contact) == key;
         settle(known ? &*old++ : nullptr, {first, last});
         first = last;
     }
-    for (; old != pairs.cend(); ++old) {
+    for (; old != pairs_.cend(); ++old) {
         settle(&*old, {});
     }
-    std::swap(pairs, next_);
+    std::swap(pairs_, next_);
+    by_collider_.clear();
 
     const bool any_stay_events = bodies_->groups().any_stay_events;
-    for (const Pair<S>& pair : pairs) {
+    for (const Pair<S>& pair : pairs_) {
         const ContactOf<S>& contact = pair.contact;
         if (contact.phase != ContactPhase::Stay) {
             entities_->world.send(contact);
@@ -139,27 +140,65 @@ ContactOf<S> Contacts<S>::current(const Pair<S>& pair) {
 }
 
 template <typename S>
+void Contacts<S>::restore(const std::vector<Pair<S>>& pairs) {
+    pairs_ = pairs;
+    by_collider_.clear();
+}
+
+template <typename S>
+bool Contacts<S>::belongs_to(Entity collider, Entity entity) const {
+    return collider == entity || entities_->owner_of(collider) == entity;
+}
+
+template <typename S>
+std::span<const std::uint32_t> Contacts<S>::pairs_of(Entity entity) {
+    if (by_collider_.empty()) {
+        for (std::uint32_t number = 0; number < pairs_.size(); ++number) {
+            by_collider_.emplace_back(pairs_[number].contact.a.id, number);
+            by_collider_.emplace_back(pairs_[number].contact.b.id, number);
+        }
+        std::ranges::sort(by_collider_);
+    }
+    chosen_.clear();
+    for (Entity each = entity; each; each = entities_->next_in_tree(each, entity)) {
+        if (!belongs_to(each, entity)) {
+            continue;
+        }
+        for (const auto& [collider, number] : std::ranges::equal_range(
+                 by_collider_, each.id, {}, [](const auto& entry) { return entry.first; })) {
+            chosen_.push_back(number);
+        }
+    }
+    std::ranges::sort(chosen_);
+    chosen_.erase(std::ranges::unique(chosen_).begin(), chosen_.end());
+    return chosen_;
+}
+
+template <typename S>
 std::vector<ContactOf<S>> Contacts<S>::of(Entity entity) {
-    const auto is_own = belongs_to(entity);
     std::vector<ContactOf<S>> result;
-    for (const Pair<S>& pair : pairs) {
-        if (!entity || is_own(pair.contact.a)) {
+    if (!entity) {
+        for (const Pair<S>& pair : pairs_) {
             result.push_back(current(pair));
-        } else if (is_own(pair.contact.b)) {
-            swap_sides(result.emplace_back(current(pair)));
+        }
+        return result;
+    }
+    for (const std::uint32_t number : pairs_of(entity)) {
+        ContactOf<S>& contact = result.emplace_back(current(pairs_[number]));
+        if (!belongs_to(contact.a, entity)) {
+            swap_sides(contact);
         }
     }
     return result;
 }
 
 template <typename S>
-bool Contacts<S>::touching(Entity a, Entity b) const {
-    const auto in_a = belongs_to(a);
-    const auto in_b = belongs_to(b);
-    return std::ranges::any_of(pairs, [&](const Pair<S>& pair) {
-        const ContactOf<S>& contact = pair.contact;
+bool Contacts<S>::touching(Entity a, Entity b) {
+    return std::ranges::any_of(pairs_of(a), [&](std::uint32_t number) {
+        const ContactOf<S>& contact = pairs_[number].contact;
         return contact.phase != ContactPhase::Exit &&
-               ((in_a(contact.a) && in_b(contact.b)) || (in_b(contact.a) && in_a(contact.b)));
+               ((belongs_to(contact.a, a) && belongs_to(contact.b, b)) ||
+                (belongs_to(contact.a, b) && belongs_to(contact.b, a)));
     });
 }
 

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace karat::physics {
@@ -25,10 +26,11 @@ public:
     /// Moves every pair on by a step, and sends the events.
     void update(const StepResult<S>& step);
     [[nodiscard]] std::vector<ContactOf<S>> of(Entity entity);
-    [[nodiscard]] bool touching(Entity a, Entity b) const;
+    [[nodiscard]] bool touching(Entity a, Entity b);
 
     /// By the lower and then the higher id. It is what a snapshot copies.
-    std::vector<Pair<S>> pairs;
+    [[nodiscard]] const std::vector<Pair<S>>& pairs() const { return pairs_; }
+    void restore(const std::vector<Pair<S>>& pairs);
 
 private:
     /// Something that a step says about a pair.
@@ -39,14 +41,10 @@ private:
 
     void gather(const StepResult<S>& step);
     void settle(const Pair<S>* old, std::span<const News> news);
-    /// A test of whether a collider is `entity`, or is part of its body.
-    [[nodiscard]] auto belongs_to(Entity entity) const {
-        const Store& store = entities_->store;
-        const bool is_parent = store.find<Children>(entity, *store.children_type) != nullptr;
-        return [this, entity, is_parent](Entity collider) {
-            return collider == entity || (is_parent && entities_->owner_of(collider) == entity);
-        };
-    }
+    /// Whether a collider is `entity`, or is part of its body.
+    [[nodiscard]] bool belongs_to(Entity collider, Entity entity) const;
+    /// The pairs of the colliders that belong to an entity, in order.
+    [[nodiscard]] std::span<const std::uint32_t> pairs_of(Entity entity);
     [[nodiscard]] bool wants_stay_events(Entity collider) const;
     /// With the point and normal that it has now.
     [[nodiscard]] ContactOf<S> current(const Pair<S>& pair);
@@ -54,10 +52,14 @@ private:
     const Entities<S>* entities_;
     Bodies<S>* bodies_;
     Sensing<S> sensing_;
+    std::vector<Pair<S>> pairs_;
+    /// Each collider's id with the number of each of its pairs. Empty until a tick first needs it.
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> by_collider_;
     // Kept between calls for their memory.
     std::vector<News> news_;
     std::vector<Pair<S>> next_;
     std::vector<Touch<S>> touches_;
+    std::vector<std::uint32_t> chosen_;
 };
 
 } // namespace karat::physics

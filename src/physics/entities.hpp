@@ -45,6 +45,12 @@ struct Entities {
         const auto* link = store.find<Parent>(entity, *store.parent_type);
         return link != nullptr ? link->entity : Entity{};
     }
+    /// A walk of `root` and its descendants, which ends with null. `root` need not be alive.
+    [[nodiscard]] Entity next_in_tree(Entity entity, Entity root) const {
+        return store.locate(root).table != nullptr
+                   ? world.impl().hierarchy.next_in_tree(entity, root)
+                   : Entity{};
+    }
     /// The nearest of an entity and its ancestors that has a body, or else the entity.
     [[nodiscard]] Entity owner_of(Entity entity) const {
         for (Entity each = entity; each; each = parent(each)) {

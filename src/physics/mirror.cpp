@@ -241,11 +241,10 @@ BodyRecord<S> Mirror<S>::read_record(Entity entity, Role role) const {
 
 template <typename S>
 void Mirror<S>::collect_parts(const BodyRecord<S>& record) {
-    const Hierarchy& hierarchy = entities_->world.impl().hierarchy;
     parts_.clear();
     for (Entity each = record.entity; each;
          each = record.role == Role::Collider ? Entity{}
-                                              : hierarchy.next_in_tree(each, record.entity)) {
+                                              : entities_->next_in_tree(each, record.entity)) {
         const Location location = entities_->store.locate(each);
         const Table& table = *location.table;
         if (table.find(entities_->collider_type) != nullptr && !table.paused &&

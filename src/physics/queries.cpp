@@ -6,6 +6,15 @@
 namespace karat::physics {
 
 template <typename S>
+void Queries<S>::drop_frozen() {
+    if (frozen) {
+        std::erase_if(found_, [&](const Found<S>& each) {
+            return !entities_->world.alive(each.entity) || entities_->is_paused(each.entity);
+        });
+    }
+}
+
+template <typename S>
 PieceList<S> Queries<S>::pieces_of(const ProbeOf<S>& probe) const {
     const Subject subject{"probe"};
     subject.finite("position", probe.position);
@@ -33,8 +42,10 @@ void Queries<S>::cast(std::span<const Piece<S>> shape, Vec motion, const Physics
         return;
     }
     for (const Piece<S>& piece : shape) {
-        bodies_->provider().cast(piece.geometry, motion, piece_filter(filter), nearest, found_);
+        bodies_->provider().cast(piece.geometry, motion, piece_filter(filter), nearest && !frozen,
+                                 found_);
     }
+    drop_frozen();
     std::ranges::sort(found_, {}, [&](const Found<S>& each) {
         return std::tuple(each.fraction, each.entity.id, dot(each.normal, motion), each.point.x,
                           each.point.y);
@@ -102,6 +113,7 @@ std::vector<Entity> Queries<S>::overlap(std::span<const Piece<S>> shape,
     for (const Piece<S>& piece : shape) {
         bodies_->provider().overlap(piece.geometry, 0, piece_filter(filter), found_);
     }
+    drop_frozen();
     entities.reserve(found_.size());
     for (const Found<S>& found : found_) {
         entities.push_back(found.entity);

@@ -24,7 +24,11 @@ public:
     [[nodiscard]] std::vector<Entity> overlap_shape(const ProbeOf<S>& probe,
                                                     const PhysicsFilter& filter);
 
+    /// Whether every body is paused. The provider then keeps them, but they are not to be found.
+    bool frozen = false;
+
 private:
+    void drop_frozen();
     [[nodiscard]] PieceList<S> pieces_of(const ProbeOf<S>& probe) const;
     [[nodiscard]] PieceFilter piece_filter(const PhysicsFilter& filter) const;
     /// These two leave what they find in `found_`, nearest first.

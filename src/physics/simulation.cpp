@@ -42,7 +42,7 @@ Simulation<S>::Simulation(World& world, ProviderFactory<S> factory, float metre)
 template <typename S>
 StatePart Simulation<S>::state_part() {
     return {.name = is_2d<S> ? "physics 2D" : "physics 3D",
-            .hash = [this] { return PortablePairs<S>::hash(contacts_.pairs); },
+            .hash = [this] { return PortablePairs<S>::hash(contacts_.pairs()); },
             .share = [this] { return save(); },
             .adopt =
                 [this](const std::shared_ptr<const void>& shared) {
@@ -51,7 +51,7 @@ StatePart Simulation<S>::state_part() {
                 },
             .write_portable =
                 [this](std::vector<std::byte>& bytes) {
-                    PortablePairs<S>::write(contacts_.pairs, bytes);
+                    PortablePairs<S>::write(contacts_.pairs(), bytes);
                 },
             .read_portable =
                 [this](std::span<const std::byte> bytes) {
@@ -61,11 +61,11 @@ StatePart Simulation<S>::state_part() {
 
 template <typename S>
 std::shared_ptr<const void> Simulation<S>::save() {
-    if (!bodies_.started() && contacts_.pairs.empty()) {
+    if (!bodies_.started() && contacts_.pairs().empty()) {
         return nullptr;
     }
     return std::make_shared<const Saved>(
-        Saved{bodies_.state, joints_.state, contacts_.pairs,
+        Saved{bodies_.state, joints_.state, contacts_.pairs(),
               attachments != nullptr ? *attachments : std::vector<Attachment>(),
               bodies_.started() ? bodies_.provider().save() : nullptr});
 }
@@ -74,7 +74,7 @@ template <typename S>
 void Simulation<S>::restore(const Saved& saved) {
     bodies_.restore(saved.bodies, saved.provider);
     joints_.state = saved.joints;
-    contacts_.pairs = saved.pairs;
+    contacts_.restore(saved.pairs);
     if (attachments != nullptr) {
         *attachments = saved.attachments;
     }
@@ -117,7 +117,7 @@ void Simulation<S>::step(float seconds) {
         entities_.world.impl().singletons[entities_.contact_type.index].events.prolong();
         return;
     }
-    if (seconds <= 0 || (!bodies_.started() && contacts_.pairs.empty())) {
+    if (seconds <= 0 || (!bodies_.started() && contacts_.pairs().empty())) {
         return;
     }
     const SettingsOf<S> wanted = settings();
@@ -225,11 +225,18 @@ void Simulation<S>::teleport(Entity body, Vec position) {
     const Pose<S> pose{position, entities_.frame(body).pose.rotation};
     entities_.place(body, pose);
     world.skip_interpolation(body);
-    const BodyId id = bodies_.find(body);
-    if (id != no_body && bodies_[id].role == Role::Body &&
-        bodies_[id].settings.kind == BodyKind::Kinematic) {
-        Subject{entities_.transform_type.name(), body}.finite("rotation", pose.rotation);
-        bodies_.set_pose(id, {position, normalized(pose.rotation)});
+    // Other kinds of body jump by themselves, when the change is taken in.
+    for (Entity each = body; each; each = entities_.next_in_tree(each, body)) {
+        const BodyId id = bodies_.find(each);
+        if (id == no_body || bodies_[id].role != Role::Body ||
+            bodies_[id].settings.kind != BodyKind::Kinematic) {
+            continue;
+        }
+        const auto [place, rotation] = entities_.frame(each).pose;
+        const Subject transform{entities_.transform_type.name(), each};
+        transform.finite("position", place);
+        transform.finite("rotation", rotation);
+        bodies_.set_pose(id, {place, normalized(rotation)});
     }
 }
 
@@ -238,7 +245,8 @@ float Simulation<S>::mass(Entity body) {
     entities_.world.impl().require_alive(body);
     catch_up();
     const BodyId id = bodies_.find(body);
-    const bool is_dynamic = id != no_body && bodies_[id].settings.kind == BodyKind::Dynamic;
+    const bool is_dynamic = id != no_body && !entities_.is_paused(body) &&
+                            bodies_[id].settings.kind == BodyKind::Dynamic;
     return is_dynamic ? bodies_.provider().mass(id).kilograms : 0;
 }
 
@@ -251,6 +259,7 @@ Entity Simulation<S>::body_of(Entity collider) const {
 template <typename S>
 Queries<S>& Simulation<S>::queries() {
     catch_up();
+    queries_.frozen = mirror_.all_paused();
     return queries_;
 }
 
