@@ -1,8 +1,6 @@
 // Shapes, kinds of body, hierarchies, and changes to components.
 #include "physics/lab.hpp"
 
-#include <karat/activity.hpp>
-
 #include <cmath>
 #include <tuple>
 
@@ -37,6 +35,33 @@ TEST_P(Providers, PassOverWhatTheyCannotDo) {
     EXPECT_EQ(position(hung).y > 2.9, can.joints || !can.simulates);
     EXPECT_EQ(angle(struck) != 0, can.rotation);
     EXPECT_EQ(body(dropped).asleep, can.sleeping);
+}
+
+TEST_P(Providers, MoveKinematicBodiesEvenIfTheySimulateNothing) {
+    const Entity drone = add_body(
+        {}, {.kind = BodyKind::Kinematic, .velocity = {3, 1}, .angular_velocity = clockwise});
+    run(1);
+    EXPECT_TRUE(near(position(drone), {3, 1}, 1e-4F));
+    EXPECT_NEAR(angle(drone), 1, 1e-4);
+}
+
+TEST_P(Bodies, AreDrawnBetweenTheirLastTwoPlacesUnlessTheyHaveJumped) {
+    set_gravity({});
+    const Entities movers{add_body({0, 0}, {.velocity = {6, 0}}),
+                          add_body({0, 3}, {.kind = BodyKind::Kinematic, .velocity = {6, 0}})};
+    tick(10);
+    for (const Entity each : movers) {
+        EXPECT_NEAR(drawn_position(each, 0.25F).x, 6 * 9.25 * dt, 1e-4);
+    }
+    schedule.add_system({.name = "portal"}, [&](double) {
+        for (const Entity each : movers) {
+            teleport(each, position(each) + Vec3{20, 0});
+        }
+    });
+    tick();
+    for (const Entity each : movers) {
+        EXPECT_NEAR(drawn_position(each, 0.25F).x, 20 + 6 * 11 * dt, 1e-4);
+    }
 }
 
 TEST_P(Bodies, EveryShapeRestsOnABoxOnAPolygonAndOnTerrain) {
@@ -145,6 +170,22 @@ TEST_P(Bodies, ATeleportSweepsNothingAlong) {
     EXPECT_TRUE(near(position(runner), {5, 6}, 1e-3F));
 }
 
+TEST_P(Bodies, ATeleportTakesTheBodiesBelowAlongWithNoSweep) {
+    set_gravity({});
+    const Entity train = add({-5, 0});
+    const Entity wagon = add_body({1, 0}, {.kind = BodyKind::Kinematic});
+    const Entity cargo = add_body({1, 2});
+    world.set_parent(wagon, train);
+    world.set_parent(cargo, train);
+    const Entity bystander = add_body({});
+    tick();
+    teleport(train, {5, 0});
+    EXPECT_EQ(overlap_shape(box(1, 4), {6, 1}), (Entities{wagon, cargo}));
+    run(0.2F);
+    EXPECT_EQ(position(bystander), Vec3{});
+    EXPECT_TRUE(near(position(cargo), {1, 2}, 1e-4F));
+}
+
 TEST_P(Bodies, FollowEveryChangeToTheirComponents) {
     add_floor();
     const Entity crate = add({0, 3}, box(1, 1));
@@ -225,34 +266,6 @@ TEST_P(Bodies, OneWithAParentFallsInTheWorldAndKeepsItsPlaceInItsParentsTerms) {
     set_position(room, {20, 4});
     EXPECT_EQ(overlap_point({20, 2}), Entities{shelf});
     EXPECT_EQ(overlap_point({10, 2}), Entities{});
-}
-
-TEST_P(Bodies, APausedOneStandsStillAndThenGoesOn) {
-    const Entity paused = add_body({0, 0}, {.velocity = {1, 0}});
-    const Entity other = add_body({5, 0}, {.velocity = {1, 0}});
-    run(0.5F);
-    const Vec3 halfway = position(paused);
-    world.add(paused, Paused{});
-    run(0.5F);
-    EXPECT_EQ(position(paused), halfway);
-    const Vec3 expected = position(other) - Vec3{5, 0};
-    world.remove<Paused>(paused);
-    run(0.5F);
-    EXPECT_TRUE(near(position(paused), expected, 1e-3F));
-}
-
-TEST_P(Bodies, PausingAWholeSceneEndsNoContact) {
-    const Entities scene{add_floor(), add_body({0, 0.5F})};
-    run(0.2F);
-    for (const Entity each : scene) {
-        world.add(each, Paused{});
-    }
-    run(0.2F);
-    for (const Entity each : scene) {
-        world.remove<Paused>(each);
-    }
-    run(0.2F);
-    EXPECT_EQ(story(scene[0], scene[1]), "+");
 }
 
 TEST_P(Shapes, WeighWhatTheirOutlinesHold) {

@@ -1,6 +1,7 @@
 // Events, sensors, layers and masks.
 #include "physics/lab.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace karat::test {
@@ -92,12 +93,8 @@ TEST_P(Contacts, OutlastAChangeToABodyThatStillTouches) {
 TEST_P(Contacts, ASensorReportsWhatPassesAndStopsNothing) {
     const Entity faller = add_body({0, 3});
     const Entity zone = add({}, {.width = 4, .height = 2, .sensor = true});
-    const Entity drone = add_body({-4, 0},
-                                  {
-                                      .kind = BodyKind::Kinematic,
-                                      .velocity = {3, 0},
-                                  },
-                                  box(0.2F, 0.2F));
+    const Entity drone =
+        add_body({-4, 0}, {.kind = BodyKind::Kinematic, .velocity = {3, 0}}, box(0.2F, 0.2F));
     run(0.5F);
     EXPECT_EQ(story(zone, faller), "");
     run(0.2F);
@@ -120,6 +117,47 @@ TEST_P(Contacts, ASensorOnABodyFeelsTheLevelButNotItsOwnBody) {
     EXPECT_NEAR(position(hero).y, 0.5, resting);
     EXPECT_EQ(story(feet, floor), "+");
     EXPECT_EQ(story(feet, hero), "");
+}
+
+TEST_P(Contacts, AStaticSensorReportsOtherSensorsButNotTheLevel) {
+    const Entity floor = add_floor();
+    const Entity coin = add({}, {.sensor = true});
+    const Entity magnet = add({0.5F, 0}, {.sensor = true});
+    run(0.2F);
+    EXPECT_EQ(story(coin, floor), "");
+    EXPECT_EQ(story(coin, magnet), "+");
+    set_position(magnet, {5, 0});
+    run(0.2F);
+    EXPECT_EQ(story(coin, magnet), "+-");
+}
+
+// Physics looks from the sensors or from the moving bodies, whichever are fewer.
+TEST_P(Contacts, SensorsAgreeWithAQueryHoweverManyBodiesMove) {
+    Random random(3);
+    const auto anywhere = [&](float reach) {
+        return Vec3{static_cast<float>(random.range(-reach, reach)),
+                    static_cast<float>(random.range(-reach, reach))};
+    };
+    Entities zones(12);
+    std::ranges::generate(
+        zones, [&] { return add(anywhere(4), {.width = 2, .height = 2, .sensor = true}); });
+    Entities drones(24);
+    std::ranges::generate(drones, [&] { return add_body(anywhere(4), {BodyKind::Kinematic}); });
+    std::size_t overlaps = 0;
+    for (std::size_t round = 0; round < 30; ++round) {
+        const std::size_t moving = round % 3 * round % drones.size();
+        for (std::size_t index = 0; index < drones.size(); ++index) {
+            set_velocity(drones[index], index < moving ? anywhere(40) : Vec3{});
+        }
+        tick();
+        for (const Entity zone : zones) {
+            Entities sensed = drones;
+            std::erase_if(sensed, [&](Entity drone) { return !touching(zone, drone); });
+            ASSERT_EQ(sensed, overlap_shape(box(2, 2), position(zone))) << round;
+            overlaps += sensed.size();
+        }
+    }
+    EXPECT_GT(overlaps, 300);
 }
 
 TEST_P(Contacts, NeedEachToBeInTheOthersMask) {

@@ -1,7 +1,9 @@
 #include "physics/lab.hpp"
 
+#include "ecs/world_impl.hpp"
 #include "physics/physics_system.hpp"
 #include "physics/spaces.hpp"
+#include "providers/physics/box2d/factory.hpp"
 #include "providers/physics/null/factory.hpp"
 #include "providers/physics/simple/factory.hpp"
 #ifdef KARAT_WITH_JOLT
@@ -33,6 +35,7 @@ PhysicsFactories factories_of(const std::string& provider, [[maybe_unused]] Jobs
         factories.make_2d = [] { return make_simple_physics_2d(pixels_per_metre); };
         factories.make_3d = make_simple_physics_3d;
     } else if (provider == "box2d") {
+        factories.make_2d = [] { return make_box2d_physics(pixels_per_metre); };
     }
 #ifdef KARAT_WITH_JOLT
     if (provider == "jolt") {
@@ -49,12 +52,13 @@ void PrintTo(const Backend& backend, std::ostream* out) {
 }
 
 std::vector<Backend> backends(bool PhysicsCapabilities::* capability) {
-    [[maybe_unused]] const auto complete = [](const char* name) {
+    const auto complete = [](const char* name) {
         return PhysicsCapabilities{name, true, true, true, true, true, true};
     };
     const PhysicsCapabilities simple{.provider = "simple", .simulates = true, .continuous = true};
     const PhysicsCapabilities null{.provider = "null"};
-    std::vector<Backend> all{{simple, true}, {simple, false}, {null, true}, {null, false}};
+    std::vector<Backend> all{
+        {complete("box2d"), true}, {simple, true}, {simple, false}, {null, true}, {null, false}};
 #ifdef KARAT_WITH_JOLT
     all.push_back({complete("jolt"), false});
 #endif
@@ -96,6 +100,9 @@ Lab::Lab(Backend chosen, std::int32_t workers)
       system_(std::make_unique<PhysicsSystem>(world, schedule,
                                               factories_of(backend.promised.provider, jobs))) {
     set_gravity({0, -gravity});
+    // As a renderer does.
+    Store& store = world.impl().store;
+    store.keep_previous(*(backend.flat ? store.transform_2d : store.transform_3d).local);
 }
 
 Lab::~Lab() = default;
@@ -208,6 +215,19 @@ Joint3D Lab::joint(Entity entity) {
 Vec3 Lab::position(Entity entity) {
     return with([&]<typename S>(auto&, S) {
         return S::position(world.read<typename S::Transform>(entity));
+    });
+}
+
+Vec3 Lab::drawn_position(Entity entity, float alpha) {
+    return with([&]<typename S>(auto&, S) {
+        using Transform = S::Transform;
+        World::Impl& inside = world.impl();
+        const auto [table, row] = inside.store.locate(entity);
+        const Column& column = *table->find(inside.store.types.get(world.id<Transform>()));
+        const Vec3 now = S::position(column.as<Transform>()[row]);
+        const Vec3 before = S::position(*reinterpret_cast<Transform*>(column.previous_at(row)));
+        const bool glides = inside.interpolation.glides(table->changed(column, row / chunk_rows));
+        return glides ? math::lerp3(before, now, alpha) : now;
     });
 }
 

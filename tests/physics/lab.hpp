@@ -86,6 +86,8 @@ public:
     Joint3D joint(Entity entity);
     /// From its parent, if it has one.
     Vec3 position(Entity entity);
+    /// Where a frame would show it, `alpha` of the way through the latest tick.
+    Vec3 drawn_position(Entity entity, float alpha);
     float angle(Entity entity);
     Vec3 velocity(Entity entity) { return body(entity).velocity; }
     float spin(Entity entity) { return -body(entity).angular_velocity.z; }

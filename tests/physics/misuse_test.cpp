@@ -60,6 +60,36 @@ TEST_P(Misuse, ABadColliderIsNamed) {
                 {{.restitution = not_a_number}, "restitution"}});
 }
 
+TEST_P(Misuse, AShapeThatCannotBeBuiltIsNamed) {
+    Collider3D hollow_sensor = terrain({{0, 0}, {1, 0}});
+    hollow_sensor.sensor = true;
+    std::vector<std::pair<Collider3D, const char*>> cases{{hollow_sensor, "sensor"}};
+    if (backend.flat) {
+        cases.emplace_back(polygon({{0, 0}, {1, 1}, {1, 0}, {0, 1}}), "crosses itself");
+        cases.emplace_back(terrain({{1, 1}, {1, 1}}), "all the same");
+    } else {
+        Collider3D mesh = terrain({{0, 0}, {1, 0}});
+        mesh.indices = world.values().list<std::uint32_t>(std::vector<std::uint32_t>{0, 1, 4});
+        cases.emplace_back(mesh, "index 4");
+        mesh.indices = {};
+        cases.emplace_back(mesh, "each triangle takes 3");
+    }
+    expect_refused(*this, cases);
+}
+
+TEST_P(Misuse, OnlyADynamicBodyCanBePushed) {
+    const Entity lift = add_body({}, {.kind = BodyKind::Kinematic});
+    EXPECT_TRUE(fails_with([&] { apply_impulse(lift, {1, 0}); }, ErrorCode::InvalidArgument,
+                           {"not dynamic", "velocity"}));
+    const Entity wall = add({}, box(1, 1));
+    EXPECT_TRUE(fails_with([&] { apply_force(wall, {1, 0}); }, ErrorCode::NotFound, {"Body"}));
+}
+
+TEST_P(Misuse, AParallelSystemMayNotQuery) {
+    schedule.add_system({.name = "scout", .parallel = true}, [&](double) { cast_ray({}, {1, 0}); });
+    EXPECT_TRUE(fails_with([&] { tick(); }, ErrorCode::AccessViolation, {"scout", "physics"}));
+}
+
 TEST_P(Misuse, ABadJointIsNamed) {
     expect_refused<Joint3D>(*this, {{{.kind = static_cast<JointKind>(9)}, "kind"},
                                     {{.anchor = {not_a_number, 0}}, "anchor"},
