@@ -228,6 +228,11 @@ public:
     void unbind(std::string_view action);
     /// The sum of the action's bindings, kept from -1 to 1. An unknown action is an error.
     [[nodiscard]] float action_value(std::string_view action, std::int32_t player = 0) const;
+    /// Where four actions point together, with y down. It is at most 1 long, so that a diagonal is
+    /// no faster. An action's negative values count as 0.
+    [[nodiscard]] Vec2 action_vector(std::string_view left, std::string_view right,
+                                     std::string_view up, std::string_view down,
+                                     std::int32_t player = 0) const;
     /// Whether the action is held: from when its value reaches 0.5 until it falls below 0.4.
     [[nodiscard]] bool action_down(std::string_view action, std::int32_t player = 0) const;
     /// Whether the action has just gone down.

@@ -4,6 +4,10 @@
 #include "input/checks.hpp"
 #include "input/input_state.hpp"
 
+#include <karat/math.hpp>
+
+#include <algorithm>
+
 namespace karat {
 
 namespace {
@@ -244,6 +248,15 @@ void Input::unbind(std::string_view action) {
 
 float Input::action_value(std::string_view action, std::int32_t player) const {
     return controls(*state_, player).action_values[state_->map.action(action)];
+}
+
+Vec2 Input::action_vector(std::string_view left, std::string_view right, std::string_view up,
+                          std::string_view down, std::int32_t player) const {
+    const auto push = [&](std::string_view action) {
+        return std::max(action_value(action, player), 0.0F);
+    };
+    const Vec2 sum{push(right) - push(left), push(down) - push(up)};
+    return math::length(sum) > 1 ? math::normalize(sum) : sum;
 }
 
 bool Input::action_down(std::string_view action, std::int32_t player) const {

@@ -165,6 +165,24 @@ TEST_F(InputTest, ActionsSumTheirBindingsForEachPlayer) {
     EXPECT_FALSE(input.action_down("fire", 3));
 }
 
+TEST_F(InputTest, FourActionsMakeAVectorThatIsNoLongerOnADiagonal) {
+    input.set_dead_zone(0);
+    input.bind_gamepad_axis("left", GamepadAxis::LeftX, -1);
+    input.bind_gamepad_axis("right", GamepadAxis::LeftX);
+    input.bind_key("up", Key::Up);
+    input.add_action("down");
+    const auto vector = [&] { return input.action_vector("left", "right", "up", "down"); };
+    send(axis_event(GamepadAxis::LeftX, -0.25F));
+    frame();
+    EXPECT_EQ(vector(), (Vec2{-0.25F, 0}));
+
+    send(axis_event(GamepadAxis::LeftX, 0.75F));
+    send(key_event(Key::Up, true));
+    frame();
+    EXPECT_FLOAT_EQ(vector().x, 0.6F);
+    EXPECT_FLOAT_EQ(vector().y, -0.8F);
+}
+
 TEST_F(InputTest, AStickTremblingAtTheThresholdPressesOnce) {
     input.set_dead_zone(0);
     input.bind_gamepad_axis("up", GamepadAxis::LeftY, -1);
