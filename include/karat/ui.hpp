@@ -293,4 +293,7 @@ private:
     UiSystem* system_;
 };
 
+/// As `Ui::character_count`, for any text. A tick may ask it, to type dialogue out.
+[[nodiscard]] std::int32_t count_characters(std::string_view text, bool markup = false);
+
 } // namespace karat

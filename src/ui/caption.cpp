@@ -76,13 +76,13 @@ float Caption::left_in(Rect area, float width) {
     return area.x + (spare * spare_before(control_->text_align(), right_to_left));
 }
 
-void find_characters(const WidgetDef& def, std::vector<std::size_t>& ends) {
+void find_characters(std::string_view text, bool markup, std::vector<std::size_t>& ends) {
     MarkedText marked;
-    if (def.markup) {
+    if (markup) {
         std::vector<Color> colors;
-        marked.parse(def.text, colors);
+        marked.parse(text, colors);
     }
-    find_graphemes(def.markup ? marked.plain : def.text, ends);
+    find_graphemes(markup ? std::string_view(marked.plain) : text, ends);
 }
 
 std::uint32_t Caption::visible_end() {
@@ -91,7 +91,7 @@ std::uint32_t Caption::visible_end() {
         return count == 0 ? 0 : UINT32_MAX;
     }
     if (character_ends_.empty()) {
-        find_characters(control_->def, character_ends_);
+        find_characters(control_->def.text, control_->def.markup, character_ends_);
     }
     return count < std::ssize(character_ends_)
                ? static_cast<std::uint32_t>(character_ends_[count - 1])

@@ -8,8 +8,8 @@ namespace karat::ui {
 /// How much of the room that a line leaves lies to its left, from 0 to 1.
 float spare_before(TextAlign align, bool right_to_left);
 
-/// Replaces `ends` with the end of each character of a widget's text, less its tags.
-void find_characters(const WidgetDef& def, std::vector<std::size_t>& ends);
+/// Replaces `ends` with the end of each character of a text, less any tags.
+void find_characters(std::string_view text, bool markup, std::vector<std::size_t>& ends);
 
 class Caption {
 public:

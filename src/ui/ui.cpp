@@ -176,10 +176,15 @@ void Ui::set_text(Widget widget, std::string_view text) {
     }
 }
 
-std::int32_t Ui::character_count(Widget widget) const {
+std::int32_t count_characters(std::string_view text, bool markup) {
     std::vector<std::size_t> ends;
-    ui::find_characters(system_->for_asking().get(widget).def, ends);
+    ui::find_characters(text, markup, ends);
     return static_cast<std::int32_t>(ends.size());
+}
+
+std::int32_t Ui::character_count(Widget widget) const {
+    const WidgetDef& def = system_->for_asking().get(widget).def;
+    return count_characters(def.text, def.markup);
 }
 
 void Ui::set_visible_characters(Widget widget, std::int32_t count) {

@@ -8,6 +8,7 @@ import pytest
 from studio import near
 from ui_rig import COLUMN, Player
 
+import karat
 from dev.paths import ROOT
 
 RED, GREEN, BLUE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0)
@@ -135,7 +136,8 @@ def test_a_label_shows_its_first_characters_and_lays_nothing_out(viewer):
     ui = viewer.ui
     label = ui.add(None, "label", "I[color=red]e\u0301[/color]\nI", markup=True, font_size=40)
     whole, box = pictures.shoot(viewer.game), ui.box(label)
-    assert ui.character_count(label) == 4
+    assert ui.character_count(label) == karat.count_characters(ui.text(label), markup=True) == 4
+    assert karat.count_characters(ui.text(label)) == 4 + len("[color=red][/color]")
     ink = []
     for count in range(5):
         ui.set_visible_characters(label, count)
