@@ -4,6 +4,7 @@ import atexit
 import contextlib
 import dataclasses
 import weakref
+from collections.abc import Callable
 from typing import Any, Self, Unpack
 
 from karat import _binding, _component
