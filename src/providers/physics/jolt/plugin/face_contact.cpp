@@ -55,14 +55,24 @@ private:
     const JPH::ConvexShape::Support* solid_ = nullptr;
 };
 
+/// Jolt goes down only one level at a time.
+JPH::TransformedShape leaf_of(JPH::TransformedShape shape, JPH::SubShapeID path) {
+    while (shape.mShape->GetType() == JPH::EShapeType::Compound ||
+           shape.mShape->GetType() == JPH::EShapeType::Decorated) {
+        JPH::SubShapeID rest;
+        shape = shape.GetSubShapeTransformedShape(path, rest);
+        path = rest;
+    }
+    return shape;
+}
+
 } // namespace
 
 std::optional<Separation> find_face_contact(const JPH::ConvexShape& probe,
                                             JPH::Mat44Arg probe_centre,
                                             const JPH::TransformedShape& body, JPH::Vec3Arg origin,
                                             const JPH::CollideShapeResult& hit) {
-    JPH::SubShapeID rest;
-    const JPH::TransformedShape leaf = body.GetSubShapeTransformedShape(hit.mSubShapeID2, rest);
+    const JPH::TransformedShape leaf = leaf_of(body, hit.mSubShapeID2);
     const Side moving(probe, probe_centre, hit.mShape1Face);
     const Side piece(*leaf.mShape, leaf.GetCenterOfMassTransform().PostTranslated(-origin),
                      hit.mShape2Face);
