@@ -27,6 +27,9 @@ public:
     [[nodiscard]] bool is_character(BodyId body) const {
         return record(body).role == Role::Character;
     }
+    [[nodiscard]] bool is_attachment(BodyId body) const {
+        return record(body).role == Role::Attachment;
+    }
     /// Of a dynamic body.
     [[nodiscard]] float mass(BodyId body) const { return bodies_->provider().mass(body).kilograms; }
     /// As its component says. A kinematic body may also move by a change to its transform.

@@ -20,8 +20,6 @@ constexpr std::size_t max_slides = 6;
 constexpr float pusher_range = 1.0F / 8;
 /// How many skins deep a character has to be stuck to be crushed.
 constexpr float crushing_depth = 8;
-/// Of the angle within which a surface is met head on.
-constexpr float head_on_cosine = 0.98F;
 
 template <typename Character>
 void check_character(const Character& character, const Subject& subject) {
@@ -122,9 +120,17 @@ private:
 
     /// Leaves what it is stuck in, and notes the floor and the moving bodies that are near.
     void get_free() {
-        // A dynamic body is the one to give way, unless it is underfoot.
+        if (const auto exit = probe_.exit_from_map(position_)) {
+            position_ += exit->to_surface;
+            shove(exit->beyond, Among::Still);
+        }
+        // A dynamic body is the one to give way, unless it is underfoot. A character that has moved
+        // in this step has already given way.
         const auto holds = [&](const Found<S>& found) {
-            return found.depth > skin_ / 4 && (!is_dynamic(found) || probe_.is_floor(found.normal));
+            const bool gave_way = step_.bodies.is_character(found.body) &&
+                                  probe_.shift_of(found.body, found.point) != Vec{};
+            return found.depth > skin_ / 4 && !gave_way &&
+                   (!is_dynamic(found) || probe_.is_floor(found.normal));
         };
         const float gap = step_.metre * pusher_range;
         const std::vector<Found<S>>* around = &probe_.surroundings(position_, gap);
@@ -312,11 +318,10 @@ private:
     /// Moves aside if that takes it past what it hit, and takes that from `motion` if it floats.
     bool slip_past(const Found<S>& hit, Vec& motion) {
         const Vec heading = character_.floating ? direction_of(motion) : up_;
-        if (character_.corner_slip <= 0 || -dot(hit.normal, heading) < head_on_cosine ||
-            is_dynamic(hit)) {
+        if (character_.corner_slip <= 0 || is_dynamic(hit)) {
             return false;
         }
-        const std::optional<Vec> aside = probe_.way_around(position_, hit.normal, motion);
+        const std::optional<Vec> aside = probe_.way_around(position_, hit, heading, motion);
         if (!aside || length(*aside) < skin_ / 4) {
             return false;
         }

@@ -18,6 +18,12 @@ constexpr float look_ahead = 4;
 constexpr float grazing_cosine = 1e-3F;
 /// Of the steepest part of a one-way piece that counts as its top.
 constexpr float one_way_cosine = 0.49F;
+/// Of the angle within which a surface is met head on.
+constexpr float head_on_cosine = 0.98F;
+/// Of the angle beyond which a round collider slides past a corner with little loss.
+constexpr float glancing_cosine = 0.3F;
+/// How deep in a tile map a character still finds its way out, in metres.
+constexpr float deepest_burial = 2;
 
 /// The lists of queries, kept for their memory. Nothing in them outlasts a character's move.
 template <typename S>
@@ -190,24 +196,29 @@ const std::vector<Found<S>>& CharacterProbe<S>::surroundings(Vec at, float gap) 
 }
 
 template <typename S>
+std::optional<Found<S>> CharacterProbe<S>::first_on_line(Vec start, Vec motion) {
+    std::vector<Found<S>>& hits = ProbeLists<S>::get().hits;
+    hits.clear();
+    step_->provider.cast({.pose = {start}}, motion, step_->filter, false, hits);
+    std::erase_if(hits, [&](const Found<S>& hit) { return hit.top != Vec{} && !lands_on(hit); });
+    if (hits.empty()) {
+        return std::nullopt;
+    }
+    return std::ranges::min(hits, {}, [](const Found<S>& each) {
+        return std::tuple(each.fraction, identity_of(each));
+    });
+}
+
+template <typename S>
 std::optional<typename S::Vec> CharacterProbe<S>::floor_behind_edge(Vec at, const Found<S>& edge) {
-    const bool is_round = core_.form == Form::Ball || core_.form == Form::Capsule;
-    if (!is_round || dot(edge.point - foot(at), up) > character_->step_height + skin) {
+    if (!is_round() || dot(edge.point - foot(at), up) > character_->step_height + skin) {
         return std::nullopt;
     }
     const float inset = 4 * skin;
     const Vec start =
         edge.point + (up * (2 * inset)) - (direction_of(across(edge.normal, up)) * inset);
-    std::vector<Found<S>>& hits = ProbeLists<S>::get().hits;
-    hits.clear();
-    step_->provider.cast({.pose = {start}}, up * (-4 * inset), step_->filter, true, hits);
-    if (hits.empty()) {
-        return std::nullopt;
-    }
-    const Vec normal = std::ranges::min(hits, {}, [](const Found<S>& each) {
-                           return std::tuple(each.fraction, identity_of(each));
-                       }).normal;
-    return is_floor(normal) ? std::optional(normal) : std::nullopt;
+    const std::optional<Found<S>> behind = first_on_line(start, up * (-4 * inset));
+    return behind && is_floor(behind->normal) ? std::optional(behind->normal) : std::nullopt;
 }
 
 template <typename S>
@@ -267,21 +278,75 @@ CharacterProbe<S>::step_onto(Vec from, Vec stride, Vec wall_normal) {
 }
 
 template <typename S>
-std::optional<typename S::Vec> CharacterProbe<S>::way_around(Vec from, Vec normal, Vec drift) {
-    const Vec ahead = normal * (-2 * look_ahead * skin);
+std::optional<typename S::Vec> CharacterProbe<S>::way_around(Vec from, const Found<S>& obstacle,
+                                                             Vec heading, Vec drift) {
+    // A round collider meets a corner at a slant, and is past it only once its widest part is.
+    if (-dot(obstacle.normal, heading) < (is_round() ? glancing_cosine : head_on_cosine)) {
+        return std::nullopt;
+    }
+    const Vec forward = is_round() ? heading : -obstacle.normal;
+    const Vec ahead = forward * ((2 * look_ahead * skin) + (is_round() ? core_.radius : 0));
+    const Vec inside = obstacle.point + (forward * (look_ahead * skin));
+    const float most = character_->corner_slip + skin;
     std::optional<Vec> best;
-    for (const Vec side : sideways_from(normal)) {
+    for (const Vec side : sideways_from(forward)) {
         if (dot(side, drift) < -skin / 16) {
             continue;
         }
-        const Vec out = sweep(from, side * (character_->corner_slip + skin)).travel;
-        if (sweep(from + out, ahead).hit) {
+        // A ray finds the corner's side even in a gap that the collider only just fits.
+        const float trailing = dot(from - inside, side) - reach_toward(core_, -side) - skin;
+        const std::optional<Found<S>> corner =
+            first_on_line(inside + (side * (trailing + most)), side * -most);
+        if (!corner) {
             continue;
         }
-        // Coming back along the far side finds exactly where the corner is.
-        const Vec aside = out + sweep(from + out + ahead, -out).travel;
-        if (!best || length(aside) < length(*best)) {
-            best = aside;
+        const Vec aside = side * (most * (1 - corner->fraction));
+        const Vec travel = sweep(from, aside).travel;
+        if (length(aside - travel) < skin && !sweep(from + travel, ahead).hit &&
+            (!best || length(travel) < length(*best))) {
+            best = travel;
+        }
+    }
+    return best;
+}
+
+template <typename S>
+std::optional<float> CharacterProbe<S>::depth_in_map(Vec at, Vec direction) {
+    std::vector<Found<S>>& hits = ProbeLists<S>::get().hits;
+    const auto meets_map = [&](const Geometry<S>& shape, Vec motion) {
+        hits.clear();
+        step_->provider.cast(shape, motion, step_->filter, false, hits);
+        std::erase_if(hits, [&](const Found<S>& hit) {
+            return hit.top != Vec{} || !step_->bodies.is_attachment(hit.body);
+        });
+        return !hits.empty();
+    };
+    // An outline is found only from the front, so the ray comes from outside.
+    const float range = deepest_burial * step_->metre;
+    if (!meets_map({.pose = {at + (direction * range)}}, direction * -range)) {
+        return std::nullopt;
+    }
+    const float depth = range * (1 - std::ranges::max(hits, {}, &Found<S>::fraction).fraction);
+    // From the open, the way there meets a near side. A ball cannot miss one that the ray grazed.
+    if (meets_map({.form = Form::Ball, .pose = {at}, .radius = skin}, direction * (depth + skin))) {
+        return std::nullopt;
+    }
+    return depth;
+}
+
+template <typename S>
+std::optional<typename CharacterProbe<S>::Exit> CharacterProbe<S>::exit_from_map(Vec at) {
+    std::optional<Exit> best;
+    if constexpr (is_2d<S>) {
+        const auto [left, right] = sideways_from(up);
+        float shortest = std::numeric_limits<float>::max();
+        for (const Vec direction : {up, left, right, -up}) {
+            const std::optional<float> depth = depth_in_map(at, direction);
+            const float reach = reach_toward(core_, -direction);
+            if (depth && *depth + reach < shortest - skin) {
+                shortest = *depth + reach;
+                best = {direction * (*depth + skin), direction * reach};
+            }
         }
     }
     return best;

@@ -39,6 +39,11 @@ public:
         Found<S> floor;
         float drop = 0;
     };
+    /// A move that takes its middle into the open, and one that then clears the rest of it.
+    struct Exit {
+        Vec to_surface{};
+        Vec beyond{};
+    };
     /// Which pieces a sweep meets.
     enum class Among : std::uint8_t { All, Still };
 
@@ -62,8 +67,11 @@ public:
     bool is_wedged(Vec at);
     /// Where it ends if it steps onto what it walked into, with the floor there.
     std::optional<std::pair<Vec, Found<S>>> step_onto(Vec from, Vec stride, Vec wall_normal);
-    /// The shortest move to one side, but not against `drift`, that clears a surface ahead.
-    std::optional<Vec> way_around(Vec from, Vec normal, Vec drift);
+    /// The shortest move to one side, but not against `drift`, that clears a corner ahead.
+    std::optional<Vec> way_around(Vec from, const Found<S>& obstacle, Vec heading, Vec drift);
+    /// The shortest way out of a tile map that its middle is in. Other queries miss that, since a
+    /// map is only an outline.
+    std::optional<Exit> exit_from_map(Vec at);
 
     Vec up;
     float skin;
@@ -73,8 +81,14 @@ public:
 private:
     [[nodiscard]] Geometry<S> core_at(Vec at) const;
     [[nodiscard]] bool lands_on(const Found<S>& one_way) const;
+    [[nodiscard]] bool is_round() const {
+        return core_.form == Form::Ball || core_.form == Form::Capsule;
+    }
+    std::optional<Found<S>> first_on_line(Vec start, Vec motion);
     /// The normal of the floor whose edge a round collider rests on.
     std::optional<Vec> floor_behind_edge(Vec at, const Found<S>& edge);
+    /// How far a point is from the back of a map's outline, if that is what lies in a direction.
+    std::optional<float> depth_in_map(Vec at, Vec direction);
 
     const CharacterStep<S>* step_;
     const CharacterOf<S>* character_;

@@ -145,7 +145,7 @@ void Course::stand_at(Vec2 place) {
     ASSERT_TRUE(state().on_floor);
 }
 
-Vec2 Course::middle_of(Entity entity) const {
+Vec2 Course::middle_of(Entity entity) {
     if (is_3d) {
         const auto& transform = world.read<Transform3D>(entity);
         return {transform.x, transform.y};
@@ -170,7 +170,7 @@ void Course::set_velocity(Entity character, Vec2 velocity) {
     }
 }
 
-Character3D Course::state() const {
+Character3D Course::state() {
     if (is_3d) {
         return world.read<Character3D>(hero);
     }
@@ -212,7 +212,7 @@ void Course::walk(float speed, std::int32_t ticks, const std::function<void()>& 
     }
 }
 
-std::function<void()> Course::stays_on_floor() const {
+std::function<void()> Course::stays_on_floor() {
     return [this] { EXPECT_TRUE(state().on_floor) << "at " << feet().x << ", " << feet().y; };
 }
 

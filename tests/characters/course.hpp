@@ -55,12 +55,12 @@ public:
     /// Makes the hero, and lets it come to rest.
     void stand_at(Vec2 place);
 
-    [[nodiscard]] Vec2 middle_of(Entity entity) const;
-    [[nodiscard]] Vec2 feet() const { return middle_of(hero) - Vec2{0, 0.5F}; }
+    [[nodiscard]] Vec2 middle_of(Entity entity);
+    [[nodiscard]] Vec2 feet() { return middle_of(hero) - Vec2{0, 0.5F}; }
     void put(Entity entity, Vec2 middle);
     void set_velocity(Entity character, Vec2 velocity);
     /// The hero's component, as it would be in 3D.
-    [[nodiscard]] Character3D state() const;
+    [[nodiscard]] Character3D state();
     /// Calls `action` with the hero's component, whose lengths are in `unit`s.
     template <typename Action>
     void change(Action action) {
@@ -76,7 +76,7 @@ public:
     void walk(float speed, std::int32_t ticks, const std::function<void()>& after_each = {});
     void jump(float speed) { set_velocity(hero, {state().velocity.x, speed}); }
     /// For `run` and `walk`.
-    [[nodiscard]] std::function<void()> stays_on_floor() const;
+    [[nodiscard]] std::function<void()> stays_on_floor();
 
     bool is_3d = GetParam().is_3d;
     /// The game's units in a metre.

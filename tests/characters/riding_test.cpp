@@ -163,6 +163,38 @@ TEST_P(Riding, CharactersBlockEachOtherAndPartIfTheyStartTogether) {
     EXPECT_NEAR(feet().x, 0.75, 0.6);
 }
 
+TEST_P(Riding, IsSeenByASensorThatItWalksThrough) {
+    block(-5, -1, 9, 0);
+    const Entity gate = block(1, 0, 2, 3);
+    if (is_3d) {
+        world.get<Collider3D>(gate).sensor = true;
+    } else {
+        world.get<Collider2D>(gate).sensor = true;
+    }
+    stand_at({0.01F, 0});
+    walk(3, 60, [&] {
+        const bool seen =
+            is_3d ? physics.api_3d.touching(gate, hero) : physics.api_2d.touching(gate, hero);
+        EXPECT_EQ(seen, feet().x > 0.75F && feet().x < 2.25F) << feet().x;
+    });
+    EXPECT_NEAR(feet().x, 3.01, exact);
+}
+
+TEST_P(Riding, PassesThroughWhatIsNotInItsMask) {
+    block(-5, -1, 9, 0);
+    const Entity curtain = block(1, 0, 2, 3);
+    stand_at({0, 0});
+    if (is_3d) {
+        world.get<Collider3D>(curtain).layers = 2;
+        world.get<Collider3D>(hero).mask = 1;
+    } else {
+        world.get<Collider2D>(curtain).layers = 2;
+        world.get<Collider2D>(hero).mask = 1;
+    }
+    walk(3, 60, stays_on_floor());
+    EXPECT_NEAR(feet().x, 3, exact);
+}
+
 TEST_P(Riding, ReplaysExactlyFromASnapshot) {
     block(-20, -1, 20, 0);
     drive(block(1, 0.3F, 3, 0.5F, true), {0.5F, 0.2F});

@@ -110,6 +110,14 @@ TEST_P(Walking, HitsItsHeadUnlessItSlipsPastTheCorner) {
     EXPECT_NEAR(feet().y, 1.6, 0.01);
     EXPECT_GT(feet().x, 0.24);
     EXPECT_LT(feet().x, 0.3);
+
+    // Here a capsule meets the corner at a slant.
+    run(40);
+    put(hero, {0.15F, 0.5F});
+    jump(8);
+    run(24, [&] { EXPECT_FALSE(state().on_ceiling); });
+    EXPECT_NEAR(feet().y, 1.6, 0.01);
+    EXPECT_NEAR(feet().x, 0.25, exact);
 }
 
 TEST_P(Walking, ClimbsAndDescendsStairsAtAnySpeed) {
@@ -212,7 +220,7 @@ TEST_P(Walking, StandsOnTheCeilingWhenUpIsDown) {
 TEST_P(Walking, FloatsAlongWallsAndSlipsIntoDoorways) {
     block(-5, -1, 5, 0);
     block(2, 0, 3, 3);
-    block(2, 4.1F, 3, 9);
+    block(2, 4, 3, 9); // The door is exactly as high as the hero.
     hero = add_character({0, 0.5F});
     change([](auto& character) { character.floating = true; });
     run(10);

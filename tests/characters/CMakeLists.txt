@@ -1,0 +1,5 @@
+karat_test(characters karat_physics karat_physics_box2d karat_physics_simple)
+if(KARAT_WITH_JOLT)
+  target_link_libraries(test_characters PRIVATE karat_physics_jolt)
+  target_compile_definitions(test_characters PRIVATE KARAT_WITH_JOLT)
+endif()
