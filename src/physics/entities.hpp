@@ -6,6 +6,8 @@
 #include "physics/space.hpp"
 
 #include <cstdint>
+#include <ranges>
+#include <vector>
 
 namespace karat::physics {
 
@@ -81,8 +83,7 @@ struct Entities {
     }
     /// Sets the transform that gives an entity this pose in the world.
     void place(Entity entity, const Pose<S>& pose) const {
-        const Entity above = parent(entity);
-        const Pose<S> local = above ? relative(frame(above), pose) : pose;
+        const Pose<S> local = seen_from(parent(entity), pose);
         const Location location = store.locate(entity);
         if (frame_of(read<TransformOf<S>>(location, transform_type)).pose != local) {
             put_pose(write<TransformOf<S>>(location, transform_type), local);
@@ -111,10 +112,28 @@ struct Entities {
     const ComponentType& contact_type;
 
 private:
+    /// A pose of the world in an entity's own terms. It undoes one transform at a time, because
+    /// uneven scales and turns together make a skew, which a Frame cannot hold.
+    [[nodiscard]] Pose<S> seen_from(Entity entity, Pose<S> pose) const {
+        lineage_.clear();
+        for (Entity each = entity; each; each = parent(each)) {
+            if (const auto* transform = store.find<TransformOf<S>>(each, transform_type)) {
+                lineage_.push_back(transform);
+            }
+        }
+        for (const TransformOf<S>* transform : std::views::reverse(lineage_)) {
+            pose = relative(frame_of(*transform), pose);
+        }
+        return pose;
+    }
+
     template <typename T>
     const ComponentType& declare() {
         return store.types.get(world.id<T>());
     }
+
+    /// Kept between calls for its memory.
+    mutable std::vector<const TransformOf<S>*> lineage_;
 };
 
 } // namespace karat::physics

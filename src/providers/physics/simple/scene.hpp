@@ -36,7 +36,7 @@ struct Body {
     Pose<S> pose;
     Motion<S> motion;
     float inverse_mass = 0; ///< 0 unless it is dynamic.
-    Mass<S> mass;           ///< With its centre from the body's position.
+    Mass<S> mass;           ///< With its centre in the body's own axes.
     std::optional<Pose<S>> target;
     std::shared_ptr<const Shape<S>> shape;
     std::uint32_t first_contact = no_contact;
@@ -115,7 +115,7 @@ struct Scene {
         }
     }
 
-    /// Makes a body jump. Its boxes follow the turns that it is given, though not its own spin.
+    /// Makes a body jump. If it turns, it gets the boxes that are around its pieces then.
     void set_pose(BodyId id, const Pose<S>& pose) {
         Body<S>& body = bodies[id];
         if (pose.rotation != body.pose.rotation) {

@@ -30,12 +30,13 @@ Quat spun(Quat rotation, Vec3 spin, float seconds) {
     return math::quat_normalize(math::quat_multiply(turn, rotation));
 }
 
+/// Of its boxes as they are with no rotation, so that turning it changes nothing.
 template <typename S>
 Mass<S> mass_of(const Body<S>& body, float metre) {
     using Vec = S::Vec;
     float total = 0;
     Vec moment;
-    for (const Block<Vec>& block : body.shape->blocks) {
+    for (const Block<Vec>& block : body.shape->outline->blocks({})) {
         const Vec size = block.box.size() / metre;
         float kilograms = block.surface.sensor ? 0 : block.surface.density;
         for (int axis = 0; axis < axis_count<Vec>; ++axis) {
@@ -105,7 +106,7 @@ public:
 
     [[nodiscard]] Mass<S> mass(BodyId id) const override {
         const Body<S>& body = scene_.bodies[id];
-        return {body.mass.kilograms, body.pose.position + body.mass.centre};
+        return {body.mass.kilograms, placed(body.mass.centre, body.pose)};
     }
 
     void add_joint(JointId, const JointSettings<S>&) override {}
@@ -192,7 +193,10 @@ private:
                 linear = limited(linear / (1 + settings.linear_damping * seconds) +
                                  gravity * (settings.gravity_scale * seconds));
                 angular = angular / (1 + settings.angular_damping * seconds);
-                body.pose.rotation = spun(body.pose.rotation, angular, seconds);
+                if (angular != typename S::Spin{}) {
+                    scene_.set_pose(
+                        id, {body.pose.position, spun(body.pose.rotation, angular, seconds)});
+                }
             }
         }
     }
