@@ -268,6 +268,19 @@ TEST_P(Bodies, OneWithAParentFallsInTheWorldAndKeepsItsPlaceInItsParentsTerms) {
     EXPECT_EQ(overlap_point({10, 2}), Entities{});
 }
 
+TEST_P(Bodies, OneBelowStretchedAndTurnedAncestorsIsDrawnWhereItIs) {
+    add_floor();
+    const Entity stage = add({});
+    const Entity turntable = add({});
+    const Entity stone = add_body({1, 0}, {.fixed_rotation = true}, ball(0.25F));
+    set_scale(stage, {2, 1, 1});
+    set_angle(turntable, -pi / 2);
+    world.set_parent(turntable, stage);
+    world.set_parent(stone, turntable);
+    run(1);
+    EXPECT_TRUE(near(position(stone), {0.5F, 0}, resting));
+}
+
 TEST_P(Shapes, WeighWhatTheirOutlinesHold) {
     const auto weight = [&](Collider3D shape) {
         shape.density = 1;

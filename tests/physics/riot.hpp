@@ -46,7 +46,7 @@ public:
         wireframe();
     }
 
-private:
+protected:
     float between(double low, double high) {
         return static_cast<float>(world.random().range(low, high));
     }
@@ -62,6 +62,16 @@ private:
         return shape;
     }
 
+    template <typename... Terms>
+    Entities all_with() {
+        Entities found;
+        for (QueryRun batches(world, world.query<Terms...>().id()); batches.next();) {
+            found.insert(found.end(), batches.entities().begin(), batches.entities().end());
+        }
+        return found;
+    }
+
+private:
     Entity add_rioter() {
         const Body3D thrown{.velocity = {between(-3, 3), between(-6, 0)},
                             .mass = between(0.5, 4),
@@ -122,15 +132,6 @@ private:
         default:
             break;
         }
-    }
-
-    template <typename... Terms>
-    Entities all_with() {
-        Entities found;
-        for (QueryRun batches(world, world.query<Terms...>().id()); batches.next();) {
-            found.insert(found.end(), batches.entities().begin(), batches.entities().end());
-        }
-        return found;
     }
 
     void stir() {
