@@ -19,8 +19,10 @@
 
 namespace karat {
 
+class Paths;
 class Physics2D;
 class Physics3D;
+class TileMaps;
 class WorldSet;
 struct SideWorldState;
 
@@ -31,8 +33,8 @@ struct KARAT_EXTENSIBLE SideWorldDef {
     std::string scene;
 };
 
-/// A world with its own systems and physics. It lasts as long as its game, and knows the game's
-/// component types by name.
+/// A world with its own systems and physics. It lasts as long as its game, shares its assets, and
+/// knows its component types by name.
 class SideWorld {
 public:
     KARAT_CPP_ONLY explicit SideWorld(SideWorldState& state) : state_(&state) {}
@@ -48,6 +50,10 @@ public:
     Physics2D& physics_2d();
     /// Its 3D physics. See physics_3d.hpp.
     Physics3D& physics_3d();
+    /// Reads and changes the maps of its entities. See tilemap.hpp.
+    TileMaps& tile_maps();
+    /// Finds paths over its maps and grids. See paths.hpp.
+    Paths& paths();
 
     /// Whether it ticks with the game, as it does at first. This is simulation state.
     [[nodiscard]] bool running() const;

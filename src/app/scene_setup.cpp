@@ -17,6 +17,7 @@ std::unique_ptr<SceneSystem> Game::Impl::make_scenes() {
 
 std::unique_ptr<WorldSet> Game::Impl::make_side_worlds() {
     return std::make_unique<WorldSet>(WorldSet::Parts{.world = world,
+                                                      .renderer = renderer,
                                                       .schedule = schedule,
                                                       .jobs = jobs,
                                                       .saves = storage->saves.api,

@@ -73,7 +73,7 @@ void check_options(const PathOptions& options) {
 
 } // namespace
 
-PathSystem::PathSystem(MapSystem& maps) : world(maps.renderer.world), maps_(&maps) {
+PathSystem::PathSystem(MapSystem& maps) : world(maps.world), maps_(&maps) {
     world.id<CostGrid>();
 }
 

@@ -4,6 +4,7 @@
 #include "core/hash.hpp"
 #include "ecs/reload_group.hpp"
 #include "ecs/transfer.hpp"
+#include "render/renderer.hpp"
 #include "scenes/definitions.hpp"
 #include "scenes/request.hpp"
 
@@ -12,10 +13,12 @@
 
 namespace karat {
 
-SideWorldState::SideWorldState(std::string_view world_name, std::uint64_t seed, World& host_world,
+SideWorldState::SideWorldState(std::string_view world_name, std::uint64_t seed, Renderer& renderer,
                                Jobs& jobs, const PhysicsFactories& factories)
-    : name(world_name), host(host_world), world(hash_bytes(std::as_bytes(std::span(name)), seed)),
-      schedule(world, jobs), physics(world, schedule, factories) {
+    : name(world_name), host(renderer.world),
+      world(hash_bytes(std::as_bytes(std::span(name)), seed)), schedule(world, jobs),
+      physics(world, schedule, factories), maps(renderer, world) {
+    physics.before_sync_2d([this] { tile_colliders.sync(); });
     schedule.list().name_seed = hash_text(name);
     world.impl().has_frames = true;
     world.impl().on_unknown_type = [this](std::string_view type_name) {
@@ -39,8 +42,8 @@ SideWorldState& WorldSet::add(const SideWorldDef& def) {
         fail(ErrorCode::InvalidState, "a tick cannot add a world, since no restore could undo that",
              "add it in set-up, and use set_running and clear");
     }
-    const auto [place, is_new] = worlds_.try_emplace(def.name, def.name, parts_.seed, parts_.world,
-                                                     parts_.jobs, parts_.physics);
+    const auto [place, is_new] = worlds_.try_emplace(def.name, def.name, parts_.seed,
+                                                     parts_.renderer, parts_.jobs, parts_.physics);
     SideWorldState& side = place->second;
     side.tie.scene = def.scene;
     if (is_new && reload != nullptr) {

@@ -1,5 +1,5 @@
 // The side worlds in the game's snapshots, hash and saved games.
-#include "core/bytes.hpp"
+#include "core/byte_stream.hpp"
 #include "core/fail.hpp"
 #include "core/hash.hpp"
 #include "ecs/reload_group.hpp"
@@ -14,40 +14,14 @@ namespace karat {
 
 namespace {
 
-struct SideSnapshot {
-    Snapshot snapshot;
-    bool running = true;
-};
-using SideSnapshots = std::map<const SideWorldState*, SideSnapshot>;
-
 void make_empty(SideWorldState& side) {
     side.world.restore(side.empty);
     side.running = true;
 }
 
-// The portable form is this version, and then three blocks for each world: its name, whether it is
-// running, and its saved game. A block starts with its size.
+// The portable form is this version, and then for each world its name, whether it is running, and
+// its saved game.
 constexpr std::uint64_t side_worlds_version = 1;
-
-void append_block(std::vector<std::byte>& bytes, std::span<const std::byte> block) {
-    const std::uint64_t size = block.size();
-    for (const std::span<const std::byte> part : {detail::bytes_of(size), block}) {
-        bytes.insert(bytes.end(), part.begin(), part.end());
-    }
-}
-
-std::span<const std::byte> take_bytes(std::span<const std::byte>& rest, std::uint64_t size) {
-    if (size > rest.size()) {
-        fail(ErrorCode::BadFormat, "the side worlds of the saved game are cut short");
-    }
-    const std::span taken = rest.first(static_cast<std::size_t>(size));
-    rest = rest.subspan(taken.size());
-    return taken;
-}
-
-std::span<const std::byte> take_block(std::span<const std::byte>& rest) {
-    return take_bytes(rest, little_endian(take_bytes(rest, sizeof(std::uint64_t))));
-}
 
 } // namespace
 
@@ -66,11 +40,17 @@ bool WorldSet::is_set_aside() const {
     return reload != nullptr && reload->in_run();
 }
 
-std::shared_ptr<const void> WorldSet::share() const {
+std::shared_ptr<const void> WorldSet::share() {
     if (worlds_.empty()) {
         return nullptr;
     }
-    auto snapshots = std::make_shared<SideSnapshots>();
+    // The snapshot that is being overwritten gives its copies up only afterwards, so a game that
+    // saves in each tick takes turns with two sets.
+    const auto is_spare = [](const auto& each) { return each.use_count() == 1; };
+    const auto spare = std::ranges::find_if(shared_, is_spare);
+    const auto snapshots =
+        spare != shared_.end() ? *spare : shared_.emplace_back(std::make_shared<SideSnapshots>());
+    std::erase_if(shared_, is_spare);
     for (const auto& [name, side] : worlds_) {
         SideSnapshot& saved = (*snapshots)[&side];
         saved.running = side.running;
@@ -109,27 +89,27 @@ void WorldSet::write_portable(std::vector<std::byte>& bytes) const {
     if (worlds_.empty()) {
         return;
     }
-    append_block(bytes, detail::bytes_of(side_worlds_version));
+    ByteWriter out(bytes);
+    out.number(side_worlds_version);
     for (const auto& [name, side] : worlds_) {
-        append_block(bytes, std::as_bytes(std::span(name)));
-        append_block(bytes, detail::bytes_of(side.running));
-        append_block(bytes, parts_.saves.to_bytes(side.world));
+        out.text(name);
+        out.flag(side.running);
+        out.block(parts_.saves.to_bytes(side.world));
     }
 }
 
 void WorldSet::read_portable(std::span<const std::byte> bytes) {
-    if (!bytes.empty() &&
-        !std::ranges::equal(take_block(bytes), detail::bytes_of(side_worlds_version))) {
+    ByteReader in(bytes);
+    if (!bytes.empty() && in.number() != side_worlds_version) {
         fail(ErrorCode::Unsupported, "the side worlds of the saved game are of a later version");
     }
     for (auto& [name, side] : worlds_) {
         make_empty(side);
     }
-    while (!bytes.empty()) {
-        const std::span letters = take_block(bytes);
-        const std::string_view name(reinterpret_cast<const char*>(letters.data()), letters.size());
-        const bool running = std::ranges::equal(take_block(bytes), detail::bytes_of(true));
-        const std::span saved = take_block(bytes);
+    while (!in.rest().empty()) {
+        const std::string_view name = in.text();
+        const bool running = in.flag();
+        const std::span saved = in.block();
         if (const auto found = worlds_.find(name); found != worlds_.end()) {
             parts_.saves.from_bytes(found->second.world, saved);
             found->second.running = running;

@@ -27,6 +27,14 @@ Physics3D& SideWorld::physics_3d() {
     return state_->physics.api_3d;
 }
 
+TileMaps& SideWorld::tile_maps() {
+    return state_->maps.tile_maps;
+}
+
+Paths& SideWorld::paths() {
+    return state_->paths.api;
+}
+
 bool SideWorld::running() const {
     return state_->running;
 }

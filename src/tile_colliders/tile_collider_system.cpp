@@ -51,7 +51,7 @@ std::uint64_t hash_settings(const TileCollider& collider, const physics::Frame<S
 } // namespace
 
 TileColliderSystem::TileColliderSystem(MapSystem& maps, physics::Attachments& attachments)
-    : maps_(&maps), attachments_(&attachments), entities_(maps.renderer.world),
+    : maps_(&maps), attachments_(&attachments), entities_(maps.world),
       collider_type_(&entities_.store.types.get(entities_.world.id<TileCollider>())),
       map_type_(&entities_.store.types.get(entities_.world.id<TileMap>())),
       query_(entities_.world.query<const TileCollider>().id()) {}

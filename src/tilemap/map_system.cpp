@@ -46,10 +46,13 @@ Tile make_tile(const TileDef& def) {
 } // namespace
 
 MapSystem::MapSystem(Renderer& game_renderer, double tick_seconds)
-    : renderer(game_renderer), edits(renderer.world), drawer(renderer, edits, tick_seconds) {
+    : MapSystem(game_renderer, game_renderer.world) {
+    renderer.sources.push_back(&drawer.emplace(renderer, edits, tick_seconds));
     add_loaders(renderer);
-    renderer.sources.push_back(&drawer);
 }
+
+MapSystem::MapSystem(Renderer& game_renderer, World& side_world)
+    : renderer(game_renderer), world(side_world), edits(world) {}
 
 Asset TileMaps::create_tileset(std::string_view name, const TilesetDef& def) {
     Renderer& renderer = system_->renderer;

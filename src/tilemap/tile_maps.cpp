@@ -22,19 +22,18 @@ namespace {
 class OpenMap {
 public:
     OpenMap(MapSystem& system, Entity entity)
-        : system_(&system), entity_(entity),
-          asset_(system.renderer.world.read<TileMap>(entity).map),
+        : system_(&system), entity_(entity), asset_(system.world.read<TileMap>(entity).map),
           data_(&system.renderer.assets.get<MapData>(asset_)) {}
 
     const MapData& operator*() const { return *data_; }
     const MapData* operator->() const { return data_; }
     [[nodiscard]] const MapEdit& edit() const { return system_->edits.read(entity_, asset_); }
     [[nodiscard]] MapEdit& change() const {
-        system_->renderer.world.impl().require_not_parallel("change a tile map");
+        system_->world.impl().require_not_parallel("change a tile map");
         return system_->edits.write(entity_, asset_);
     }
     void revert() const {
-        system_->renderer.world.impl().require_not_parallel("change a tile map");
+        system_->world.impl().require_not_parallel("change a tile map");
         system_->edits.erase(entity_, asset_);
     }
 
@@ -356,7 +355,7 @@ std::vector<PlacedTile> TileMaps::tiles_touching(Entity map, Rect area, std::uin
     const OpenMap open(*system_, map);
     require_finite(area, "the area");
     const std::uint32_t outer = layer != 0 ? open.layer(layer).info.id : 0;
-    const WorldTransform2D pose = system_->renderer.world.world_transform_2d(map);
+    const WorldTransform2D pose = system_->world.world_transform_2d(map);
     std::vector<Vec2> corners{{area.x, area.y},
                               {area.x + area.width, area.y},
                               {area.x, area.y + area.height},
@@ -461,13 +460,13 @@ Cell TileMaps::world_to_cell(Entity map, std::uint32_t layer, Vec2 position) con
 }
 
 Vec2 TileMaps::map_to_world(Entity map, Vec2 position) const {
-    const WorldTransform2D pose = system_->renderer.world.world_transform_2d(map);
+    const WorldTransform2D pose = system_->world.world_transform_2d(map);
     require_finite(position, "the position");
     return apply_to_point(pose, position);
 }
 
 Vec2 TileMaps::world_to_map(Entity map, Vec2 position) const {
-    const WorldTransform2D pose = system_->renderer.world.world_transform_2d(map);
+    const WorldTransform2D pose = system_->world.world_transform_2d(map);
     require_finite(position, "the position");
     // The move comes first, so that a point on a cell's edge stays exactly on it.
     const Vec2 point = apply_to_direction(inverse(pose), position - pose.position);
