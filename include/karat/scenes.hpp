@@ -30,6 +30,9 @@ class SceneSystem;
 struct KARAT_EXTENSIBLE SceneDef {
     std::string name; ///< Unique in its game, and without spaces.
     std::string file; ///< A scene file whose entities it starts with. Empty is none.
+    /// Whether to let go of that file, and of the assets that it names, once the scene is unloaded
+    /// and no snapshot has it. Retain those that its kept entities still need.
+    bool unload_assets = false;
 };
 
 /// A moment in a scene's life. The first four come in a tick, and may change the world. The others
@@ -65,7 +68,7 @@ struct KARAT_EXTENSIBLE SceneChange {
     std::string transition;
     std::int32_t cover_ticks = 20;  ///< How long covering takes. 0 starts with a covered screen.
     std::int32_t reveal_ticks = 20; ///< How long revealing takes.
-    Color color{0, 0, 0, 1};        ///< What the screen is covered with.
+    Color color{0, 0, 0, 255};      ///< What the screen is covered with.
     bool freeze = true;             ///< Whether everything is paused while the screen is covered.
     bool pause_below = true;        ///< For `push`: whether what lies under the scene is paused.
     bool hide_below = false;        ///< For `push`: whether what lies under the scene is hidden.

@@ -164,6 +164,7 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
         error_screen.game_has_drawn();
         world.impl().end_frame();
         side_worlds->end_frame();
+        scenes->end_frame();
     } else {
         error_screen.show(hot_reload.error);
         ++paused_frames;

@@ -11,7 +11,7 @@ std::unique_ptr<SceneSystem> Game::Impl::make_scenes() {
         .schedule = schedule,
         .input = input.input(),
         .ui = *ui,
-        .spawn_file = [this](std::string_view path) { storage->scene_files.api.spawn(path); },
+        .files = storage->scene_files.api,
         .in_set_up = [this] { return hot_reload.reloading || (frames == 0 && !in_frame); }});
 }
 

@@ -27,8 +27,6 @@ public:
     [[nodiscard]] std::uint64_t end() const { return first_ + count_; }
     [[nodiscard]] const Window& ticks() const { return ticks_; }
 
-    /// Counts the previous tick's events as this one's, so that they last a tick longer.
-    void prolong() { ticks_.current = ticks_.previous; }
     void end_tick();
     void end_frame();
     /// Replaces the contents with the events of a tick window, which frames count as old.

@@ -213,6 +213,9 @@ void Schedule::run_tick(double dt, bool resimulating) {
         for (const Stage stage : {Stage::PreTick, Stage::Tick, Stage::PostTick}) {
             impl_->run(stage, dt);
         }
+        if (impl_->state.scene_rules != nullptr) {
+            impl_->state.scene_rules->end_tick();
+        }
     } catch (...) {
         end_tick(false);
         throw;

@@ -106,9 +106,18 @@ ColumnView World::read_events(ComponentId event, std::string_view reader) {
     cursor.event_type = static_cast<std::int32_t>(type.index);
     cursor.presentation |= type.info.def.presentation;
     const std::uint64_t unread = impl_->cursors.exchange(cursor);
+    if (cursor.presentation) {
+        return events.from(unread);
+    }
     // How long frames keep an event depends on the frame rate, so ticks must not see past their
     // own.
-    return events.from(cursor.presentation ? unread : std::max(unread, events.ticks().previous));
+    const ColumnView fresh = events.from(std::max(unread, events.ticks().previous));
+    const System* system = impl_->current_system();
+    if (system == nullptr || system->def.scene.empty()) {
+        return fresh;
+    }
+    return impl_->scene_rules->with_waiting_events(system->running_for.scene, type, cursor.key,
+                                                   fresh);
 }
 
 Values& World::values() {

@@ -128,7 +128,7 @@ struct World::Impl {
     /// Asked for a name that `find_component` does not know. It may declare that type.
     std::function<void(std::string_view name)> on_unknown_type;
     /// Null in a world that has no scene stack.
-    const SceneRules* scene_rules = nullptr;
+    SceneRules* scene_rules = nullptr;
 
 private:
     [[noreturn]] static void fail_not_alive(Entity entity);

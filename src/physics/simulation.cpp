@@ -113,8 +113,6 @@ template <typename S>
 void Simulation<S>::step(float seconds) {
     catch_up_for_tick();
     if (mirror_.all_paused()) {
-        // The systems that would read them are paused too.
-        entities_.world.impl().singletons[entities_.contact_type.index].events.prolong();
         return;
     }
     if (seconds <= 0 || (!bodies_.started() && contacts_.pairs().empty())) {

@@ -17,9 +17,10 @@ constexpr std::size_t max_requests = 1024;
 
 } // namespace
 
-Director::Director(World& world, Stack& stack, Definitions& definitions, FileSpawner spawn_file)
-    : world_(&world), stack_(&stack), definitions_(&definitions),
-      spawn_file_(std::move(spawn_file)) {}
+Director::Director(World& world, Stack& stack, Definitions& definitions, FileKeeper& files,
+                   EventKeeper& events)
+    : world_(&world), stack_(&stack), definitions_(&definitions), files_(&files), events_(&events) {
+}
 
 void Director::queue(std::string_view request) {
     Values& values = world_->values();
@@ -181,13 +182,13 @@ void Director::enter(const Request& request, Entry entry) {
     if (stack_->find(entry.scene) != nullptr) {
         return;
     }
-    const std::string file = definitions_->scene(request.scene).def.file;
+    const SceneDef def = definitions_->scene(request.scene).def;
     entry.entered = world_->tick();
     stack_->add(entry);
     unsettled_ = true;
-    if (!file.empty()) {
+    if (!def.file.empty()) {
         world_->set_resource(InScene{entry.scene});
-        spawn_file_(file);
+        files_->spawn(def);
     }
     announce(entry.scene, SceneMoment::Enter, entry.argument);
 }
@@ -195,6 +196,7 @@ void Director::enter(const Request& request, Entry entry) {
 void Director::leave(Entry entry) {
     announce(entry.scene, SceneMoment::Exit, entry.argument);
     stack_->remove(entry.scene);
+    events_->forget(entry.scene);
     despawn_members(*world_, entry.scene);
     unsettled_ = true;
 }

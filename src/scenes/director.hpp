@@ -2,20 +2,18 @@
 #pragma once
 
 #include "scenes/definitions.hpp"
+#include "scenes/file_keeper.hpp"
 #include "scenes/request.hpp"
 #include "scenes/stack.hpp"
-
-#include <functional>
+#include "scenes/waiting_events.hpp"
 
 namespace karat::scenes {
-
-/// Spawns the entities of a scene file.
-using FileSpawner = std::function<void(std::string_view path)>;
 
 class Director {
 public:
     /// The references outlive it.
-    Director(World& world, Stack& stack, Definitions& definitions, FileSpawner spawn_file);
+    Director(World& world, Stack& stack, Definitions& definitions, FileKeeper& files,
+             EventKeeper& events);
 
     /// Leaves a request's text for the next `tick`, or for the running one.
     void queue(std::string_view request);
@@ -38,7 +36,8 @@ private:
     World* world_;
     Stack* stack_;
     Definitions* definitions_;
-    FileSpawner spawn_file_;
+    FileKeeper* files_;
+    EventKeeper* events_;
     /// Whether this tick has changed what should be paused or hidden.
     bool unsettled_ = false;
 };

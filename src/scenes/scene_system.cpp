@@ -19,7 +19,7 @@ constexpr std::string_view scenes_name = "karat.scenes";
 
 SceneSystem::SceneSystem(Parts parts)
     : world(parts.renderer.world), presenter(world, stack, definitions, parts.ui),
-      parts_(std::move(parts)), director_(world, stack, definitions, parts_.spawn_file) {
+      parts_(std::move(parts)) {
     scenes::define_built_in_transitions(definitions, parts_.renderer);
     const std::string name(scenes_name);
     parts_.schedule.add_set({.name = name, .stage = Stage::PreTick, .before = "main"});

@@ -16,7 +16,7 @@ public:
         Schedule& schedule;
         Input& input;
         UiSystem& ui;
-        scenes::FileSpawner spawn_file;
+        SceneFiles& files;
         /// Whether the game's set-up is running, which a replay runs too.
         std::function<bool()> in_set_up;
     };
@@ -28,9 +28,15 @@ public:
     void ask(const scenes::Request& request);
     /// After the interface has been drawn.
     void draw(float alpha);
+    void end_frame() { files_.unload_unused(); }
 
     [[nodiscard]] String scene_to_run(const SystemDef& system) const override;
     [[nodiscard]] SceneStatus status(String scene) const override { return stack.status(scene); }
+    ColumnView with_waiting_events(String scene, const ComponentType& type, std::uint64_t reader,
+                                   ColumnView fresh) override {
+        return events_.read(scene, type, reader, fresh);
+    }
+    void end_tick() override { events_.end_tick(); }
 
     /// The loaded scene of this name, or null.
     [[nodiscard]] const scenes::Entry* find(std::string_view name) const;
@@ -46,7 +52,9 @@ private:
     void tick();
 
     Parts parts_;
-    scenes::Director director_;
+    scenes::FileKeeper files_{world, stack, definitions, parts_.files};
+    scenes::EventKeeper events_{world, stack};
+    scenes::Director director_{world, stack, definitions, files_, events_};
 };
 
 } // namespace karat
