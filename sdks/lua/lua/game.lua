@@ -73,6 +73,19 @@ for name, class in pairs { Game = Game, SideWorld = SideWorld } do
     end
 end
 
+local declare_component = Game.component
+
+--- Scene files can then give an enum field by name.
+function Game:component(name, fields, options)
+    local component = declare_component(self, name, fields, options)
+    for field, names in pairs(fields or {}) do
+        if type(names) == "table" then
+            Game.scene_files(self):name_values(name .. "." .. field, names)
+        end
+    end
+    return component
+end
+
 --- A loop in Lua, so that Ctrl-C is noticed even in a frame that runs no script.
 function Game:run()
     while Game.step(self) do

@@ -17,6 +17,7 @@ from karat._short_forms import ShortForms
 from karat._systems import GameSystems
 from karat._world import World
 
+_MOST_ENUM_NAMES = 256
 _open_games: "weakref.WeakSet[Game]" = weakref.WeakSet()
 
 
@@ -58,6 +59,7 @@ class Game(ShortForms, GameSystems, GameBase):
             config.asset_folder = str(script.folder / config.asset_folder)
         super().__init__(config)
         self.scene_files.on_unknown_component(_class_declarer(self))
+        self.world._on_declare = _enum_namer(self)
         if script and can_reload and self.reloader.enabled:
             self._hot_reload = HotReload(self, script)
         _open_games.add(self)
@@ -74,12 +76,13 @@ class Game(ShortForms, GameSystems, GameBase):
     def _game(self) -> "Game":
         return self
 
-    def scene(self, name: str, *, file: str = "") -> Scene:
+    def scene(self, name: str, *, file: str = "", unload_assets: bool = False) -> Scene:
         """Defines a scene, to which `game.scenes.go_to(name)` can then go.
 
-        `file` is a scene file whose entities it starts with.
+        `file` is a scene file whose entities it starts with. With `unload_assets`, that file and
+        the assets that it names are let go of after the scene is unloaded.
         """
-        self.scenes.define(name=name, file=file)
+        self.scenes.define(name=name, file=file, unload_assets=unload_assets)
         return Scene(self, name)
 
     def run(self) -> None:
@@ -129,6 +132,22 @@ def _class_declarer(game: Game) -> Callable[[str], None]:
             owner.world.id_of(kind)
 
     return declare
+
+
+def _enum_namer(game: Game) -> Callable[[type[_component.Component]], None]:
+    """Lets scene files give the members of a script's enums by name, in lower case."""
+    reference = weakref.ref(game)
+
+    def name_enums(kind: type[_component.Component]) -> None:
+        owner = reference()
+        for field, slot in kind._slots.items():
+            names = {member.value: member.name.lower() for member in slot.kind.members or ()}
+            if owner and names and min(names) >= 0 and max(names) < _MOST_ENUM_NAMES:
+                # The engine counts from 0, so a number that has no member stands for itself.
+                words = [names.get(number, str(number)) for number in range(max(names) + 1)]
+                owner.scene_files.name_values(f"{kind._definition.name}.{field}", words)
+
+    return name_enums
 
 
 @atexit.register

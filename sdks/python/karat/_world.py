@@ -1,6 +1,6 @@
 """A world, in terms of component classes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, SupportsIndex, TypeVar, Unpack
 
@@ -17,6 +17,8 @@ C = TypeVar("C", bound=Component)
 
 class World(ShortForms, WorldBase):  # type: ignore[misc]
     """Entities, components, resources and events. A class is declared when it is first used."""
+
+    _on_declare: Callable[[type[Component]], None] | None = None
 
     @property
     def _target(self) -> "World":
@@ -68,6 +70,8 @@ class World(ShortForms, WorldBase):  # type: ignore[misc]
             raise TypeError(f"{kind!r} is not a component class")
         built_in = kind._is_built_in and self.find_component(kind._definition.name)
         id_ = self._ids[kind] = built_in or self.declare(kind._definition)
+        if self._on_declare and not built_in:
+            self._on_declare(kind)
         return id_
 
     def entity(self, id: SupportsIndex) -> Entity:
