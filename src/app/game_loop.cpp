@@ -33,8 +33,10 @@ void Game::Impl::run_tick() {
     } else {
         input.begin_tick(input_ticks++);
     }
+    bool loaded = false;
     try {
-        if (!storage->saves.load_from_input()) {
+        loaded = storage->saves.load_from_input();
+        if (!loaded) {
             hot_reload.run_or_undo([&] { schedule.run_tick(1 / config.tick_rate); });
         }
     } catch (...) {
@@ -45,7 +47,8 @@ void Game::Impl::run_tick() {
     }
     input.end_tick();
     if (rewind_check) {
-        rewind_check->after_tick(1 / config.tick_rate);
+        const std::function<void()> load_again = [this] { storage->saves.load_again(); };
+        rewind_check->after_tick(1 / config.tick_rate, loaded ? load_again : nullptr);
     }
     storage->saves.finish_requests();
 }
@@ -312,7 +315,7 @@ void Game::finish() {
     }
     // After the plugins, which may save as they shut down.
     attempt([&] { game.storage->saves.finish_requests(); });
-    attempt([&] { game.storage->settings.flush(); });
+    attempt([&] { game.storage->settings.try_to_flush(); });
     if (first_failure) {
         std::rethrow_exception(first_failure);
     }

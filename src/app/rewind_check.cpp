@@ -24,11 +24,12 @@ void RewindCheck::before_tick() {
     }
 }
 
-void RewindCheck::after_tick(double dt) {
+void RewindCheck::after_tick(double dt, const std::function<void()>& load_again) {
     auto& [world, schedule, input] = parts_;
     restores_ = world.impl().restore_count;
     ticks_.push_back({input.tick_input(), world.state_hashes()});
-    if (ticks_.size() < wanted_ticks_) {
+    // A load ends the stretch, since a later tick may overwrite its slot.
+    if (ticks_.size() < wanted_ticks_ && !load_again) {
         return;
     }
     const std::vector<KeptTick> ticks = std::exchange(ticks_, {});
@@ -38,7 +39,11 @@ void RewindCheck::after_tick(double dt) {
         const std::uint64_t number = world.tick();
         input.begin_substituted_tick(kept.input);
         try {
-            schedule.run_tick(dt, true);
+            if (load_again && &kept == &ticks.back()) {
+                load_again();
+            } else {
+                schedule.run_tick(dt, true);
+            }
         } catch (...) {
             input.end_tick();
             throw;

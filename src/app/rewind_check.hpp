@@ -6,6 +6,7 @@
 #include <karat/schedule.hpp>
 #include <karat/world.hpp>
 
+#include <functional>
 #include <vector>
 
 namespace karat {
@@ -26,7 +27,8 @@ public:
 
     void before_tick();
     /// Throws if it is time to rewind, and a tick ends differently than it first did.
-    void after_tick(double dt);
+    /// `load_again` is given if a load has taken the place of the tick.
+    void after_tick(double dt, const std::function<void()>& load_again);
 
     [[nodiscard]] std::uint64_t rewinds() const { return rewinds_; }
 

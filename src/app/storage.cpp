@@ -13,6 +13,9 @@ std::shared_ptr<Storage> Game::Impl::make_storage() {
         }
         return storage::MadeTexture{entry->name, entry->owner};
     };
+    const auto declare = [this](World& target, std::string_view type) {
+        storage->scene_files.find_type(target, type);
+    };
     const std::string name =
         config.user_folder.empty() ? storage::folder_name_for(config.title) : config.user_folder;
     // A script must neither depend on the player's files nor overwrite them.
@@ -23,7 +26,8 @@ std::shared_ptr<Storage> Game::Impl::make_storage() {
                           .input = input,
                           .log = engine_log,
                           .tick_rate = config.tick_rate,
-                          .is_reloading = [this] { return hot_reload.reloading; }},
+                          .is_reloading = [this] { return hot_reload.reloading; },
+                          .declare = declare},
         maps->tile_maps);
 }
 

@@ -118,13 +118,15 @@ void copy_default_values(World& target, World& source, const ComponentType& type
 }
 
 ComponentId copy_type(World& target, World& source, const ComponentType& type) {
-    const bool is_new = target.impl().store.types.find(type.name()) == nullptr;
+    const ComponentType* known = target.impl().store.types.find(type.name());
+    const bool is_new = known == nullptr || known->provisional;
     ComponentType& copy = target.impl().declare(type.info.def);
     if (is_new) {
         copy_default_values(target, source, type);
         copy.info.read_only = type.info.read_only;
         copy.derived = type.derived;
         copy.native = type.native;
+        copy.provisional = type.provisional;
     }
     return copy.id;
 }

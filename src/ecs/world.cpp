@@ -56,7 +56,7 @@ ComponentId World::declare_native(std::size_t slot, const ComponentDef& def) {
 
 ComponentId World::find_component(std::string_view name) const {
     const ComponentType* type = impl_->store.types.find(name);
-    if (type == nullptr && impl_->on_unknown_type) {
+    if ((type == nullptr || type->provisional) && impl_->on_unknown_type) {
         impl_->on_unknown_type(name);
         type = impl_->store.types.find(name);
     }

@@ -3,6 +3,7 @@
 #include "ecs/field.hpp"
 #include "ecs/table.hpp"
 #include "storage/saved_world.hpp"
+#include "unicode/utf8.hpp"
 
 #include <algorithm>
 #include <set>
@@ -12,7 +13,7 @@ namespace karat::storage {
 namespace {
 
 SaveInfo read_info(ByteReader& in) {
-    return {.description = std::string(in.text()),
+    return {.description = valid_utf8(in.text()),
             .play_seconds = in.value<double>(),
             .tick = in.value<std::uint64_t>(),
             .saved_at = in.value<std::int64_t>()};

@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 #include "ecs/world_impl.hpp"
 #include "input/input_driver.hpp"
+#include "unicode/utf8.hpp"
 
 #include <karat/files.hpp>
 
@@ -65,6 +66,9 @@ bool SaveSystem::ask(Request request) {
         fail(ErrorCode::LimitExceeded,
              fmt::format("a save's description holds at most {} bytes", max_description_size));
     }
+    if (valid_utf8(request.description) != request.description) {
+        fail(ErrorCode::InvalidArgument, "a save's description must be UTF-8");
+    }
     if (state.resimulating || (parts_.is_reloading && parts_.is_reloading())) {
         return true;
     }
@@ -92,7 +96,7 @@ bool SaveSystem::attempt(std::string_view slot, SaveOutcome failure, Action acti
         return true;
     } catch (const Error& error) {
         parts_.log.error(error.what());
-        announce(failure, slot, error.info().message);
+        announce(failure, valid_utf8(slot), valid_utf8(error.info().message));
         return false;
     }
 }
@@ -107,7 +111,7 @@ bool SaveSystem::carry_out(const Request& request) {
     switch (request.verb) {
     case Verb::Save:
         return attempt(slot, SaveOutcome::SaveFailed, [&] {
-            slots.write(slot, to_bytes(*world_, request.description));
+            write_slot(request);
             announce(SaveOutcome::Saved, slot);
         });
     case Verb::Load:
@@ -132,34 +136,52 @@ void SaveSystem::send_as_input(const std::string& slot) {
     }
 }
 
-bool SaveSystem::load_from_input() {
-    std::optional<std::string> slot;
-    std::vector<std::byte> file;
+std::optional<SaveSystem::Load> SaveSystem::load_in_input() const {
+    std::optional<Load> load;
     for (const InputCommand& command : parts_.input.input().commands()) {
         const std::vector<std::byte>& data = command.data;
         if (command.name == load_command) {
-            slot.emplace(reinterpret_cast<const char*>(data.data()), data.size());
-            file.clear();
-        } else if (command.name == load_piece_command) {
-            file.insert(file.end(), data.begin(), data.end());
+            load = Load{std::string(reinterpret_cast<const char*>(data.data()), data.size())};
+        } else if (load && command.name == load_piece_command) {
+            load->file.insert(load->file.end(), data.begin(), data.end());
         }
     }
-    return slot && attempt(*slot, SaveOutcome::LoadFailed, [&] {
-               // A typed script names only the slot.
-               from_bytes(*world_, file.empty() ? read_file(slots.file_of(*slot)) : file);
-               announce(SaveOutcome::Loaded, *slot);
+    return load;
+}
+
+void SaveSystem::take_on(const Load& load) {
+    if (load.file.empty()) {
+        from_bytes(*world_, read_file(slots.file_of(load.slot)));
+    } else {
+        from_bytes(*world_, load.file);
+    }
+}
+
+bool SaveSystem::load_from_input() {
+    const std::optional<Load> load = load_in_input();
+    return load && attempt(load->slot, SaveOutcome::LoadFailed, [&] {
+               take_on(*load);
+               announce(SaveOutcome::Loaded, load->slot);
            });
 }
 
-std::vector<std::byte> SaveSystem::to_bytes(const World& world, std::string description) const {
+void SaveSystem::load_again() {
+    if (const std::optional<Load> load = load_in_input()) {
+        take_on(*load);
+    }
+}
+
+void SaveSystem::write_slot(const Request& request) const {
     using std::chrono::milliseconds;
     const auto now = std::chrono::system_clock::now().time_since_epoch();
-    return storage::write_save(
-        world,
-        {.description = std::move(description),
-         .play_seconds = static_cast<double>(world.tick()) / parts_.tick_rate,
-         .saved_at = std::chrono::duration_cast<milliseconds>(now).count()},
-        &parts_.links);
+    const SaveInfo info{.description = request.description,
+                        .play_seconds = static_cast<double>(world_->tick()) / parts_.tick_rate,
+                        .saved_at = std::chrono::duration_cast<milliseconds>(now).count()};
+    slots.write(request.slot, storage::write_save(*world_, info, &parts_.links));
+}
+
+std::vector<std::byte> SaveSystem::to_bytes(const World& world) const {
+    return storage::write_save(world, {}, &parts_.links);
 }
 
 void SaveSystem::from_bytes(World& world, storage::Bytes file) {
@@ -180,6 +202,9 @@ void SaveSystem::from_bytes(World& world, storage::Bytes file) {
         if (links.registry.find(asset) != nullptr) {
             links.registry.wait(asset);
         }
+    }
+    for (const storage::SavedType& type : saved.types) {
+        parts_.declare(world, type.info.def.name);
     }
     storage::apply_save(world, saved);
 }

@@ -5,6 +5,7 @@
 #include "storage/slots.hpp"
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,8 @@ public:
         double tick_rate = 60;
         /// Whether a script's top level is running again, on a world that is not the real one.
         std::function<bool()> is_reloading;
+        /// Gives a world the type of this name, if the game has one that it has yet to declare.
+        std::function<void(World& world, std::string_view name)> declare;
     };
 
     SaveSystem(std::string folder, Parts parts);
@@ -41,9 +44,10 @@ public:
     /// Call it once a tick has its input. If that holds a saved game that loads, it returns true,
     /// and the tick must not run.
     bool load_from_input();
+    /// For a tick that runs again, and in which a load has worked.
+    void load_again();
 
-    [[nodiscard]] std::vector<std::byte> to_bytes(const World& world,
-                                                  std::string description = {}) const;
+    [[nodiscard]] std::vector<std::byte> to_bytes(const World& world) const;
     void from_bytes(World& world, storage::Bytes file);
 
     const std::string user_folder;
@@ -51,6 +55,15 @@ public:
     Saves api{*this};
 
 private:
+    struct Load {
+        std::string slot;
+        /// Empty if a typed script has named only the slot.
+        std::vector<std::byte> file;
+    };
+
+    [[nodiscard]] std::optional<Load> load_in_input() const;
+    void take_on(const Load& load);
+    void write_slot(const Request& request) const;
     bool carry_out(const Request& request);
     void send_as_input(const std::string& slot);
     /// Runs `action`, and reports a failure in place of throwing it.

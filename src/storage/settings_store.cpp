@@ -135,13 +135,17 @@ void SettingsStore::flush() {
     is_changed_ = false;
 }
 
-void SettingsStore::end_frame() {
+void SettingsStore::try_to_flush() {
     try {
-        if (waiting_ && waiting_->seconds() >= settings_delay_seconds) {
-            flush();
-        }
+        flush();
     } catch (const Error& error) {
         log_->error(error.what());
+    }
+}
+
+void SettingsStore::end_frame() {
+    if (waiting_ && waiting_->seconds() >= settings_delay_seconds) {
+        try_to_flush();
     }
 }
 

@@ -27,6 +27,8 @@ public:
     void warn_of_type(std::string_view key, std::string_view wanted);
 
     void flush();
+    /// As `flush`, but it logs a failure, which must not stop a game or change how it ends.
+    void try_to_flush();
     /// Writes changes once they have waited a while, so that dragging a slider costs little.
     void end_frame();
 

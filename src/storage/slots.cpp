@@ -20,6 +20,17 @@ namespace {
 constexpr std::size_t max_slot_name_size = 64;
 constexpr std::string_view slot_suffix = ".save";
 
+/// Windows keeps these for devices, whatever follows the dot.
+bool is_device_name(std::string_view slot) {
+    std::string name(slot.substr(0, slot.find_last_not_of(' ') + 1));
+    for (char& letter : name) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    const bool is_port = name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) &&
+                         name.back() >= '0' && name.back() <= '9';
+    return is_port || name == "con" || name == "prn" || name == "aux" || name == "nul";
+}
+
 bool is_slot_name(std::string_view slot) {
     const auto is_allowed = [](unsigned char letter) {
         return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
@@ -27,7 +38,8 @@ bool is_slot_name(std::string_view slot) {
                letter == '_' || letter >= 0x80;
     };
     return !slot.empty() && slot.size() <= max_slot_name_size &&
-           std::ranges::all_of(slot, is_allowed) && valid_utf8(slot) == slot;
+           std::ranges::all_of(slot, is_allowed) && valid_utf8(slot) == slot &&
+           !is_device_name(slot);
 }
 
 /// None if the folder is missing.
@@ -61,7 +73,8 @@ void remove_old_drafts(const std::string& folder) {
 void require_slot_name(std::string_view slot) {
     if (!is_slot_name(slot)) {
         fail(ErrorCode::InvalidArgument, fmt::format("'{}' cannot be the name of a slot", slot),
-             fmt::format("use from 1 to {} bytes of letters, digits, spaces, - and _",
+             fmt::format("use from 1 to {} bytes of letters, digits, spaces, - and _, but "
+                         "no name of a Windows device such as aux",
                          max_slot_name_size));
     }
 }
