@@ -18,6 +18,22 @@ constexpr std::size_t max_components = 1024;
 /// Of children and prefabs within each other.
 constexpr std::size_t max_entity_nesting = 128;
 constexpr std::size_t max_id_size = 255;
+/// Of all files, with each use of a prefab counted, since each is read into entities of its own.
+constexpr std::uint64_t max_expanded_size = std::uint64_t{1} << 30U;
+
+/// Roughly the bytes that a value would take as JSON.
+std::uint64_t written_size(Node node) {
+    constexpr std::uint64_t of_any_value = 16;
+    std::uint64_t size = of_any_value + node.key().size();
+    if (node.type() == ConfigType::Text) {
+        size += node.text().size();
+    } else if (node.type() == ConfigType::List || node.type() == ConfigType::Table) {
+        for (const Node child : node.children()) {
+            size += written_size(child);
+        }
+    }
+    return size;
+}
 
 /// The values of a list or table that may be missing.
 auto values_of(Node node, ConfigType type) {
@@ -59,10 +75,18 @@ private:
             require_known_version(root["version"].int32_or(1), scene_file_version, "scene file");
         });
         root.allow_only({"version", "entities", "resources"});
+        sizes_[&added.first] = written_size(root);
         return added;
     }
 
     std::size_t open_scope(const std::string& path) {
+        expanded_size_ += sizes_.at(&path);
+        if (expanded_size_ > max_expanded_size) {
+            context_->fail(fmt::format("with its prefabs written out it would have more than {} "
+                                       "bytes",
+                                       max_expanded_size),
+                           0, ErrorCode::LimitExceeded);
+        }
         open_files_.push_back(path);
         blueprint_->scopes.push_back({&path});
         return blueprint_->scopes.size() - 1;
@@ -160,14 +184,16 @@ private:
 
     void add_parts(std::vector<Part>& parts, Node components, std::size_t scope) {
         for (const Node fields : values_of(components, ConfigType::Table)) {
-            if (++layer_count_ > max_component_layers || parts.size() == max_components) {
+            const auto known = std::ranges::find(parts, fields.key(), &Part::name);
+            const bool is_new = fields && known == parts.end();
+            if (++layer_count_ > max_component_layers ||
+                (is_new && parts.size() == max_components)) {
                 context_->fail(fmt::format("it has more than {} components, or {} on one entity",
                                            max_component_layers, max_components),
                                0, ErrorCode::LimitExceeded);
             }
-            const auto known = std::ranges::find(parts, fields.key(), &Part::name);
             if (fields) {
-                (known != parts.end() ? *known : parts.emplace_back(Part{fields.key()}))
+                (is_new ? parts.emplace_back(Part{fields.key()}) : *known)
                     .layers.push_back({fields.require(ConfigType::Table), scope});
             } else if (known != parts.end()) {
                 parts.erase(known);
@@ -179,6 +205,9 @@ private:
     Blueprint* blueprint_;
     std::vector<std::string_view> open_files_;
     std::size_t layer_count_ = 0;
+    /// By the blueprint's own copy of a file's path.
+    std::map<const std::string*, std::uint64_t> sizes_;
+    std::uint64_t expanded_size_ = 0;
 };
 
 } // namespace

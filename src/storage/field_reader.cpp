@@ -62,6 +62,13 @@ void read_vector(FieldType type, Node node, std::byte* target) {
     }
 }
 
+std::size_t number_named(Node node, std::span<const std::string> names) {
+    std::vector<std::string_view> words(names.begin(), names.end());
+    std::erase(words, "");
+    return static_cast<std::size_t>(std::ranges::find(names, words[node.choice(words)]) -
+                                    names.begin());
+}
+
 FieldType read_type_name(Node node) {
     std::array<std::string_view, static_cast<std::size_t>(FieldType::Map) + 1> names;
     for (std::size_t index = 0; index < names.size(); ++index) {
@@ -106,8 +113,7 @@ Integer FieldReader::read_integer(Node node) const {
         }
         const std::span<const std::string> names = sources_.names.of(type_name_, field_name_);
         if (!names.empty()) {
-            const std::size_t number =
-                node.choice(std::vector<std::string_view>(names.begin(), names.end()));
+            const std::size_t number = number_named(node, names);
             if (!std::in_range<Integer>(number)) {
                 node.fail(fmt::format("stands for {}, which the field cannot hold", number));
             }

@@ -67,7 +67,8 @@ template <typename Integer>
 void FieldWriter::write_integer(Integer value) {
     constexpr std::int64_t exact_in_doubles = std::int64_t{1} << 53U;
     const std::span<const std::string> names = sources_.names.of(type_name_, field_name_);
-    if (std::cmp_greater_equal(value, 0) && std::cmp_less(value, names.size())) {
+    if (std::cmp_greater_equal(value, 0) && std::cmp_less(value, names.size()) &&
+        !names[static_cast<std::size_t>(value)].empty()) {
         sink_->text(names[static_cast<std::size_t>(value)]);
     } else if (std::cmp_greater(value, exact_in_doubles) ||
                std::cmp_less(value, -exact_in_doubles)) {

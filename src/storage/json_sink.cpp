@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <utility>
 
 namespace karat::storage {
@@ -54,7 +55,10 @@ void JsonSink::digits(const std::string& shortest) {
 }
 
 void JsonSink::real(float value) {
-    digits(fmt::to_string(value));
+    // JSON is read as doubles. Of all floats, only this one's shortest digits then round wrongly.
+    constexpr float rounded_twice = 7.038531e-26F;
+    digits(std::abs(value) == rounded_twice ? fmt::to_string(double{value})
+                                            : fmt::to_string(value));
 }
 
 void JsonSink::number(double value) {

@@ -2,14 +2,14 @@
 
 #include "assets/mount.hpp"
 #include "core/fail.hpp"
-#include "ecs/field.hpp"
+#include "ecs/transfer.hpp"
+#include "ecs/world_impl.hpp"
 #include "storage/binary_scene.hpp"
 #include "storage/json_sink.hpp"
 #include "storage/scene_file_system.hpp"
 
 #include <karat/files.hpp>
 
-#include <algorithm>
 #include <utility>
 
 namespace karat {
@@ -88,14 +88,7 @@ ComponentId SceneFileSystem::find_type(World& world, std::string_view name) {
     if (!id || &world == &own) {
         return id;
     }
-    ComponentInfo info = own.component_info(id);
-    for (std::size_t field = 0; field < info.offsets.size(); ++field) {
-        // Strings, lists and maps belong to one world.
-        if (holds_value(info.def.fields[field].type)) {
-            std::fill_n(&info.def.defaults[info.offsets[field]], sizeof(String), std::byte{0});
-        }
-    }
-    return world.declare(info.def);
+    return copy_type(world, own, own.impl().store.types.get(id));
 }
 
 Entity SceneFiles::spawn(std::string_view path, const Placement& placement) {

@@ -57,9 +57,9 @@ void ValueNames::set(std::string_view path, std::span<const std::string> names) 
              "write it as Door.state");
     }
     for (const std::string& name : names) {
-        if (name.empty() || std::ranges::count(names, name) > 1) {
+        if (!name.empty() && std::ranges::count(names, name) > 1) {
             fail(ErrorCode::InvalidArgument,
-                 fmt::format("{} has an empty or repeated name for a value, '{}'", path, name));
+                 fmt::format("{} has two values with the name '{}'", path, name));
         }
     }
     names_[std::string(path)].assign(names.begin(), names.end());

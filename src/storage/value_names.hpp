@@ -14,7 +14,7 @@ public:
     /// It starts with the engine's own.
     ValueNames();
 
-    /// `path` is such as "Sprite.blend".
+    /// `path` is such as "Sprite.blend". A number whose name is empty has none.
     void set(std::string_view path, std::span<const std::string> names);
     /// Empty if the field has none.
     [[nodiscard]] std::span<const std::string> of(std::string_view type,

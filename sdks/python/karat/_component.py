@@ -192,6 +192,14 @@ def pack(component: Component, world: "World") -> bytes:
     return bytes(packed)
 
 
+def definition_in(world: "World", kind: type[Component]) -> "_api.ComponentDef":
+    """With the defaults of text, lists and dicts, which only a world can hold."""
+    if not any(field.name in kind._given_defaults for field in kind._value_fields):
+        return kind._definition
+    defaults = _native.unpack(kind, None, kind._defaults)
+    return dataclasses.replace(kind._definition, defaults=pack(defaults, world))
+
+
 def unpack(kind: type[Component], world: "World", data: bytes) -> Any:
     """A plain value, which does not depend on the world to keep its text, lists and dicts."""
     component = _native.unpack(kind, world, data)

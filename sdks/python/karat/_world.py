@@ -69,7 +69,7 @@ class World(ShortForms, WorldBase):  # type: ignore[misc]
         if not isinstance(kind, type) or not issubclass(kind, Component) or kind is Component:
             raise TypeError(f"{kind!r} is not a component class")
         built_in = kind._is_built_in and self.find_component(kind._definition.name)
-        id_ = self._ids[kind] = built_in or self.declare(kind._definition)
+        id_ = self._ids[kind] = built_in or self.declare(_component.definition_in(self, kind))
         if self._on_declare and not built_in:
             self._on_declare(kind)
         return id_
