@@ -1,1 +1,1 @@
-karat_test(storage karat_storage)
+karat_test(storage karat_storage karat_app)

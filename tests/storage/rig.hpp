@@ -95,6 +95,19 @@ struct Studio : Library {
     SceneFiles& scenes = system.api;
 };
 
+/// Passes if this build still writes a file of tests/storage/version-1 byte for byte. Otherwise it
+/// keeps what was written, which is where the files of a new version come from.
+inline testing::AssertionResult is_version_one(const std::string& name,
+                                               const std::vector<std::byte>& written) {
+    const std::string released = "tests/storage/version-1/" + name;
+    if (file_exists(released) && read_file(released) == written) {
+        return testing::AssertionSuccess();
+    }
+    write_file(testing::TempDir() + name, written);
+    return testing::AssertionFailure()
+           << testing::TempDir() << name << " differs from " << released;
+}
+
 /// Changes, removes or repeats a few bytes.
 inline std::vector<std::byte> mutated(std::vector<std::byte> bytes, Random& random,
                                       std::int32_t first = 0) {

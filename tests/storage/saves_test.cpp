@@ -120,6 +120,10 @@ TEST(Saves, WorldTransformsAreRightAtOnce) {
     EXPECT_EQ(copy.read<WorldTransform2D>(child).position.x, 11);
 }
 
+TEST(Saves, AreWrittenAsVersionOne) {
+    EXPECT_TRUE(is_version_one("arena.save", arena_save(40)));
+}
+
 TEST(Saves, AFileOfVersionOneStillLoads) {
     Arena original(5);
     original.populate();
@@ -242,7 +246,7 @@ TEST(Slots, AreListedLatestFirstWithTheirProblems) {
     EXPECT_EQ(list[1].description, "Mill");
     EXPECT_EQ(list[1].problem, "");
     EXPECT_THAT(list[2].problem, testing::HasSubstr("ends too soon"));
-    for (const char* name : {"", "../up", "a.b", "a\\b"}) {
+    for (const char* name : {"", "../up", "a.b", "a\\b", "Aux", "COM1"}) {
         EXPECT_TRUE(fails_with([&] { slots.remove(name); }, ErrorCode::InvalidArgument));
     }
 }

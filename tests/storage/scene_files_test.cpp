@@ -3,9 +3,11 @@
 
 #include <karat/activity.hpp>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <bit>
 #include <map>
 
 namespace karat::test {
@@ -64,6 +66,41 @@ TEST(SceneFiles, EveryFieldTypeComesBackFromBothForms) {
     EXPECT_THAT(json, HasSubstr(R"("asset": "../art/a.sum")"));
     EXPECT_THAT(json, HasSubstr(R"("f32": 0.1,)"));
     EXPECT_LT(studio.registry.files.read("levels/b.scene").size(), json.size());
+}
+
+TEST(SceneFiles, AreWrittenAsVersionOne) {
+    Studio studio;
+    build_scene(studio.world);
+    for (const char* name : {"all.scene.json", "all.scene"}) {
+        studio.scenes.write(studio.world, name, {.resources = {"Health"}});
+        EXPECT_TRUE(is_version_one(name, studio.registry.files.read(name)));
+    }
+}
+
+TEST(SceneFiles, FloatsComeBackExactlyFromJson) {
+    Studio studio;
+    Random random(4);
+    std::vector<float> floats{7.038531e-26F, -7.038531e-26F, 1e15F, 1e19F, 16777216};
+    std::generate_n(std::back_inserter(floats), 2000,
+                    [&] { return std::bit_cast<float>(random.bits()); });
+    for (const float value : floats) {
+        studio.world.spawn(Everything{.f32 = value, .f64 = value / 3.0});
+    }
+    studio.scenes.write(studio.world, "a.scene.json");
+    World copy;
+    studio.scenes.instantiate(copy, "a.scene.json");
+    EXPECT_EQ(copy.hash(), studio.world.hash());
+}
+
+TEST(SceneFiles, AFileAsWindowsSavesItLoadsAlike) {
+    Studio studio;
+    studio.write("mes pièces/a.sum", R"({"value": 2})");
+    studio.write("a.scene.json",
+                 "\xEF\xBB\xBF{\r\n// A note.\r\n\"entities\": [{\"components\":\r\n"
+                 R"({"Everything": {"i8": 3.0, "asset": ".\\mes pièces\\a.sum"}}}]})");
+    const auto& made = studio.world.read<Everything>(studio.scenes.spawn("a.scene.json"));
+    EXPECT_EQ(made.i8, 3);
+    EXPECT_EQ(made.asset, studio.assets.load("mes pièces/a.sum"));
 }
 
 TEST(SceneFiles, FilesOfVersionOneStillLoad) {
@@ -269,6 +306,17 @@ TEST(SceneFiles, PrefabsThatMultiplyAreRefused) {
     }
     EXPECT_TRUE(fails_with([&] { studio.scenes.spawn("39.prefab.json"); }, ErrorCode::LimitExceeded,
                            {"39.prefab.json", "entities"}));
+}
+
+TEST(SceneFiles, ALargePrefabThatIsUsedTooOftenIsRefused) {
+    Studio studio;
+    studio.write("big.prefab.json",
+                 fmt::format(R"({{"entities": [{{"components": {{"Note": {{"text": "{}"}}}}}}]}})",
+                             std::string(1'000'000, 'a')));
+    const std::vector<std::string> uses(1100, R"({"prefab": "big.prefab.json"})");
+    studio.write("a.scene.json", fmt::format(R"({{"entities": [{}]}})", fmt::join(uses, ",")));
+    EXPECT_TRUE(fails_with([&] { studio.scenes.spawn("a.scene.json"); }, ErrorCode::LimitExceeded,
+                           {"a.scene.json", "written out"}));
 }
 
 TEST(SceneFiles, ADamagedFileLoadsOrChangesNothing) {
