@@ -195,3 +195,10 @@ def test_a_mistake_is_explained(world, mistake, error, text):
     with pytest.raises(error) as caught:
         mistake(world)
     assert text in str(caught.value)
+
+
+def test_an_entitys_position_is_the_x_and_y_of_its_transform(game):
+    entity = game.spawn(Transform2D(1, 2, rotation=3))
+    entity.position += (10, 20)
+    assert entity.position == karat.Vec2(11, 22)
+    assert entity.get(Transform2D) == Transform2D(11, 22, rotation=3)

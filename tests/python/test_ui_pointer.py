@@ -23,6 +23,18 @@ def test_a_click_calls_back_is_listed_and_reaches_the_tick_only_as_a_command(pla
     assert (len(clicks), player.seen) == (1, ["click"])
 
 
+def test_a_callback_that_needs_no_argument_is_not_given_the_event(player):
+    ui, calls = player.ui, []
+    button = ui.add(None, "button", "Buy", on_click=lambda item="bun": calls.append(item))
+    player.click(button)
+    ui.on(button, "click", lambda *events: calls.append(events[0].widget))
+    player.click(button)
+    assert calls == ["bun", button]
+    ui.on(button, "click", ui.clear)
+    player.click(button)
+    assert not ui.exists(button)
+
+
 def test_a_press_is_captured_and_clicks_only_where_it_began(player):
     ui = player.ui
     first, second = ui.children(player.menu("first", "second", menu=False))

@@ -1,8 +1,9 @@
 """An entity, with short forms of its world's calls."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from karat import _binding
+from karat import _api, _binding
 from karat._component import Component
 
 if TYPE_CHECKING:
@@ -42,6 +43,17 @@ class Entity(_binding.Handle):
     def children(self) -> "list[Entity]":
         """Its children, in the order in which they were attached."""
         return self.world.children(self)
+
+    @property
+    def position(self) -> "_api.Vec2":
+        """The `x` and `y` of its Transform2D, and so relative to its parent."""
+        transform = self.get(_api.Transform2D)
+        return _api.Vec2(transform.x, transform.y)
+
+    @position.setter
+    def position(self, position: Sequence[float]) -> None:
+        transform = self.get(_api.Transform2D)
+        transform.x, transform.y = position
 
     def get(self, kind: type[C]) -> C:
         """Its component of this type, to read or change. It is an error if it has none."""

@@ -1,8 +1,9 @@
 """The interface, with a widget's layout and callbacks as keywords beside its other fields."""
 
 import dataclasses
-from collections.abc import Mapping
-from typing import Any, Unpack
+import inspect
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias, Unpack
 
 from karat import _binding
 from karat._api import (
@@ -12,6 +13,7 @@ from karat._api import (
     UiCallback,
     UiChoice,
     UiEventKind,
+    UiEventKindName,
     Widget,
     WidgetDef,
     WidgetDefOptions,
@@ -19,25 +21,27 @@ from karat._api import (
     WidgetKindName,
 )
 
+Listener: TypeAlias = UiCallback | Callable[[], object]
+
 _LAYOUT_FIELDS = {field.name for field in dataclasses.fields(Layout)}
 _CALLBACKS = {f"on_{kind.name.lower()}": kind for kind in UiEventKind}
 
 
 class WidgetOptions(WidgetDefOptions, LayoutOptions, total=False):
-    on_click: UiCallback | None
-    on_change: UiCallback | None
-    on_submit: UiCallback | None
-    on_enter: UiCallback | None
-    on_leave: UiCallback | None
-    on_focus: UiCallback | None
-    on_blur: UiCallback | None
-    on_drag_start: UiCallback | None
-    on_drop: UiCallback | None
-    on_drag_end: UiCallback | None
-    on_back: UiCallback | None
-    on_key: UiCallback | None
-    on_gamepad_button: UiCallback | None
-    on_right_click: UiCallback | None
+    on_click: Listener | None
+    on_change: Listener | None
+    on_submit: Listener | None
+    on_enter: Listener | None
+    on_leave: Listener | None
+    on_focus: Listener | None
+    on_blur: Listener | None
+    on_drag_start: Listener | None
+    on_drop: Listener | None
+    on_drag_end: Listener | None
+    on_back: Listener | None
+    on_key: Listener | None
+    on_gamepad_button: Listener | None
+    on_right_click: Listener | None
 
 
 class Ui(UiBase):
@@ -80,9 +84,34 @@ class Ui(UiBase):
         super().set_def(widget, _with_options(def_ or WidgetDef(), options))
         self._listen(widget, options)
 
+    def on(
+        self,
+        /,
+        widget: Widget | None,
+        kind: UiEventKind | UiEventKindName,
+        callback: Listener | None = None,
+    ) -> None:
+        """Sets a widget's callback for a kind of event, or removes it.
+
+        An event goes to the nearest callback: its widget's, a parent's, or else that of the null
+        widget. A callback that needs no argument, such as `game.quit`, is not given the event.
+        """
+        call: Any = callback
+        super().on(widget, kind, (lambda _event: call()) if _needs_no_argument(call) else call)
+
     def _listen(self, widget: Widget | None, options: Mapping[str, Any]) -> None:
         for name in options.keys() & _CALLBACKS:
             self.on(widget, _CALLBACKS[name], options[name])
+
+
+def _needs_no_argument(function: Any) -> bool:
+    try:
+        parameters = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return False
+    return all(
+        each.default is not each.empty or each.kind is each.VAR_KEYWORD for each in parameters
+    )
 
 
 def _with_options(definition: WidgetDef, options: Mapping[str, Any]) -> WidgetDef:
