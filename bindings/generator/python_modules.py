@@ -93,7 +93,8 @@ class Writer:
         else:
             yield from self.record(struct)
         yield from self.bind(struct)
-        if struct["layout"] == "extensible":
+        # A result such as Path may have a struct of options under that name already.
+        if struct["layout"] == "extensible" and f"{name}Options" not in type_names(self.api):
             yield f"class {name}Options(TypedDict, total=False):"
             yield from _indent(self.keywords(struct, ""))
 
