@@ -1,7 +1,12 @@
-karat_test(physics_box2d karat_physics_box2d)
+karat_test(physics_box2d karat_physics_box2d karat_box2d_headers)
 
-add_test(NAME Box2D.TakesNoTrigonometryFromLibm
-  COMMAND ${CMAKE_NM} --undefined-only $<TARGET_FILE:karat_physics_box2d>)
-set_tests_properties(Box2D.TakesNoTrigonometryFromLibm PROPERTIES
-  PASS_REGULAR_EXPRESSION "karat4math3sin"
-  FAIL_REGULAR_EXPRESSION " U _*(a?(sin|cos|tan)|sincos|atan2|hypot|exp|log|pow)f?\n")
+# These are the functions of the C library whose last bits differ between platforms. Its others,
+# such as sqrt and round, have only one right answer.
+set(inexact "a?(sin|cos|tan)h?|sincos|atan2|hypot|cbrt|pow|exp(2|10|m1)?|log(2|10|1p)?|erfc?|[lt]gamma")
+foreach(module physics_box2d physics_simple physics)
+  add_test(NAME Libm.NothingInexactIn/${module}
+    COMMAND ${CMAKE_NM} --undefined-only $<TARGET_FILE:karat_${module}>)
+  set_tests_properties(Libm.NothingInexactIn/${module} PROPERTIES
+    PASS_REGULAR_EXPRESSION " U _*mem(cpy|move)\n"
+    FAIL_REGULAR_EXPRESSION " U _*(${inexact})[fl]?(_finite|_stret)?\n")
+endforeach()

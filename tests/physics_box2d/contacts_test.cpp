@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -27,19 +28,51 @@ TEST(Box2DContacts, EveryShapeRestsFlushOnABoxAndOnAChain) {
     }
 }
 
+/// Slides a shape, whose bottom is 6 below its middle, over a row of 16-pixel boxes for 2 seconds.
+void expect_smooth_slide(const physics::BodySettings& body, const Shape& shape, float speed,
+                         Vec2 start) {
+    SCOPED_TRACE(testing::Message()
+                 << "form " << static_cast<int>(shape.form) << ", speed " << speed << ", upright "
+                 << body.fixed_rotation << ", x " << start.x);
+    Rig rig;
+    for (BodyId id = 1; id < 120; ++id) {
+        rig.add(id, still, box(16, 16), start + Vec2{static_cast<float>(id) * 16 - 960, 8});
+    }
+    rig.add(0, body, shape, start + Vec2{0, -6}, {speed, 0});
+    float worst_bump = 0;
+    for (int step = 0; step < 120; ++step) {
+        rig.step();
+        worst_bump = std::max(worst_bump, std::abs(rig.position(0).y - start.y + 6));
+    }
+    EXPECT_NEAR(rig.position(0).x - start.x, speed * 2, 0.5);
+    EXPECT_LT(worst_bump, 0.35);
+}
+
 TEST(Box2DContacts, NothingTripsOnAFloorOfBoxes) {
-    for (const Shape& shape : {box(12, 12), ball(6), capsule(4, 2)}) {
-        for (const float speed : {7.0F, 61.0F, 290.0F}) {
-            Rig rig;
-            for (BodyId id = 1; id < 40; ++id) {
-                rig.add(id, still, box(16, 16), {static_cast<float>(id) * 16 - 16, 8});
+    for (const Vec2 start : {Vec2{}, Vec2{20000, 3000}}) {
+        for (const float speed : {7.0F, -7.0F, 23.0F, -61.0F, 137.0F, 290.0F, -450.0F}) {
+            for (const Shape& shape : {box(12, 12), box(40, 12), ball(6), capsule(4, 2)}) {
+                expect_smooth_slide(upright, shape, speed, start);
             }
-            rig.add(0, upright, shape, {0, -6}, {speed, 0});
-            rig.run(120);
-            EXPECT_NEAR(rig.position(0).x, speed * 2, 0.5) << static_cast<int>(shape.form);
-            EXPECT_NEAR(rig.position(0).y, -6, 0.35);
+            for (const Shape& shape : {box(12, 12), box(40, 12), ball(6)}) {
+                expect_smooth_slide(falling, shape, speed, start);
+            }
         }
     }
+}
+
+TEST(Box2DContacts, ABallRestsBetweenTwoCornersAndRollsOffOne) {
+    Rig rig;
+    rig.add(0, still, box(16, 16), {-14, 8});
+    rig.add(1, still, box(16, 16), {14, 8});
+    rig.add(2, falling, ball(10), {1, -20});
+    rig.add(3, falling, ball(2), {23, -5});
+    rig.run(120);
+    constexpr double slop = 0.32;
+    EXPECT_NEAR(rig.position(2).x, 0, slop);
+    EXPECT_NEAR(rig.position(2).y, -8, slop);
+    EXPECT_GT(rig.latest[3].motion.linear.x, 10);
+    EXPECT_GT(rig.position(3).y, 100);
 }
 
 TEST(Box2DContacts, AOneWayPieceHoldsOnlyWhatHasClearedIt) {
@@ -91,6 +124,32 @@ TEST(Box2DContacts, AStaticBodyWakesWhatItIsPutInto) {
     rig.add(1, still, box(16, 16), {12, 0});
     rig.run(40);
     EXPECT_NEAR(rig.position(0).x, -4, 0.05);
+}
+
+TEST(Box2DContacts, AKinematicBodyWhoseRotationWrapsActsLikeOneThatTurnsOn) {
+    const auto turn_wheel = [](int ticks_to_wrap) {
+        Rig rig;
+        rig.add(0, {.kind = BodyKind::Kinematic}, ball(30), {}, {}, {.friction = 1});
+        // A roller rides on its rim, and a weight is fixed to it.
+        rig.add(1, falling, ball(10), {0, -40}, {}, {.friction = 1});
+        rig.world->add_joint(0, {.body = 1, .base_anchor = {-100, -40}, .length = 100});
+        rig.add(2, falling, box(8, 8), {10, 0});
+        rig.world->add_joint(
+            1, {.kind = JointKind::Fixed, .body = 2, .base = 0, .base_anchor = {10, 0}});
+        for (int tick = 1; tick <= 121; ++tick) {
+            const double turns = (tick % ticks_to_wrap) / 60.0;
+            rig.world->set_target(0, {{}, static_cast<float>(turns * 2 * std::numbers::pi)});
+            rig.step();
+        }
+        return rig.latest;
+    };
+    const auto wrapping = turn_wheel(60);
+    const auto going_on = turn_wheel(1000);
+    for (const BodyId id : {1U, 2U}) {
+        ASSERT_GT(std::abs(going_on.at(id).pose.rotation), 12);
+        EXPECT_NEAR(wrapping.at(id).pose.rotation, going_on.at(id).pose.rotation, 0.01) << id;
+        EXPECT_NEAR(wrapping.at(id).motion.angular, going_on.at(id).motion.angular, 0.01) << id;
+    }
 }
 
 TEST(Box2DLimits, MassFollowsTheTrueOutlineAtAnyScale) {

@@ -74,7 +74,7 @@ std::uint64_t play_mixer(Rig& rig) {
 }
 
 /// The same natively and as WebAssembly.
-constexpr std::uint64_t mixer_hash = 12149311005380922025U;
+constexpr std::uint64_t mixer_hash = 14082967695722814184U;
 
 TEST(Box2DSnapshots, ReplayExactlyFromAnyTickInAnyOrder) {
     Rig rig;

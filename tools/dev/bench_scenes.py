@@ -39,6 +39,7 @@ def _ecs(*subjects: str) -> dict[str, Prepare]:
 _languages = all_languages().values()
 _sprites = _program("bench_sprites")
 _tilemap = _program("bench_tilemap")
+_physics_2d = dict.fromkeys(("karat-cpp", "floor", "box2d"), _program("bench_physics_2d"))
 
 SCENES = {
     "sprites": Scene(
@@ -73,6 +74,8 @@ SCENES = {
         least_quads=TILES_DRAWN,
     ),
     "tilemap-small": Scene({"karat-cpp": _tilemap}, least_quads=TILES_DRAWN),
+    "physics-2d": Scene(_physics_2d, (Target("karat-cpp", 1.15, "floor"),)),
+    "physics-2d-sparse": Scene(_physics_2d),
     "ecs-iterate": Scene(
         _ecs("karat-cpp", "floor", "entt"),
         (Target("karat-cpp", 1.15, "floor"), Target("karat-cpp", 1, "entt")),

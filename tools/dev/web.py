@@ -7,7 +7,7 @@ from dev.process import pytest, run
 
 EXAMPLES = ("flappy", "asteroids", "meadow")
 # These pin the bits of the math, the random numbers, the hash and physics.
-TEST_PROGRAMS = ("test_core", "test_ecs", "test_physics")
+TEST_PROGRAMS = ("test_core", "test_ecs", "test_physics", "test_physics_box2d")
 
 
 def command(program: str) -> Command:

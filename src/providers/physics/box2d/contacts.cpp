@@ -1,6 +1,7 @@
 #include "providers/physics/box2d/contacts.hpp"
 
 #include "providers/physics/box2d/difference.hpp"
+#include "providers/physics/box2d/insides.hpp"
 #include "providers/physics/box2d/parts.hpp"
 
 #include <box2d/b2_polygon_shape.h>
@@ -11,20 +12,6 @@
 
 namespace karat::box2d {
 namespace {
-
-/// A contact has no user data, so Karat keeps two marks in the spare bits of its flags.
-struct ContactInsides : b2Contact {
-    static constexpr uint32 counts = 0x10000;
-    static constexpr uint32 settled = 0x20000; ///< It counts for as long as it touches.
-
-    static uint32& flags(b2Contact& contact) { return contact.*&ContactInsides::m_flags; }
-
-    /// Box2D would do this at its first contact, which two threads may reach together.
-    static void fill_tables() {
-        InitializeRegisters();
-        s_initialized = true;
-    }
-};
 
 enum class History : std::uint8_t { New, Passing, Counted };
 
@@ -134,26 +121,58 @@ bool is_ball_on_fixed_polygon(b2Contact& contact) {
            part_of(first).outline.count > 2;
 }
 
+/// Where a fixture's part is nearest to a point, in the world's pixels.
+Meeting nearest_to(b2Fixture* fixture, Point point, const Units& units) {
+    const Frame frame = units.out(fixture->GetBody()->GetTransform());
+    return Difference(part_of(fixture).outline.placed(frame), {{point}, 1}).nearest();
+}
+
+b2Vec2 ball_centre(b2Contact& contact) {
+    return contact.GetFixtureB()->GetBody()->GetWorldPoint(
+        contact.GetManifold()->points[0].localPoint);
+}
+
+/// The corner of a polygon's core that a ball is on, or null if it is on a face.
+const b2Vec2* corner_under_ball(b2Contact& contact) {
+    const auto& polygon = static_cast<const b2PolygonShape&>(*contact.GetFixtureA()->GetShape());
+    const b2Vec2* end = polygon.m_vertices + polygon.m_count;
+    const b2Vec2* corner = std::find(polygon.m_vertices, end, contact.GetManifold()->localPoint);
+    return corner != end ? corner : nullptr;
+}
+
+/// Whether a ball's corner is only a join with a nearer piece that holds the ball. Such a corner
+/// would give it a push each time that it left a tile.
+bool is_join(b2Contact& contact, const Units& units) {
+    b2Fixture* ball = contact.GetFixtureB();
+    const Point centre = widen(units.out(ball_centre(contact)));
+    const Meeting corner = nearest_to(contact.GetFixtureA(), centre, units);
+    for (b2ContactEdge* edge = ball->GetBody()->GetContactList(); edge != nullptr;
+         edge = edge->next) {
+        b2Contact& other = *edge->contact;
+        if (other.GetFixtureB() == ball && edge->other->GetType() != b2_dynamicBody &&
+            Contacts::counts(other) &&
+            nearest_to(other.GetFixtureA(), centre, units).amount < corner.amount &&
+            nearest_to(other.GetFixtureA(), corner.point, units).amount < units.slop() / 10) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// A polygon's skin has round corners, so a ball would dip at each join in a floor of boxes. This
 /// gives it the true face or corner.
-void square_corner(b2Contact& contact, const Units& units) {
+void square_corner(b2Contact& contact, b2Vec2 core, const Units& units) {
     b2Fixture* ground = contact.GetFixtureA();
-    const auto& polygon = static_cast<const b2PolygonShape&>(*ground->GetShape());
-    b2Manifold& manifold = *contact.GetManifold();
-    const b2Vec2* core =
-        std::find(polygon.m_vertices, polygon.m_vertices + polygon.m_count, manifold.localPoint);
-    if (core == polygon.m_vertices + polygon.m_count) {
-        return; // It is on a face already.
-    }
-    const b2Vec2 centre = ground->GetBody()->GetLocalPoint(
-        contact.GetFixtureB()->GetBody()->GetWorldPoint(manifold.points[0].localPoint));
+    const float skin = ground->GetShape()->m_radius;
+    const b2Vec2 centre = ground->GetBody()->GetLocalPoint(ball_centre(contact));
     const Meeting nearest =
         Difference(part_of(ground).outline, {{widen(units.out(centre))}, 1}).nearest();
     // At a sharp tip, Box2D would end the contact before the ball was out.
     const b2Vec2 surface = units.in(nearest.point);
-    if (b2Distance(surface, *core) < polygon.m_radius + b2_linearSlop / 2) {
+    if (b2Distance(surface, core) < skin + b2_linearSlop / 2) {
         const Vec2 normal = narrow(nearest.normal);
-        const float inset = polygon.m_radius - static_cast<float>(skin_outside) * b2_linearSlop;
+        const float inset = skin - static_cast<float>(skin_outside) * b2_linearSlop;
+        b2Manifold& manifold = *contact.GetManifold();
         manifold.localNormal = {normal.x, normal.y};
         manifold.localPoint = surface - inset * manifold.localNormal;
     }
@@ -194,10 +213,12 @@ void Contacts::PreSolve(b2Contact* contact, const b2Manifold* previous) {
     const bool counted = counts(*contact);
     const History uncounted = previous->pointCount > 0 ? History::Passing : History::New;
     const bool rolling = is_ball_on_fixed_polygon(*contact);
-    if (rolling) {
-        square_corner(*contact, *units_);
+    const b2Vec2* corner = rolling ? corner_under_ball(*contact) : nullptr;
+    if (corner != nullptr) {
+        square_corner(*contact, *corner, *units_);
     }
-    if (!is_stopped(*contact, counted ? History::Counted : uncounted, *units_, seconds)) {
+    if ((corner != nullptr && is_join(*contact, *units_)) ||
+        !is_stopped(*contact, counted ? History::Counted : uncounted, *units_, seconds)) {
         contact->SetEnabled(false);
         EndContact(contact);
     } else if (!counted) {

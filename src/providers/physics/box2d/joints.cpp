@@ -7,8 +7,6 @@
 #include <box2d/b2_world.h>
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 
 namespace karat::box2d {
 namespace {
@@ -16,11 +14,10 @@ namespace {
 /// Box2D counts whole turns, and would unwind them.
 float reference_angle(const physics::JointSettings<Space>& settings, const b2Body& body,
                       const b2Body& base) {
-    constexpr double turn = 2 * std::numbers::pi;
     const bool ranged = settings.kind == JointKind::Revolute && settings.limited;
     const double wanted = settings.rotation + (ranged ? (settings.min + settings.max) / 2.0 : 0.0);
     const double excess = static_cast<double>(body.GetAngle()) - base.GetAngle() - wanted;
-    return static_cast<float>(settings.rotation + std::round(excess / turn) * turn);
+    return static_cast<float>(settings.rotation + whole_turns(excess));
 }
 
 } // namespace

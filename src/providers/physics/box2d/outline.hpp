@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <numbers>
 
 namespace karat::box2d {
 
@@ -40,6 +41,12 @@ inline double length(Point p) {
 inline Point normal_of(Point side) {
     const double size = length(side);
     return {side.y / size, -side.x / size};
+}
+
+/// The multiple of a full turn that is nearest to an angle.
+inline double whole_turns(double radians) {
+    constexpr double turn = 2 * std::numbers::pi;
+    return std::round(radians / turn) * turn;
 }
 
 /// A turn and then a move.

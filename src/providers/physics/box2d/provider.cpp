@@ -1,25 +1,17 @@
 #include "providers/physics/box2d/arena.hpp"
 #include "providers/physics/box2d/contacts.hpp"
 #include "providers/physics/box2d/factory.hpp"
+#include "providers/physics/box2d/insides.hpp"
 #include "providers/physics/box2d/joints.hpp"
 #include "providers/physics/box2d/parts.hpp"
 #include "providers/physics/box2d/queries.hpp"
+#include "providers/physics/box2d/stepping.hpp"
 
 #include <box2d/b2_world.h>
 
 #include <algorithm>
 #include <new>
 #include <utility>
-
-/// b2World is a friend of this name, for which Box2D has no class any more.
-class b2Controller { // NOLINT(readability-identifier-naming,misc-use-internal-linkage)
-public:
-    /// 100 KB that hold nothing between steps.
-    static std::span<std::byte> scratch(b2World& world) {
-        return std::as_writable_bytes(std::span(&world.m_stackAllocator, 1));
-    }
-    static void look_for_contacts(b2World& world) { world.m_newContacts = true; }
-};
 
 namespace karat::box2d {
 namespace {
@@ -61,6 +53,16 @@ void wake_joined(b2Joint& joint) {
     joint.GetBodyB()->SetAwake(true);
 }
 
+/// Box2D's angle for a body that the game has turned to `rotation`. Joints count whole turns, and
+/// would unwind if their base went from 2 pi back to 0.
+float angle_for(const b2Body& body, float rotation) {
+    if (body.GetType() == b2_dynamicBody || body.GetJointList() == nullptr) {
+        return rotation;
+    }
+    const double wanted = rotation;
+    return static_cast<float>(wanted + whole_turns(body.GetAngle() - wanted));
+}
+
 class Box2DProvider final : public physics::Provider<Space> {
 public:
     explicit Box2DProvider(float pixels_per_metre)
@@ -68,7 +70,7 @@ public:
         // The world is never destroyed: all that it owns goes with the arena.
         const Arena::Use use(arena_);
         world_ = new (arena_.allocate(sizeof(b2World))) b2World({0, 0});
-        arena_.leave_out(b2Controller::scratch(*world_));
+        arena_.leave_out(WorldInsides::scratch(*world_));
         world_->SetContactListener(&contacts_);
         world_->SetContactFilter(&contacts_);
         world_->SetAutoClearForces(false); // Forces arrive as impulses.
@@ -143,7 +145,7 @@ public:
         for (b2JointEdge* edge = body.GetJointList(); edge != nullptr; edge = edge->next) {
             edge->other->SetAwake(true);
         }
-        body.SetTransform(units_.in(pose.position), pose.rotation);
+        body.SetTransform(units_.in(pose.position), angle_for(body, pose.rotation));
         body.SetAwake(true);
         if (body.GetType() == b2_staticBody) {
             wake_overlapped(id);
@@ -201,7 +203,7 @@ public:
         for (b2Fixture* each = body->GetFixtureList(); each != nullptr; each = each->GetNext()) {
             each->Refilter();
         }
-        b2Controller::look_for_contacts(*world_);
+        WorldInsides::look_for_contacts(*world_);
     }
 
     void step(const physics::StepSettings<Space>& settings,
@@ -211,8 +213,8 @@ public:
         aim_at_targets(settings.seconds);
         contacts_.seconds = settings.seconds / static_cast<float>(settings.substeps);
         for (std::int32_t i = 0; i < settings.substeps; ++i) {
-            world_->Step(contacts_.seconds, settings.velocity_iterations,
-                         settings.position_iterations);
+            step_world(*world_, contacts_.seconds, settings.velocity_iterations,
+                       settings.position_iterations);
         }
         stop_at_targets();
         report_moved(result.moved);
@@ -297,7 +299,9 @@ private:
             b2Body& body = body_at(id);
             const b2Vec2 way = units_.in(target.position) - body.GetPosition();
             body.SetLinearVelocity(tamed(b2Vec2(way.x / seconds, way.y / seconds)));
-            body.SetAngularVelocity(tamed((target.rotation - body.GetAngle()) / seconds));
+            // The short way round, or a tween that loops would fling what it carries.
+            const float turn = target.rotation - body.GetAngle();
+            body.SetAngularVelocity(tamed(static_cast<float>(turn - whole_turns(turn)) / seconds));
         }
     }
 
@@ -307,8 +311,9 @@ private:
             body.SetLinearVelocity({0, 0});
             body.SetAngularVelocity(0);
             const b2Vec2 position = units_.in(target.position);
-            if (position != body.GetPosition() || target.rotation != body.GetAngle()) {
-                body.SetTransform(position, target.rotation);
+            const float angle = angle_for(body, target.rotation);
+            if (position != body.GetPosition() || angle != body.GetAngle()) {
+                body.SetTransform(position, angle);
             }
         }
         records_.targets.clear();

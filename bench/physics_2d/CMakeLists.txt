@@ -1,0 +1,1 @@
+karat_bench(physics_2d karat_app karat_physics_box2d karat_box2d_headers)
