@@ -76,6 +76,7 @@ bool passes_over(const World::Impl& world, const QueryState& query, const Table&
 
 void leave_query(World::Impl& world) {
     if (!world.in_parallel && --world.open_runs == 0) {
+        ++world.run_epoch;
         world.commands.flush(world.structure());
     }
 }

@@ -6,6 +6,29 @@
 
 namespace karat::physics {
 
+namespace {
+
+template <typename S>
+bool has_sensors(const BodyRecord<S>& record) {
+    return std::ranges::any_of(record.shape->pieces.all(),
+                               [](const Piece<S>& piece) { return piece.surface.sensor; });
+}
+
+template <typename S>
+bool has_stay_events(const BodyRecord<S>& record) {
+    return std::ranges::any_of(record.shape->parts,
+                               [](const Part<S>& part) { return part.collider.stay_events; });
+}
+
+template <typename S>
+bool is_in_a_group(const BodyRecord<S>& record) {
+    const BodyKind kind = record.settings.kind;
+    return kind == BodyKind::Kinematic || (kind == BodyKind::Dynamic && record.nested) ||
+           has_sensors(record) || has_stay_events(record);
+}
+
+} // namespace
+
 template <typename S>
 Provider<S>& Bodies<S>::provider() {
     if (!provider_ && factory_) {
@@ -39,13 +62,13 @@ BodyId Bodies<S>::add(BodyRecord<S> record) {
     }
     record.serial = ++state.added;
     record.stirred = state.steps;
+    groups_are_stale_ |= is_in_a_group(record);
     if (state.unused.empty()) {
         state.records.push_back(std::move(record));
     } else {
         state.unused.pop_back();
         state.records[id] = std::move(record);
     }
-    regroup();
     return id;
 }
 
@@ -56,9 +79,9 @@ void Bodies<S>::remove(BodyId id) {
     if (record.role != Role::Attachment) {
         state.by_entity[handle_index(record.entity.id)] = no_body;
     }
+    groups_are_stale_ |= is_in_a_group(record);
     record = {};
     state.unused.push_back(id);
-    regroup();
 }
 
 template <typename S>
@@ -92,13 +115,10 @@ const BodyGroups& Bodies<S>::groups() {
         if (record.nested && (is_character || record.settings.kind == BodyKind::Dynamic)) {
             groups_.nested.push_back(id);
         }
-        if (std::ranges::any_of(record.shape->pieces.all(),
-                                [](const Piece<S>& piece) { return piece.surface.sensor; })) {
+        if (has_sensors(record)) {
             groups_.with_sensors.push_back(id);
         }
-        for (const Part<S>& part : record.shape->parts) {
-            groups_.any_stay_events |= part.collider.stay_events;
-        }
+        groups_.any_stay_events |= has_stay_events(record);
     }
     for (std::vector<BodyId>* list : lists) {
         std::ranges::sort(*list, {},

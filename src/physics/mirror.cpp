@@ -33,6 +33,11 @@ void check_body(const Body& body, const Subject& subject) {
     subject.not_negative("angular_damping", body.angular_damping);
 }
 
+void sort_and_merge(std::vector<Entity>& entities) {
+    std::ranges::sort(entities, {}, &Entity::id);
+    entities.erase(std::ranges::unique(entities).begin(), entities.end());
+}
+
 } // namespace
 
 template <typename S>
@@ -68,27 +73,28 @@ bool Mirror<S>::all_paused() {
 }
 
 template <typename S>
-Seen Mirror<S>::sync(const Seen& since) {
+Seen Mirror<S>::sync(const Seen& since, Scope scope) {
     Store& store = entities_->store;
     const bool relinked = since.hierarchy_version != store.hierarchy_version;
     bool rows_moved = relinked;
     changed_.clear();
+    compounds_.clear();
     for (const Table* table : tables()) {
         rows_moved |= table->moved.latest > since.rows;
-        if (table->paused) {
-            continue;
-        }
-        if (table->in_hierarchy) {
-            find_changed_in_hierarchy(*table, since, relinked);
-        } else {
-            find_changed_rows(*table, since.rows);
+        if (!table->paused) {
+            find_changed_rows(rows_of(*table, scope), since.rows, relinked && table->in_hierarchy);
         }
     }
+    if (relinked) {
+        list_followers();
+    } else {
+        find_changed_followers(since.ancestors, scope);
+    }
+    find_changed_compounds();
     if (rows_moved) {
         find_departed();
     }
-    std::ranges::sort(changed_, {}, &Entity::id);
-    changed_.erase(std::ranges::unique(changed_).begin(), changed_.end());
+    sort_and_merge(changed_);
     for (const Entity entity : changed_) {
         refresh(entity);
     }
@@ -97,95 +103,151 @@ Seen Mirror<S>::sync(const Seen& since) {
 }
 
 template <typename S>
-void Mirror<S>::find_changed_rows(const Table& table, Stamp since) {
-    const Column& transforms = *table.find(entities_->transform_type);
-    const Column* bodies = table.find(entities_->body_type);
-    const Column* colliders = table.find(entities_->collider_type);
+Mirror<S>::Rows Mirror<S>::rows_of(const Table& table, Scope scope) const {
+    return {.table = &table,
+            .role = entities_->role_in(table),
+            .nested = table.find(*entities_->store.parent_type) != nullptr,
+            .transforms = table.find(entities_->transform_type),
+            .bodies = scope == Scope::Everything ? table.find(entities_->body_type) : nullptr,
+            .colliders = table.find(entities_->collider_type)};
+}
+
+template <typename S>
+void Mirror<S>::find_changed_rows(const Rows& rows, Stamp since, bool relinked) {
+    const Table& table = *rows.table;
     const auto is_newer = [&](const Column* column) {
         return column != nullptr && table.changed(*column) > since;
     };
-    if (!is_newer(&transforms) && !is_newer(bodies) && !is_newer(colliders)) {
+    if (!relinked && !is_newer(rows.transforms) && !is_newer(rows.bodies) &&
+        !is_newer(rows.colliders)) {
         return;
     }
-    const Role role = entities_->role_in(table);
-    const auto is_current = [&](std::uint32_t row, bool reshaped) {
-        const BodyId id = bodies_->find(table.entities()[row]);
-        if (id == no_body) {
-            return false;
-        }
-        const BodyRecord<S>& record = (*bodies_)[id];
-        if (record.role != role || record.nested ||
-            record.seen != frame_of(transforms.as<TransformOf<S>>()[row])) {
-            return false;
-        }
-        if (bodies != nullptr) {
-            const BodyOf<S>& body = bodies->as<BodyOf<S>>()[row];
-            if (role != Role::Body || record.settings != settings_of(body) ||
-                record.motion != Motion<S>{body.velocity, body.angular_velocity} ||
-                record.asleep != body.asleep) {
-                return false;
-            }
-        }
-        if (!reshaped) {
-            return true;
-        }
-        const std::vector<Part<S>>& parts = record.shape->parts;
-        return colliders == nullptr ? parts.empty()
-                                    : parts.size() == 1 && parts[0].entity == record.entity &&
-                                          parts[0].collider == colliders->as<ColliderOf<S>>()[row];
-    };
     for (std::uint32_t chunk = 0; chunk < chunks_for(table.size()); ++chunk) {
         const auto was_written = [&](const Column* column) {
             return column != nullptr && column->written.chunks[chunk] > since;
         };
-        const bool reshaped = table.moved.chunks[chunk] > since || was_written(colliders);
-        if (!reshaped && !was_written(&transforms) && !was_written(bodies)) {
+        const bool reshaped =
+            relinked || table.moved.chunks[chunk] > since || was_written(rows.colliders);
+        if (!reshaped && !was_written(rows.transforms) && !was_written(rows.bodies)) {
             continue;
         }
         const std::uint32_t end = std::min((chunk + 1) * chunk_rows, table.size());
         for (std::uint32_t row = chunk * chunk_rows; row < end; ++row) {
-            if (!is_current(row, reshaped)) {
-                changed_.push_back(table.entities()[row]);
-            }
+            examine(rows, row, reshaped);
         }
     }
 }
 
 template <typename S>
-void Mirror<S>::find_changed_in_hierarchy(const Table& table, const Seen& since, bool relinked) {
+void Mirror<S>::examine(const Rows& rows, std::uint32_t row, bool reshaped) {
+    const Entity entity = rows.table->entities()[row];
+    const BodyId id = bodies_->find(entity);
+    if (id == no_body) {
+        const Entity owner = rows.nested ? entities_->owner_of(entity) : entity;
+        (owner == entity ? changed_ : compounds_).push_back(owner);
+        return;
+    }
+    const BodyRecord<S>& record = (*bodies_)[id];
+    if (differs(rows, row, record)) {
+        changed_.push_back(entity);
+    } else if (reshaped && rows.table->in_hierarchy && rows.role != Role::Collider) {
+        compounds_.push_back(entity);
+    } else if (reshaped) {
+        const std::vector<Part<S>>& parts = record.shape->parts;
+        const bool is_same =
+            rows.colliders == nullptr
+                ? parts.empty()
+                : parts.size() == 1 && parts[0].entity == entity &&
+                      parts[0].collider == rows.colliders->template as<ColliderOf<S>>()[row];
+        if (!is_same) {
+            changed_.push_back(entity);
+        }
+    }
+}
+
+template <typename S>
+bool Mirror<S>::differs(const Rows& rows, std::uint32_t row, const BodyRecord<S>& record) const {
+    const Frame<S> frame = rows.nested
+                               ? entities_->frame(record.entity)
+                               : frame_of(rows.transforms->template as<TransformOf<S>>()[row]);
+    if (record.role != rows.role || record.nested != rows.nested || record.seen != frame) {
+        return true;
+    }
+    if (rows.bodies == nullptr) {
+        return false;
+    }
+    const BodyOf<S>& body = rows.bodies->template as<BodyOf<S>>()[row];
+    return rows.role != Role::Body || record.settings != settings_of(body) ||
+           record.motion != Motion<S>{body.velocity, body.angular_velocity} ||
+           record.asleep != body.asleep;
+}
+
+template <typename S>
+void Mirror<S>::list_followers() {
+    followers_.clear();
+    for (const Table* table : tables_) {
+        const Column* links = table->find(*entities_->store.parent_type);
+        if (links == nullptr || table->paused) {
+            continue;
+        }
+        const bool are_bodies = entities_->role_in(*table) != Role::Collider;
+        for (std::uint32_t row = 0; row < table->size(); ++row) {
+            const Entity parent = links->as<Parent>()[row].entity;
+            // A collider just below a body keeps its place in that body.
+            if (!are_bodies && entities_->has_body(parent)) {
+                continue;
+            }
+            if (followers_.empty() || followers_.back().parent != parent) {
+                followers_.push_back({parent});
+            }
+            followers_.back().children.push_back(table->entities()[row]);
+        }
+    }
+}
+
+template <typename S>
+void Mirror<S>::find_changed_followers(Stamp since, Scope scope) {
     const bool any_parent_changed = std::ranges::any_of(parent_tables_, [&](const Table* each) {
-        return each->changed(*each->find(entities_->transform_type)) > since.ancestors;
+        return each->changed(*each->find(entities_->transform_type)) > since;
     });
-    for (std::uint32_t chunk = 0; chunk < chunks_for(table.size()); ++chunk) {
-        bool written = relinked;
-        for (const ComponentType* type :
-             {&entities_->transform_type, &entities_->body_type, &entities_->collider_type}) {
-            const Column* column = table.find(*type);
-            written |= column != nullptr && table.changed(*column, chunk) > since.rows;
-        }
-        if (!written && !any_parent_changed) {
+    if (!any_parent_changed) {
+        return;
+    }
+    for (const auto& [parent, children] : followers_) {
+        if (!lineage_changed(parent, since)) {
             continue;
         }
-        const std::uint32_t end = std::min((chunk + 1) * chunk_rows, table.size());
-        for (std::uint32_t row = chunk * chunk_rows; row < end; ++row) {
-            const Entity entity = table.entities()[row];
-            if (written || ancestors_changed(entity, since.ancestors)) {
-                changed_.push_back(entities_->owner_of(entity));
-            }
+        for (const Entity child : children) {
+            const auto [table, row] = entities_->store.locate(child);
+            examine(rows_of(*table, scope), row, false);
         }
     }
 }
 
 template <typename S>
-bool Mirror<S>::ancestors_changed(Entity entity, Stamp since) const {
-    for (Entity above = entities_->parent(entity); above; above = entities_->parent(above)) {
-        const auto [table, row] = entities_->store.locate(above);
+bool Mirror<S>::lineage_changed(Entity entity, Stamp since) const {
+    for (Entity each = entity; each; each = entities_->parent(each)) {
+        const auto [table, row] = entities_->store.locate(each);
         const Column* transforms = table->find(entities_->transform_type);
         if (transforms != nullptr && table->changed(*transforms, row / chunk_rows) > since) {
             return true;
         }
     }
     return false;
+}
+
+template <typename S>
+void Mirror<S>::find_changed_compounds() {
+    sort_and_merge(compounds_);
+    for (const Entity owner : compounds_) {
+        // One that has no body is paused, or is new and so has been found already.
+        if (const BodyId id = bodies_->find(owner); id != no_body) {
+            collect_parts((*bodies_)[id]);
+            if ((*bodies_)[id].shape->parts != parts_) {
+                changed_.push_back(owner);
+            }
+        }
+    }
 }
 
 template <typename S>
@@ -302,9 +364,9 @@ void Mirror<S>::update(BodyId id, BodyRecord<S> wanted) {
     const BodyKind kind = wanted.settings.kind;
     const bool same_body = record.role == wanted.role && record.settings == wanted.settings;
     // A kinematic body sweeps to its new place in the next step.
-    const bool sweeps = wanted.role == Role::Body && kind == BodyKind::Kinematic &&
-                        record.settings.kind == BodyKind::Kinematic;
-    if (sweeps || record.seen.pose == wanted.seen.pose) {
+    const bool was_kinematic = record.role == Role::Body && record.settings.kind == BodyKind::Kinematic;
+    const bool sweeps = was_kinematic && wanted.role == Role::Body && kind == BodyKind::Kinematic;
+    if (sweeps || (!was_kinematic && record.seen.pose == wanted.seen.pose)) {
         wanted.pose = record.pose;
     }
     if (!same_body || record.shape->parts != parts_) {

@@ -18,6 +18,12 @@ struct Seen {
     std::uint64_t hierarchy_version = 0;
 };
 
+/// Which changes to look for. A body that has one is taken in whole.
+enum class Scope : std::uint8_t {
+    Everything,
+    Colliders, ///< Only those that a query could notice: of places and shapes.
+};
+
 template <typename S>
 class Mirror {
 public:
@@ -29,15 +35,38 @@ public:
     /// Whether there are such entities, and all are paused.
     [[nodiscard]] bool all_paused();
     /// Takes in what has changed since then, and returns how far that goes.
-    Seen sync(const Seen& since);
+    Seen sync(const Seen& since, Scope scope);
     /// Takes in one entity's body, whatever the stamps say.
     void refresh(Entity entity);
 
 private:
-    void find_changed_rows(const Table& table, Stamp since);
-    void find_changed_in_hierarchy(const Table& table, const Seen& since, bool relinked);
+    /// What a table holds of each row.
+    struct Rows {
+        const Table* table;
+        Role role;
+        bool nested;
+        const Column* transforms;
+        const Column* bodies; ///< Null if there are none, or if they are out of scope.
+        const Column* colliders;
+    };
+    /// Children of one parent whose colliders move when a transform above them changes.
+    struct Followers {
+        Entity parent;
+        std::vector<Entity> children;
+    };
+
+    [[nodiscard]] Rows rows_of(const Table& table, Scope scope) const;
+    void find_changed_rows(const Rows& rows, Stamp since, bool relinked);
+    void examine(const Rows& rows, std::uint32_t row, bool reshaped);
+    /// Apart from its parts.
+    [[nodiscard]] bool differs(const Rows& rows, std::uint32_t row,
+                                 const BodyRecord<S>& record) const;
+    void list_followers();
+    void find_changed_followers(Stamp since, Scope scope);
+    void find_changed_compounds();
     void find_departed();
-    [[nodiscard]] bool ancestors_changed(Entity entity, Stamp since) const;
+    /// Whether the transform of an entity, or of one of its ancestors, may have changed.
+    [[nodiscard]] bool lineage_changed(Entity entity, Stamp since) const;
     [[nodiscard]] Role role_of(Entity entity) const;
     [[nodiscard]] BodyRecord<S> read_record(Entity entity, Role role) const;
     void collect_parts(const BodyRecord<S>& record);
@@ -50,8 +79,12 @@ private:
     std::vector<Table*> tables_;
     std::vector<const Table*> parent_tables_;
     std::size_t known_tables_ = 0;
+    /// As of the latest change to the hierarchy.
+    std::vector<Followers> followers_;
     // Kept between calls for their memory.
     std::vector<Entity> changed_;
+    /// Bodies in a hierarchy whose parts have to be compared.
+    std::vector<Entity> compounds_;
     std::vector<Part<S>> parts_;
 };
 

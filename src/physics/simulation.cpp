@@ -78,13 +78,12 @@ void Simulation<S>::restore(const Saved& saved) {
     if (attachments != nullptr) {
         *attachments = saved.attachments;
     }
-    seen_ = {};
-    seen_by_queries_ = {};
+    set_seen({});
     forces_seen_ = 0;
 }
 
 template <typename S>
-Seen Simulation<S>::sync(const Seen& since) {
+Seen Simulation<S>::sync(const Seen& since, Scope scope) {
     // Leaving the provider untouched lets a paused game go on exactly as it would have.
     if (mirror_.all_paused()) {
         return since;
@@ -92,21 +91,36 @@ Seen Simulation<S>::sync(const Seen& since) {
     for (const auto& hook : before_sync) {
         hook();
     }
-    return mirror_.sync(since);
+    return mirror_.sync(since, scope);
 }
 
 template <typename S>
 void Simulation<S>::catch_up() {
     const World::Impl& world = entities_.world.impl();
     world.require_not_parallel("use physics");
-    const bool tick_has_ended = std::exchange(queried_in_tick_, world.in_tick) && !world.in_tick;
-    seen_by_queries_ = sync(tick_has_ended ? seen_ : seen_by_queries_);
+    const Span span{world.in_tick, world.exclusive_system,
+                    world.open_runs > 0 ? std::optional(world.run_epoch) : std::nullopt};
+    if (span != span_) {
+        if (span_.in_tick && !span.in_tick) {
+            set_seen(seen_);
+        }
+        std::swap(seen_by_queries_, seen_before_span_);
+        span_ = span;
+    }
+    // Between ticks it must do just what the next tick would do first.
+    seen_by_queries_ = sync(seen_by_queries_, world.in_tick ? Scope::Colliders : Scope::Everything);
 }
 
 template <typename S>
 void Simulation<S>::catch_up_for_tick() {
-    seen_ = sync(seen_);
-    seen_by_queries_ = seen_;
+    set_seen(sync(seen_, Scope::Everything));
+}
+
+template <typename S>
+void Simulation<S>::set_seen(const Seen& seen) {
+    seen_ = seen;
+    seen_by_queries_ = seen;
+    seen_before_span_ = seen;
 }
 
 template <typename S>
@@ -138,8 +152,7 @@ void Simulation<S>::step(float seconds) {
 
     // Its own writes are no news, except to what hangs below the bodies that moved.
     forces_seen_ = entities_.store.advance_clock();
-    seen_.rows = forces_seen_;
-    seen_by_queries_ = seen_;
+    set_seen({forces_seen_, seen_.ancestors, seen_.hierarchy_version});
 }
 
 template <typename S>
@@ -242,9 +255,12 @@ template <typename S>
 float Simulation<S>::mass(Entity body) {
     entities_.world.impl().require_alive(body);
     catch_up();
+    if (entities_.is_paused(body)) {
+        return 0;
+    }
+    mirror_.refresh(body);
     const BodyId id = bodies_.find(body);
-    const bool is_dynamic = id != no_body && !entities_.is_paused(body) &&
-                            bodies_[id].settings.kind == BodyKind::Dynamic;
+    const bool is_dynamic = id != no_body && bodies_[id].settings.kind == BodyKind::Dynamic;
     return is_dynamic ? bodies_.provider().mass(id).kilograms : 0;
 }
 

@@ -14,7 +14,7 @@
 
 #include <functional>
 #include <memory>
-#include <string>
+#include <optional>
 #include <vector>
 
 namespace karat::physics {
@@ -57,12 +57,21 @@ public:
 
 private:
     struct Saved;
+    /// A stretch of the game's code in which it may hold references to components.
+    struct Span {
+        bool in_tick = false;
+        const System* system = nullptr;
+        std::optional<std::uint64_t> loop; ///< Tells one loop over a query from the next.
+
+        friend bool operator==(const Span&, const Span&) = default;
+    };
 
     [[nodiscard]] StatePart state_part();
     [[nodiscard]] std::shared_ptr<const void> save();
     void restore(const Saved& saved);
-    Seen sync(const Seen& since);
+    Seen sync(const Seen& since, Scope scope);
     void catch_up();
+    void set_seen(const Seen& seen);
     /// The dynamic body of an entity, up to date, or `no_body` if it is paused.
     BodyId body_to_push(Entity entity);
 
@@ -80,7 +89,9 @@ private:
     /// reference that it will write through with no new stamp.
     Seen seen_;
     Seen seen_by_queries_;
-    bool queried_in_tick_ = false;
+    /// Of the latest query. When it has ended, all that it wrote is looked at again.
+    Span span_;
+    Seen seen_before_span_;
     Stamp forces_seen_ = 0;
 };
 

@@ -18,7 +18,7 @@ namespace {
 
 CONFORMANCE_SUITE(AnyChanges, &PhysicsCapabilities::simulates);
 
-constexpr std::uint64_t havoc_seeds = 2;
+constexpr std::uint64_t havoc_seeds = 30;
 
 /// Marks what havoc may change.
 struct Victim {};

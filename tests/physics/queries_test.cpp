@@ -1,5 +1,6 @@
 // Casts, overlaps and wireframes.
 #include "physics/lab.hpp"
+#include "physics/spaces.hpp"
 
 #include <karat/math.hpp>
 
@@ -134,6 +135,46 @@ TEST_P(Queries, SeeTheComponentsAsTheyAreAtThatMoment) {
     EXPECT_EQ(overlap_point({5, 1.5F}), Entities{crate});
     world.despawn(crate);
     EXPECT_EQ(overlap_point({5, 0}), Entities{});
+}
+
+TEST_P(Queries, SeeWhatWasWrittenThroughAReferenceOnceItsLoopOrSystemHasEnded) {
+    const Entity crate = add({}, box(1, 1));
+    const auto look_and_move = [&](auto& transform) {
+        cast_ray({}, {1, 0});
+        transform.x += backend.flat ? 5 * pixels_per_metre : 5;
+    };
+    std::vector<Entities> found;
+    const auto play = [&]<typename Transform>(Transform) {
+        schedule.add_system({.name = "first"}, [&](double) {
+            for (const float x : {5.0F, 10.0F}) {
+                world.query<Transform>().each([&](Transform& each) { look_and_move(each); });
+                world.query<const Transform>().each(
+                    [&](const Transform&) { found.push_back(overlap_point({x, 0})); });
+            }
+            look_and_move(world.get<Transform>(crate));
+        });
+        schedule.add_system({.name = "second"},
+                            [&](double) { found.push_back(overlap_point({15, 0})); });
+        tick();
+    };
+    backend.flat ? play(Transform2D{}) : play(Transform3D{});
+    EXPECT_EQ(found, std::vector<Entities>(3, {crate}));
+}
+
+TEST_P(Queries, InATickHideNoChangeFromTheStep) {
+    set_gravity({});
+    const Entity lift = add_body({}, {.kind = BodyKind::Kinematic});
+    const Entity crate = add_body({0, 5});
+    schedule.add_system({.name = "change"}, [&](double) {
+        set_position(lift, {3, 0});
+        set_velocity(crate, {6, 0});
+        cast_ray({}, {1, 0});
+        put(lift, Body3D{.mass = 7});
+        EXPECT_NEAR(mass(lift), 7, 1e-4);
+    });
+    tick();
+    EXPECT_TRUE(near(position(lift), {3, 0}, 1e-5F));
+    EXPECT_TRUE(near(position(crate), {6 * dt, 5}, 1e-5F));
 }
 
 TEST_P(Queries, AgreeWithASearchOfEveryBoxAsACrowdMovesAndChanges) {
