@@ -39,6 +39,15 @@ void check_character(const Character& character, const Subject& subject) {
     }
 }
 
+/// How far a floor takes a character: with the point under its middle, but as far out as the point
+/// where they touch, which differ when the floor tilts.
+template <typename S>
+S::Vec carry_of(const Ride<S>& ride, const Pose<S>& end) {
+    const auto shift = shift_between(ride.floor_pose, end, ride.foot);
+    const auto at_contact = shift_between(ride.floor_pose, end, ride.floor.point);
+    return shift + (ride.floor.normal * dot(at_contact - shift, ride.floor.normal));
+}
+
 /// The surfaces that one motion has met.
 template <typename S>
 class Corner {
@@ -77,7 +86,7 @@ public:
         : step_(step), character_(character), probe_(step, character), up_(probe_.up),
           skin_(probe_.skin), position_(step.shape.pose.position), velocity_(character.velocity) {}
 
-    Vec move() {
+    std::optional<Ride<S>> move() {
         get_free();
         const Vec motion = accelerate();
         if (floor_) {
@@ -88,7 +97,19 @@ public:
         ride();
         give_way();
         report();
-        return character_.moved;
+        return ride_;
+    }
+
+    Vec finish(const Ride<S>& ride) {
+        const Vec carry = carry_of(ride, step_.bodies.pose(ride.floor.body));
+        // A jump wakes the floor, so one that is all but still has to be left to fall asleep.
+        if (length(carry - ride.carried) > skin_ / 16) {
+            shove(carry - ride.carried, Among::Still);
+        }
+        const Vec rest = position_ - step_.shape.pose.position;
+        character_.moved += rest;
+        character_.floor_velocity = carry / step_.seconds;
+        return rest;
     }
 
 private:
@@ -379,28 +400,31 @@ private:
         return motion - (hit.normal * std::min(dot(motion, hit.normal), 0.0F));
     }
 
-    /// How far a floor takes the character: with the point under its middle, but as far out as the
-    /// point where they touch, which differ when the floor tilts.
-    [[nodiscard]] Vec carry_by(const Found<S>& floor) const {
-        const Vec shift = probe_.shift_of(floor.body, probe_.foot(position_));
-        const Vec at_contact = probe_.shift_of(floor.body, floor.point);
-        return shift + (floor.normal * dot(at_contact - shift, floor.normal));
-    }
-
     void ride() {
         const std::optional<Found<S>>& carrier = floor_ ? floor_ : carrier_;
         if (!carrier) {
             return;
         }
-        const Vec carry = carry_by(*carrier);
+        Ride<S> ride{*carrier, step_.bodies.pose(carrier->body), probe_.foot(position_)};
+        const Vec carry = carry_of(ride, step_.bodies.next_pose(carrier->body));
+        ride.carried = carry;
+        if (is_dynamic(*carrier)) {
+            // Nothing can stop a character in the solver, so it would drive a sinking floor on
+            // down.
+            ride.carried -= carrier->normal * std::min(dot(carry, carrier->normal), 0.0F);
+        }
         own_end_ = position_;
-        shove(carry, Among::Still);
+        shove(ride.carried, Among::Still);
         if (!floor_) {
             velocity_ += momentum_from(carry / step_.seconds);
             return;
         }
         floor_velocity_ = carry / step_.seconds;
-        if (character_.weight > 0 && is_dynamic(*floor_)) {
+        if (!is_dynamic(*floor_)) {
+            return;
+        }
+        ride_ = ride;
+        if (character_.weight > 0) {
             step_.bodies.push(floor_->body, step_.gravity * (character_.weight * step_.seconds),
                               floor_->point);
         }
@@ -426,6 +450,7 @@ private:
             if (probe_.is_floor(hit.normal)) {
                 land(hit);
                 floor_velocity_ = velocity_of(hit);
+                ride_.reset();
             } else {
                 (probe_.is_ceiling(hit.normal) ? ceiling_ : wall_) = hit;
                 run_into(hit, floor_ ? direction_of(across(hit.normal, up_)) : hit.normal);
@@ -467,6 +492,7 @@ private:
     std::optional<Found<S>> ceiling_;
     /// The floor that it set out from, which still carries it if it walks off.
     std::optional<Found<S>> carrier_;
+    std::optional<Ride<S>> ride_;
     /// Where it was before a floor carried it.
     std::optional<Vec> own_end_;
     std::array<BodyId, 8> pushers_{};
@@ -479,12 +505,19 @@ private:
 } // namespace
 
 template <typename S>
-S::Vec move_character(const CharacterStep<S>& step, CharacterOf<S>& character) {
+std::optional<Ride<S>> move_character(const CharacterStep<S>& step, CharacterOf<S>& character) {
     check_character(character, {is_2d<S> ? "Character2D" : "Character3D", step.entity});
     return CharacterMover<S>(step, character).move();
 }
 
-template Vec2 move_character(const CharacterStep<Space2D>&, Character2D&);
-template Vec3 move_character(const CharacterStep<Space3D>&, Character3D&);
+template <typename S>
+S::Vec finish_ride(const CharacterStep<S>& step, CharacterOf<S>& character, const Ride<S>& ride) {
+    return CharacterMover<S>(step, character).finish(ride);
+}
+
+template std::optional<Ride<Space2D>> move_character(const CharacterStep<Space2D>&, Character2D&);
+template std::optional<Ride<Space3D>> move_character(const CharacterStep<Space3D>&, Character3D&);
+template Vec2 finish_ride(const CharacterStep<Space2D>&, Character2D&, const Ride<Space2D>&);
+template Vec3 finish_ride(const CharacterStep<Space3D>&, Character3D&, const Ride<Space3D>&);
 
 } // namespace karat::physics

@@ -119,14 +119,7 @@ S::Vec CharacterProbe<S>::shift_of(BodyId body, Vec point) const {
     if (bodies.kind(body) == BodyKind::Static) {
         return {};
     }
-    const Pose<S> now = bodies.pose(body);
-    const Pose<S> next = bodies.next_pose(body);
-    Vec shift = next.position - now.position;
-    if (next.rotation != now.rotation) {
-        const Vec arm = point - now.position;
-        shift += turn(combine(next.rotation, undo(now.rotation)), arm) - arm;
-    }
-    return shift;
+    return shift_between(bodies.pose(body), bodies.next_pose(body), point);
 }
 
 template <typename S>

@@ -23,6 +23,17 @@ Vec direction_of(Vec v) {
     return size > 1e-6F ? v / size : Vec{};
 }
 
+/// How far a body takes a point of the world as it goes from one pose to another.
+template <typename S>
+S::Vec shift_between(const Pose<S>& from, const Pose<S>& to, typename S::Vec point) {
+    typename S::Vec shift = to.position - from.position;
+    if (to.rotation != from.rotation) {
+        const typename S::Vec arm = point - from.position;
+        shift += turn(combine(to.rotation, undo(from.rotation)), arm) - arm;
+    }
+    return shift;
+}
+
 template <typename S>
 class CharacterProbe {
 public:

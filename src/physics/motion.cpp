@@ -1,8 +1,5 @@
 #include "physics/motion.hpp"
 
-#include "physics/body_motions.hpp"
-#include "physics/character_mover.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -55,8 +52,9 @@ void Mover<S>::apply_impulse(BodyId id, const Motion<S>& impulse) {
 template <typename S>
 void Mover<S>::aim(const StepSettings<S>& settings) {
     targets_.resize(bodies_->state.records.size());
+    settings_ = settings;
     aim_kinematic(settings.seconds);
-    aim_characters(settings);
+    aim_characters();
 }
 
 template <typename S>
@@ -81,42 +79,74 @@ void Mover<S>::aim_kinematic(float seconds) {
 }
 
 template <typename S>
-void Mover<S>::aim_characters(const StepSettings<S>& settings) {
+CharacterOf<S>& Mover<S>::character_of(BodyId id) const {
+    return entities_->template write<CharacterOf<S>>(entities_->store.locate((*bodies_)[id].entity),
+                                                     entities_->character_type);
+}
+
+template <typename S>
+std::optional<CharacterStep<S>> Mover<S>::step_of_character(BodyId id,
+                                                            BodyMotions<S>& motions) const {
+    const BodyRecord<S>& record = (*bodies_)[id];
+    if (std::ranges::all_of(record.shape->parts,
+                            [](const Part<S>& part) { return part.collider.sensor; })) {
+        Subject{entities_->character_type.name(), record.entity}.refuse(
+            "has no shape", fmt::format("give the entity a {} that is not a sensor",
+                                        entities_->collider_type.name()));
+    }
+    const std::span<const Piece<S>> pieces = record.shape->pieces.all();
+    const auto solid =
+        std::ranges::find_if(pieces, [](const Piece<S>& each) { return !each.surface.sensor; });
+    if (solid == pieces.end()) {
+        return std::nullopt;
+    }
+    Geometry<S> shape = solid->geometry;
+    shape.pose = compose(record.pose, shape.pose);
+    const Surface& surface = solid->surface;
+    const PieceFilter filter{
+        .mask = surface.layers != 0 ? surface.mask : 0, .layers = surface.layers, .ignore = id};
+    return CharacterStep<S>{bodies_->provider(), id,     shape,   filter,       settings_.gravity,
+                            settings_.seconds,   metre_, motions, record.entity};
+}
+
+template <typename S>
+void Mover<S>::aim_characters() {
     const std::vector<BodyId>& ids = bodies_->groups().characters;
     for (const BodyId id : ids) {
         targets_[id] = (*bodies_)[id].pose;
     }
-    BodyMotions<S> motions(*bodies_, targets_, settings.seconds);
+    rides_.clear();
+    BodyMotions<S> motions(*bodies_, targets_, settings_.seconds);
     for (const BodyId id : ids) {
-        BodyRecord<S>& record = (*bodies_)[id];
-        const Subject subject{entities_->character_type.name(), record.entity};
-        if (std::ranges::all_of(record.shape->parts,
-                                [](const Part<S>& part) { return part.collider.sensor; })) {
-            subject.refuse("has no shape", fmt::format("give the entity a {} that is not a sensor",
-                                                       entities_->collider_type.name()));
-        }
-        const std::span<const Piece<S>> pieces = record.shape->pieces.all();
-        const auto solid =
-            std::ranges::find_if(pieces, [](const Piece<S>& each) { return !each.surface.sensor; });
-        if (solid == pieces.end()) {
+        const std::optional<CharacterStep<S>> step = step_of_character(id, motions);
+        if (!step) {
             continue;
         }
-        Geometry<S> shape = solid->geometry;
-        shape.pose = compose(record.pose, shape.pose);
-        const Surface& surface = solid->surface;
-        const PieceFilter filter{
-            .mask = surface.layers != 0 ? surface.mask : 0, .layers = surface.layers, .ignore = id};
-        auto& character = entities_->template write<CharacterOf<S>>(
-            entities_->store.locate(record.entity), entities_->character_type);
-        subject.finite("velocity", character.velocity);
+        BodyRecord<S>& record = (*bodies_)[id];
+        CharacterOf<S>& character = character_of(id);
+        const auto velocity = character.velocity;
+        if (const std::optional<Ride<S>> ride = move_character(*step, character)) {
+            rides_.emplace_back(id, *ride);
+        }
         // Contacts tell how fast it came.
-        record.motion.linear = character.velocity;
-        targets_[id].position +=
-            move_character<S>({bodies_->provider(), id, shape, filter, settings.gravity,
-                               settings.seconds, metre_, motions, record.entity},
-                              character);
+        record.motion.linear = velocity;
+        targets_[id].position += character.moved;
         if (targets_[id] != record.pose) {
             bodies_->provider().set_target(id, targets_[id]);
+        }
+    }
+}
+
+template <typename S>
+void Mover<S>::finish_rides() {
+    BodyMotions<S> motions(*bodies_, targets_, settings_.seconds);
+    for (const auto& [id, ride] : rides_) {
+        if (const std::optional<CharacterStep<S>> step = step_of_character(id, motions)) {
+            targets_[id].position += finish_ride(*step, character_of(id), ride);
+        }
+        if (targets_[id] != (*bodies_)[id].pose) {
+            bodies_->provider().set_pose(id, targets_[id]);
+            arrive({&id, 1});
         }
     }
 }
@@ -144,6 +174,7 @@ void Mover<S>::write_back(std::span<const MovedBody<S>> moved) {
     }
     arrive(bodies_->groups().kinematic);
     arrive(bodies_->groups().characters);
+    finish_rides();
     place_nested();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "physics/bodies.hpp"
+#include "physics/character_mover.hpp"
 
 #include <span>
 #include <utility>
@@ -26,7 +27,11 @@ public:
 
 private:
     void aim_kinematic(float seconds);
-    void aim_characters(const StepSettings<S>& settings);
+    void aim_characters();
+    void finish_rides();
+    /// Nothing if the character is scaled to nothing.
+    std::optional<CharacterStep<S>> step_of_character(BodyId id, BodyMotions<S>& motions) const;
+    [[nodiscard]] CharacterOf<S>& character_of(BodyId id) const;
     void arrive(std::span<const BodyId> ids);
     void place_nested();
 
@@ -35,6 +40,9 @@ private:
     float metre_;
     /// By body id. It counts only during a step.
     std::vector<Pose<S>> targets_;
+    /// These count only during a step too.
+    StepSettings<S> settings_;
+    std::vector<std::pair<BodyId, Ride<S>>> rides_;
     /// Depths in the hierarchy. Kept between calls for its memory.
     std::vector<std::pair<std::size_t, BodyId>> by_depth_;
 };

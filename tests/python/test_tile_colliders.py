@@ -310,7 +310,8 @@ def test_a_missing_layer_or_map_is_logged_once(level):
     assert all(words in error for words in ("level.tmx", "TileCollider", "'Gruond'"))
     level.map.get(karat.TileMap).map = level.game.assets.load("absent.tmx")
     level.run(3)
-    assert len(level.errors) == 2 and "absent.tmx" in level.errors[1]
+    assert len(level.errors) == 2
+    assert "absent.tmx" in level.errors[1]
     assert outline_of(level.game) == []
 
 
@@ -351,4 +352,5 @@ def test_an_object_of_absurd_size_is_refused(level):
     level.build([" "], things, collider=TileCollider(layer="Things"))
     level.run(2)
     (error,) = level.errors
-    assert "level.tmx" in error and "chunks" in error
+    assert "level.tmx" in error
+    assert "chunks" in error
