@@ -36,7 +36,9 @@ void Game::Impl::run_tick() {
     bool loaded = false;
     try {
         loaded = storage->saves.load_from_input();
-        if (!loaded) {
+        if (loaded) {
+            scenes->presenter.start_over();
+        } else {
             hot_reload.run_or_undo([&] { schedule.run_tick(1 / config.tick_rate); });
         }
     } catch (...) {

@@ -68,6 +68,12 @@ void Presenter::show_again(const Definitions& earlier) {
     follow();
 }
 
+void Presenter::start_over() {
+    for (Shown& shown : shown_) {
+        shown.is_outdated = true;
+    }
+}
+
 void Presenter::show(Entry entry) {
     const std::string name(world_->values().text(entry.scene));
     const std::string argument(world_->values().text(entry.argument));
@@ -81,7 +87,7 @@ void Presenter::show(Entry entry) {
 
 void Presenter::hide_departed(const Definitions& definitions) {
     for (std::size_t index = shown_.size(); index-- > 0;) {
-        if (is_visible(shown_[index].entry)) {
+        if (is_visible(shown_[index].entry) && !shown_[index].is_outdated) {
             continue;
         }
         const Shown shown = std::move(shown_[index]);

@@ -20,6 +20,9 @@ public:
     /// on. It leaves the widgets that a reload has set aside, for their successors to take over
     /// from. `earlier` has the code that showed the scenes.
     void show_again(const Definitions& earlier);
+    /// After a load. Scenes that stay visible are hidden and shown again too, since their widgets
+    /// describe another world.
+    void start_over();
     [[nodiscard]] bool is_shown(const Entry& entry) const;
 
 private:
@@ -29,6 +32,7 @@ private:
         std::string name;
         std::string argument;
         std::vector<Widget> widgets;
+        bool is_outdated = false;
     };
 
     [[nodiscard]] bool is_visible(const Entry& entry) const;

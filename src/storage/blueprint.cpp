@@ -40,13 +40,22 @@ auto values_of(Node node, ConfigType type) {
     return (node ? node.require(type) : node).children();
 }
 
+void require_shallow(Node entity, std::size_t depth) {
+    if (depth == max_entity_nesting) {
+        entity.fail(fmt::format("lies in more than {} entities and prefabs", max_entity_nesting),
+                    "name its `parent` instead");
+    }
+}
+
 class Expander {
 public:
     Expander(LoadContext& context, Blueprint& blueprint)
         : context_(&context), blueprint_(&blueprint) {}
 
     void expand(Document outermost) {
-        const auto& [path, document] = add_document(context_->path(), std::move(outermost));
+        const NamedDocument& named = add_document(context_->path(), std::move(outermost));
+        measure_file(named, 0);
+        const auto& [path, document] = named;
         const Position top{open_scope(path)};
         for (const Node entity : values_of(document.root()["entities"], ConfigType::List)) {
             add_entity(entity, top);
@@ -65,6 +74,11 @@ private:
         std::optional<std::size_t> parent;
         std::size_t depth = 0;
     };
+    /// Of a file with its prefabs expanded.
+    struct Extent {
+        std::uint64_t entities = 0;
+        std::uint64_t size = 0;
+    };
     using NamedDocument = std::pair<const std::string, Document>;
 
     const NamedDocument& add_document(const std::string& path, Document document) {
@@ -75,29 +89,47 @@ private:
             require_known_version(root["version"].int32_or(1), scene_file_version, "scene file");
         });
         root.allow_only({"version", "entities", "resources"});
-        sizes_[&added.first] = written_size(root);
         return added;
     }
 
-    std::size_t open_scope(const std::string& path) {
-        expanded_size_ += sizes_.at(&path);
-        if (expanded_size_ > max_expanded_size) {
-            context_->fail(fmt::format("with its prefabs written out it would have more than {} "
-                                       "bytes",
-                                       max_expanded_size),
+    /// Reads each prefab once, so that files which multiply are refused before anything is made.
+    Extent measure_file(const NamedDocument& named, std::size_t depth) {
+        const auto& [path, document] = named;
+        if (const auto known = extents_.find(&path); known != extents_.end()) {
+            return known->second;
+        }
+        Extent extent{.size = written_size(document.root())};
+        open_files_.push_back(path);
+        for (const Node entity : values_of(document.root()["entities"], ConfigType::List)) {
+            measure_entity(entity, path, depth, extent);
+        }
+        open_files_.pop_back();
+        return extents_[&path] = extent;
+    }
+
+    void measure_entity(Node entity, const std::string& holder, std::size_t depth, Extent& total) {
+        require_shallow(entity, depth);
+        const Node prefab = entity.require(ConfigType::Table)["prefab"];
+        const Extent own =
+            prefab ? measure_file(open_prefab(prefab, holder), depth + 1) : Extent{1};
+        total = {total.entities + own.entities, total.size + own.size};
+        if (total.entities > max_members || total.size > max_expanded_size) {
+            context_->fail(fmt::format("with its prefabs written out it has more than {} entities "
+                                       "or {} bytes",
+                                       max_members, max_expanded_size),
                            0, ErrorCode::LimitExceeded);
         }
-        open_files_.push_back(path);
+        for (const Node child : values_of(entity["children"], ConfigType::List)) {
+            measure_entity(child, holder, depth + 1, total);
+        }
+    }
+
+    std::size_t open_scope(const std::string& path) {
         blueprint_->scopes.push_back({&path});
         return blueprint_->scopes.size() - 1;
     }
 
     void add_entity(Node entity, Position position) {
-        if (blueprint_->members.size() == max_members) {
-            context_->fail(
-                fmt::format("with its prefabs it has more than {} entities", max_members), 0,
-                ErrorCode::LimitExceeded);
-        }
         if (const Node parent = entity.require(ConfigType::Table)["parent"]) {
             if (position.parent) {
                 parent.fail("cannot be given for an entity among `children`");
@@ -113,11 +145,7 @@ private:
     void fill_member(std::size_t member, Node entity, const Position& position) {
         entity.require(ConfigType::Table)
             .allow_only({"id", "parent", "prefab", "components", "overrides", "children"});
-        if (position.depth == max_entity_nesting) {
-            entity.fail(
-                fmt::format("lies in more than {} entities and prefabs", max_entity_nesting),
-                "name its `parent` instead");
-        }
+        require_shallow(entity, position.depth);
         if (const Node id = entity["id"]) {
             if (!is_entity_id(id.text())) {
                 id.fail(fmt::format("must be from 1 to {} bytes, without a slash", max_id_size));
@@ -143,9 +171,8 @@ private:
         }
     }
 
-    const NamedDocument& open_prefab(Node reference, std::size_t scope) {
-        const std::string path =
-            resolve_reference(context_->files, *blueprint_->scopes[scope].path, reference.text());
+    const NamedDocument& open_prefab(Node reference, const std::string& holder) {
+        const std::string path = resolve_reference(context_->files, holder, reference.text());
         if (const auto first = std::ranges::find(open_files_, path); first != open_files_.end()) {
             reference.fail(fmt::format("makes a prefab hold itself: {} -> {}",
                                        fmt::join(first, open_files_.end(), " -> "), path));
@@ -164,7 +191,8 @@ private:
     }
 
     void add_prefab(std::size_t member, Node reference, const Position& outer) {
-        const auto& [path, document] = open_prefab(reference, outer.scope);
+        const auto& [path, document] =
+            open_prefab(reference, *blueprint_->scopes[outer.scope].path);
         const Node entities = document.root()["entities"];
         const auto is_top = [](Node entity) { return !entity.has("parent"); };
         if (std::ranges::count_if(values_of(entities, ConfigType::List), is_top) != 1 ||
@@ -179,7 +207,6 @@ private:
         for (std::size_t index = 1; index < entities.size(); ++index) {
             add_entity(entities[index], inner);
         }
-        open_files_.pop_back();
     }
 
     void add_parts(std::vector<Part>& parts, Node components, std::size_t scope) {
@@ -206,8 +233,7 @@ private:
     std::vector<std::string_view> open_files_;
     std::size_t layer_count_ = 0;
     /// By the blueprint's own copy of a file's path.
-    std::map<const std::string*, std::uint64_t> sizes_;
-    std::uint64_t expanded_size_ = 0;
+    std::map<const std::string*, Extent> extents_;
 };
 
 } // namespace

@@ -125,6 +125,10 @@ Integer FieldReader::read_integer(Node node) const {
 }
 
 void FieldReader::read_value(FieldType type, Node node, std::byte* target) {
+    if (!node && (type < FieldType::Entity || type == FieldType::String)) {
+        node.fail(fmt::format("is null, which no {} can be", field_type_name(type)),
+                  "leave a field out for its default");
+    }
     switch (type) {
     case FieldType::Bool:
         put(target, node.boolean());

@@ -11,6 +11,9 @@ namespace karat::storage {
 
 namespace {
 
+static_assert(chunk_rows == 256 && static_cast<int>(FieldType::Map) == 22,
+              "saved games depend on these, so a change needs a new version of them");
+
 class SaveWriter {
 public:
     SaveWriter(const World::Impl& world, std::vector<std::byte>& file)

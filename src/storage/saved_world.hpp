@@ -1,4 +1,5 @@
-// A saved game. After its envelope come the members of SavedWorld, in order.
+// A saved game. After its envelope come the members of SavedWorld, in order, as
+// docs/binary-formats.md describes.
 //
 // Values are stored a field at a time, with the type's description, so that padding cannot matter
 // and a type may have changed by the time that they are read.

@@ -11,6 +11,7 @@ namespace karat::tilemap {
 namespace {
 
 constexpr std::uint64_t edits_version = 1;
+static_assert(TileGrid::side == 32, "a change needs a new version");
 constexpr std::uint64_t any_u32 = std::uint64_t{1} << 32U;
 /// Around every chunk that a map can have.
 constexpr std::int32_t edits_reach = max_coordinate + TileGrid::side;

@@ -1,4 +1,4 @@
-"""Saved games of whole games. tests/storage has the format, and the game that most of these play."""
+"""Saves of whole games. tests/storage has the format, and the game that most of these play."""
 
 import json
 import shutil
@@ -36,8 +36,12 @@ import karat
 
 game = karat.Game()
 version = int(sys.argv[1]) + game.reloader.reloading
-fields = {"coins": karat.i8, "debts": int} if version == 1 else {"coins": float, "owner": (str, "Ada")}
-Purse = game.component("Purse", **fields, **({"gems": (int, 7)} if version == 3 else {}))
+fields = {
+    1: {"coins": karat.i8, "debts": int},
+    2: {"coins": float, "owner": (str, "Ada")},
+    3: {"coins": float, "owner": (str, "Ada"), "gems": (int, 7)},
+}
+Purse = game.component("Purse", **fields[version])
 town = game.worlds.add(name="town")
 
 @game.fixed_update
@@ -215,6 +219,21 @@ def test_a_load_asked_for_in_a_tick_takes_the_place_of_the_next(game):
 
     game.step_by(5.5 / 60)
     assert ticks == [0, 1, 2, 1]
+
+
+def test_a_load_shows_a_scene_again_even_if_the_game_is_still_in_it(game):
+    heard = []
+    cave = game.scene("cave")
+    cave.on_enter(lambda: heard.append("enter"))
+    cave.on_show(lambda: heard.append("show"))
+    cave.on_hide(lambda: heard.append("hide"))
+    game.scenes.go_to("cave")
+    game.step()
+    game.saves.save("a")
+    game.saves.load("a")
+    game.step()
+    game.step()
+    assert heard == ["enter", "show", "hide", "show"]
 
 
 def test_the_user_folder_is_named_after_the_game(folder, monkeypatch):

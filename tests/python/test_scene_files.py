@@ -111,7 +111,7 @@ def test_a_file_has_the_defaults_of_a_class_and_words_for_numbers(game):
             assert world.entity(made.entity.id).get(Gate) == Gate(lock=Lock.BOLTED_SHUT)
             assert '"Gate": {"lock": "bolted_shut"}' in game.scene_files.to_json(world)
     add_json(game, "b.prefab.json", {"components": {"Gate": {"lock": ""}}})
-    with pytest.raises(karat.Error, match="open.*bolted_shut"):
+    with pytest.raises(karat.Error, match=r"open.*bolted_shut"):
         game.scene_files.spawn("b.prefab.json")
 
 

@@ -214,6 +214,23 @@ TEST(SceneFiles, SpawningInAQueryReusesIdsAndKeepsReferences) {
     EXPECT_EQ(world.read<Health>(sword).healer, world.children(sword).at(0));
 }
 
+TEST(SceneFiles, TheParentMayBeAsNewAsItsQuery) {
+    Studio studio;
+    write_guard(studio);
+    World& world = studio.world;
+    world.spawn(Boss{});
+    Entity holder;
+    world.query<With<Boss>>().each([&](Entity) {
+        holder = world.spawn();
+        studio.scenes.spawn("guard.prefab.json", {.parent = holder});
+    });
+    EXPECT_EQ(world.children(holder).size(), 1U);
+    world.despawn(holder);
+    EXPECT_TRUE(fails_with([&] { studio.scenes.spawn("guard.prefab.json", {.parent = holder}); },
+                           ErrorCode::StaleHandle));
+    EXPECT_EQ(world.entity_count(), 1U);
+}
+
 TEST(SceneFiles, WritingAPrefabChangesTheScenesThatUseIt) {
     Studio studio;
     write_guard(studio);
@@ -244,6 +261,7 @@ TEST(SceneFiles, AMistakeNamesItsPlaceAndChangesNothing) {
     const std::uint64_t hash = studio.world.hash();
     const std::vector<std::array<std::string_view, 3>> mistakes{
         {R"("components": {"Health": {"points": "many"}})", "entity 'x'", "Health.points"},
+        {R"("components": {"Everything": {"text": null}})", "Everything.text", "is null"},
         {R"("components": {"Everything": {"i8": 128}})", "Everything.i8", "-128 to 127"},
         {R"("components": {"Everything": {"f32": 1e39}})", "Everything.f32", "too large"},
         {R"("components": {"Everything": {"vec3": [1, 2]}})", "Everything.vec3", "3 numbers"},
@@ -306,6 +324,20 @@ TEST(SceneFiles, PrefabsThatMultiplyAreRefused) {
     }
     EXPECT_TRUE(fails_with([&] { studio.scenes.spawn("39.prefab.json"); }, ErrorCode::LimitExceeded,
                            {"39.prefab.json", "entities"}));
+}
+
+TEST(SceneFiles, PrefabsThatNestTooDeeplyAreRefused) {
+    Studio studio;
+    FileSystem& files = studio.registry.files;
+    files.add_text_file("0.prefab.json", R"({"entities": [{}]})");
+    for (std::int32_t level = 1; level <= 128; ++level) {
+        files.add_text_file(
+            fmt::format("{}.prefab.json", level),
+            fmt::format(R"({{"entities": [{{"prefab": "{}.prefab.json"}}]}})", level - 1));
+    }
+    EXPECT_TRUE(studio.scenes.spawn("127.prefab.json"));
+    EXPECT_TRUE(fails_with([&] { studio.scenes.spawn("128.prefab.json"); }, ErrorCode::BadFormat,
+                           {"0.prefab.json", "more than 128"}));
 }
 
 TEST(SceneFiles, ALargePrefabThatIsUsedTooOftenIsRefused) {

@@ -1,7 +1,10 @@
+#include "core/path.hpp"
 #include "storage/rig.hpp"
 #include "storage/settings_store.hpp"
 
 #include <gmock/gmock.h>
+
+#include <fstream>
 
 namespace karat::test {
 
@@ -59,7 +62,10 @@ TEST(Settings, ADamagedFileGivesValuesOrOneError) {
     const std::vector<std::byte> whole = read_file(settings_fixture);
     Random random(3);
     for (std::int32_t round = 0; round < 100; ++round) {
-        write_file(studio.folder + "/settings.json", mutated(whole, random));
+        // Not with write_file, which waits for the disk.
+        const std::vector<std::byte> bytes = mutated(whole, random);
+        std::ofstream(native_path(studio.folder + "/settings.json"), std::ios::binary)
+            .write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
         studio.errors.clear();
         SettingsStore store(studio.folder, studio.log);
         const bool has_values = !store.api.keys().empty();

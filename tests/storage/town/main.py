@@ -1,4 +1,4 @@
-"""A game with every kind of simulation state. Ticks make all of it, so only a load can bring it back.
+"""A game with every kind of simulation state. Ticks make it all, so only a load brings it back.
 
 `main.py save` saves in three slots. `main.py load SLOT FRAME` loads one after that many frames.
 Each prints a line of JSON for every frame. tests/storage/version-1/town.save is the slot "talking".
