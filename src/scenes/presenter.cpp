@@ -40,6 +40,10 @@ void call_then(const SceneCallback& callback, const std::string& argument, After
 Presenter::Presenter(World& world, const Stack& stack, const Definitions& definitions, UiSystem& ui)
     : world_(&world), stack_(&stack), definitions_(&definitions), ui_(&ui) {}
 
+void Presenter::expect_widgets() {
+    ui_->wake();
+}
+
 bool Presenter::is_visible(const Entry& entry) const {
     const Entry* loaded = stack_->find(entry.scene);
     return loaded != nullptr && *loaded == entry && !stack_->status(entry.scene).hidden;

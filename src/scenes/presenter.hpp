@@ -14,6 +14,9 @@ public:
     /// The references outlive it.
     Presenter(World& world, const Stack& stack, const Definitions& definitions, UiSystem& ui);
 
+    /// Has the interface follow a script's input before it has any widget. Otherwise a long frame
+    /// would run past a click on one that `Show` has yet to add.
+    void expect_widgets();
     /// Hides the scenes that are no longer visible, top first, and shows the new ones.
     void follow();
     /// Shows every visible scene with its new code, and without hiding it, so that its music goes

@@ -39,6 +39,9 @@ void Scenes::on(std::string_view scene, SceneMoment moment, SceneCallback callba
     require_enum(moment, SceneMoment::Hide, "SceneMoment");
     on_game_thread(system_).definitions.scene(scene).callbacks[static_cast<std::size_t>(moment)] =
         std::move(callback);
+    if (moment == SceneMoment::Show) {
+        system_->presenter.expect_widgets();
+    }
 }
 
 void Scenes::define_transition(std::string_view name, TransitionFunction function) {

@@ -87,3 +87,30 @@ test("a side world knows the game's types, ticks with it, and trades entities", 
     equal(karat.copy(town:world():get(stall, Purse)), { owner = "nobody", coins = 2 })
     equal(town:physics_2d():cast_ray({ 0, 0 }, { 100, 0 }).entity, stall)
 end)
+
+test("a scene's file gives a script's enums by name, and its events outlast a pause", function()
+    local game <close> = check.game()
+    local scenes, world = game:scenes(), game:world()
+    local Loot = game:component("Loot", { kind = { "coin", "gem" } })
+    game:assets():files():add_text_file("cave.scene.json", [[{"entities": [{"components": {"Loot": {"kind": "gem"}}}]}]])
+    local cave, heard = game:scene("cave", { file = "cave.scene.json", unload_assets = true }), {}
+    game:scene("pause")
+    cave:fixed_update(function()
+        for _, loot in ipairs(world:events(Loot)) do
+            table.insert(heard, loot.kind)
+        end
+        for _, loot in game:query(Loot):each() do
+            world:send(Loot { kind = loot.kind })
+        end
+    end)
+    scenes:go_to("cave")
+    game:step()
+    scenes:push("pause")
+    for _ = 1, 4 do
+        game:step()
+    end
+    equal(heard, {})
+    scenes:pop()
+    game:step()
+    equal(heard, { "gem" })
+end)

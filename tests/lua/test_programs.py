@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import signal
+from itertools import groupby
 
 import pytest
 from conftest import KARAT, run
@@ -43,6 +44,33 @@ def test_the_manual_runs(game, tmp_path):
     assert result.stdout == "2\n"
     # The hero, and the movers that have not left in a second.
     assert json.loads((tmp_path / "report.json").read_text())["entities"] in (640, 641)
+
+
+def test_the_page_on_side_worlds_foresees_the_ball(game, tmp_path):
+    game.write("main.lua", lua_blocks("worlds.md")[0])
+    game.run("--frames=120", "--check-rewind=20", "--screenshot", "end.png")
+    ball = centre_of(tmp_path / "end.png", YELLOW)
+    assert ball[0] > 300
+    assert centre_of(tmp_path / "end.png", BLUE) == pytest.approx(ball, abs=0.5)
+
+
+def test_the_page_on_scenes_plays_pauses_and_resumes(game, tmp_path):
+    main, transition = lua_blocks("scenes.md")
+    spy = """game:update(function() print(table.concat(scenes:stack(), " ")) end)\n"""
+    main = main.replace("game:run()", transition + spy + "game:run()")
+    game.write("main.lua", main.replace('"fade"', '"blinds"'))
+    taps = [(2, "down"), (4, "enter"), (50, "escape"), (54, "down"), (56, "enter")]
+    events = [
+        {"tick": tick + later, "key": key, "down": not later}
+        for tick, key in taps
+        for later in (0, 1)
+    ]
+    (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, events)))
+    lines = game.run("--frames=70", "--input=in.jsonl", "--check-rewind=5").stdout.splitlines()
+    assert [stack for stack, _ in groupby(lines)] == ["title", "level", "level pause", "level"]
+    # Long frames must not run past a menu that has yet to be shown.
+    lines = game.run("--frame-ticks=1000", "--input=in.jsonl").stdout.splitlines()
+    assert "level pause" in lines
 
 
 def test_the_starter_game_bounces_its_ball(game, tmp_path):

@@ -12,7 +12,7 @@ SPARK = {"direction": (0, 0), "speed": (120, 120), "size": (6, 6), "life": (9, 9
 
 def sliding(game, *components):
     entity = game.spawn(Transform2D(x=8, y=8), *components)
-    game.animation.tween(entity, "Transform2D.x", 128, seconds=1, easing="linear")
+    game.animation.tween(entity, "Transform2D.x", 128, seconds=1, ease="linear")
 
 
 def sprite(board):

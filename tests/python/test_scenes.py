@@ -95,12 +95,17 @@ def test_a_push_shows_or_hides_what_lies_under_it(painted):
 
 
 def test_a_fade_passes_through_its_colour_and_covers_the_interface(painted):
-    painted.ui.add(None, "panel", width=4, height=4, padding=0)
+    painted.ui.add(None, "label", "'")
     painted.scenes.go_to("blue", transition="fade", cover_ticks=2, reveal_ticks=2, color="#00FF00")
     assert near(halves(painted), (127, 128, 0))
     assert np.all(pictures.shoot(painted) == GREEN)
     assert near(halves(painted), [(0, 128, 127), (0, 128, 0)])
     assert halves(painted) == [BLUE, BLACK]
+
+
+def test_a_fade_is_to_black_unless_it_has_a_colour(painted):
+    painted.scenes.go_to("blue", transition="fade", cover_ticks=1)
+    assert halves(painted) == [BLACK, BLACK]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Side worlds, and scene files in scenes and in them."""
 
+import enum
 import json
 
 from conftest import python
@@ -11,6 +12,15 @@ from karat import Collider2D, Transform2D
 class Purse(karat.Component):
     owner: str = ""
     coins: int = 0
+
+
+class Metal(enum.IntEnum):
+    TIN = enum.auto()
+    WHITE_GOLD = enum.auto()
+
+
+class Ingot(karat.Component):
+    metal: Metal = Metal.TIN
 
 
 RELOADING_GAME = """\
@@ -45,7 +55,7 @@ def test_a_side_world_ticks_with_the_game_and_its_entities_know_it(game):
     hero = karat.move_entity(town.world, game.world, game.spawn(Purse("Ada", 5)))
     game.step()
     assert hero.world is town.world
-    hero = karat.move_entity(game.world, town.world, hero)
+    hero = karat.move_entity(source=town.world, target=game.world, entity=hero)
     game.step()
     assert (hero.get(Purse), stall.get(Purse)) == (Purse("Ada", 6), Purse("", 2))
     assert town.physics_2d.cast_ray((0, 0), (100, 0)).entity.get(Purse).coins == 2
@@ -64,7 +74,7 @@ def test_a_scene_file_fills_a_scene_or_a_side_world(game):
     game.world.id_of(Purse)
     town = game.worlds.add(name="town")
     (stall,) = game.scene_files.instantiate(town.world, "market.scene.json")
-    assert town.world.entity(stall.entity.id).get(Purse).owner == "Ada"
+    assert stall.entity.get(Purse).owner == "Ada"
 
     found = []
     game.scene("empty")
@@ -77,3 +87,17 @@ def test_a_scene_file_fills_a_scene_or_a_side_world(game):
     game.scenes.unload("market")
     game.step()
     assert game.world.entity_count == 0
+
+
+def test_a_scenes_file_gives_enums_by_name_and_is_unloaded_with_it(game):
+    entities = [{"components": {"Ingot": {"metal": "white_gold"}}}]
+    game.assets.files.add_text_file("mint.scene.json", json.dumps({"entities": entities}))
+    game.scene("mint", file="mint.scene.json", unload_assets=True)
+    before = len(game.assets.loaded)
+    game.scenes.push("mint")
+    game.step()
+    assert [ingot.metal for ingot in game.each(Ingot)] == [Metal.WHITE_GOLD]
+    assert len(game.assets.loaded) == before + 1
+    game.scenes.pop()
+    game.step()
+    assert len(game.assets.loaded) == before

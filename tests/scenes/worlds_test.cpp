@@ -88,6 +88,54 @@ TEST_F(WorldsTest, EachHasItsOwnPhysics) {
     EXPECT_FALSE(town.physics_2d().cast_ray({0, 0}, {0, 100}).found);
 }
 
+TEST_F(WorldsTest, EachHasItsOwnMapsWithTheirCollidersAndPaths) {
+    game.assets().files().add_text_file("wall.tmx", R"(
+        <map width="3" height="1" tilewidth="32" tileheight="32">
+          <tileset firstgid="1" name="plain" tilewidth="32" tileheight="32"><tile id="0"/></tileset>
+          <layer id="1" name="Wall" width="3" height="1">
+            <properties><property name="solid" type="bool" value="true"/></properties>
+            <data encoding="csv">0,1,0</data>
+          </layer>
+        </map>)");
+    const TileMap wall{.map = game.assets().load("wall.tmx")};
+    const Entity own = world.spawn(Transform2D(), wall, TileCollider());
+    const Entity map = copy_entity(town.world(), world, own);
+    const Entity ball = town.world().spawn(Transform2D{.x = 48, .y = -30}, Body2D(),
+                                           Collider2D{.shape = Shape2D::Circle, .radius = 10});
+    const auto height = [&] { return town.world().read<Transform2D>(ball).y; };
+    tick(60);
+    EXPECT_NEAR(height(), -10, 1);
+    EXPECT_FALSE(town.paths().find(map, {0, 0}, {2, 0}).reached);
+    Snapshot snapshot;
+    world.save(snapshot);
+
+    town.tile_maps().set_tile(map, 1, {1, 0}, 0);
+    const std::vector<std::byte> saved = game.saves().to_bytes(world);
+    tick(60);
+    EXPECT_GT(height(), 100);
+    EXPECT_TRUE(town.paths().find(map, {0, 0}, {2, 0}).reached);
+    EXPECT_EQ(game.tile_maps().tile(own, 1, {1, 0}), 1);
+
+    world.restore(snapshot);
+    tick(60);
+    EXPECT_NEAR(height(), -10, 1);
+    game.saves().from_bytes(world, saved);
+    EXPECT_EQ(town.tile_maps().tile(map, 1, {1, 0}), 0);
+}
+
+TEST_F(WorldsTest, SnapshotsThatAreSavedAgainDoNotDisturbOthers) {
+    const Entity counter = town.world().spawn(Counter());
+    std::array<Snapshot, 3> ring;
+    for (std::int32_t value = 0; value < 9; ++value) {
+        town.world().get<Counter>(counter).value = value;
+        world.save(ring[static_cast<std::size_t>(value) % ring.size()]);
+    }
+    for (std::int32_t value = 6; const Snapshot& snapshot : ring) {
+        world.restore(snapshot);
+        EXPECT_EQ(town.world().read<Counter>(counter).value, value++);
+    }
+}
+
 TEST_F(WorldsTest, TheGamesSnapshotAndHashCoverThem) {
     const Entity counter = town.world().spawn(Counter());
     drop_ball(town.world());

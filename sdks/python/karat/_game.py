@@ -143,8 +143,7 @@ def _enum_namer(game: Game) -> Callable[[type[_component.Component]], None]:
         for field, slot in kind._slots.items():
             names = {member.value: member.name.lower() for member in slot.kind.members or ()}
             if owner and names and min(names) >= 0 and max(names) < _MOST_ENUM_NAMES:
-                # The engine counts from 0, so a number that has no member stands for itself.
-                words = [names.get(number, str(number)) for number in range(max(names) + 1)]
+                words = [names.get(number, "") for number in range(max(names) + 1)]
                 owner.scene_files.name_values(f"{kind._definition.name}.{field}", words)
 
     return name_enums

@@ -66,6 +66,8 @@ public:
     void* allocate_result() { return arena_.allocate(*function_->result); }
     /// What a constructor makes its object from, if anything.
     [[nodiscard]] Object* first_object() const { return first_object_; }
+    /// The first world among the arguments, if any. Entities in the result are that one's.
+    [[nodiscard]] Object* world() const { return world_; }
 
 private:
     [[noreturn]] void fail(const std::string& problem) const {
@@ -93,6 +95,10 @@ private:
         }
         if (parameter.type->kind == Kind::Object && first_object_ == nullptr) {
             first_object_ = &as<Object>(value);
+        }
+        if (parameter.type == known().world && index < world_index_) {
+            world_ = &as<Object>(value);
+            world_index_ = index;
         }
     }
 
@@ -152,6 +158,8 @@ private:
     Arena arena_;
     std::array<void*, max_parameters> slots_{};
     Object* first_object_ = nullptr;
+    Object* world_ = nullptr;
+    std::size_t world_index_ = max_parameters;
 };
 
 void run(const Function& function, Object* self, Call& call, void* result) {
@@ -174,7 +182,7 @@ void run(const Function& function, Object* self, Call& call, void* result) {
     }
 }
 
-Ref result_of(const Function& function, Object* self, const void* slot) {
+Ref result_of(const Function& function, Object* self, Object* world, const void* slot) {
     const Type& type = *function.result;
     const bool is_ours = function.ownership == tables::Ownership::Caller;
     if (type.kind == Kind::Object) {
@@ -185,7 +193,7 @@ Ref result_of(const Function& function, Object* self, const void* slot) {
     // A sequence starts with its pointer too.
     const std::unique_ptr<const void, decltype(free_result)> owner(is_ours ? load<const void*>(slot)
                                                                            : nullptr);
-    return to_python(type, slot, self);
+    return to_python(type, slot, world != nullptr ? world : self);
 }
 
 void check_self(const Function& function, const Object& self) {
@@ -222,7 +230,7 @@ PyObject* call_function(std::size_t index, PyObject* self, PyObject* const* argu
             adopt(*object, *function.owner, load<std::uint64_t>(result), call.first_object());
             return none();
         }
-        return result_of(function, object, result);
+        return result_of(function, object, call.world(), result);
     });
 }
 
