@@ -48,6 +48,25 @@ int main(void) {
 }
 """
 
+RAY_PROGRAM = r"""
+#include <karat.h>
+#include <stdio.h>
+
+int main(void) {
+    const karat_GameConfig config = karat_game_config_default();
+    karat_Game game = karat_game_create(&config);
+    karat_World world = karat_game_world(game);
+    const karat_ComponentData cube[] = {{karat_world_find_component(world, "Transform3D"), {0, 0}},
+                                        {karat_world_find_component(world, "Collider3D"), {0, 0}}};
+    karat_world_spawn(world, cube, 2);
+    const karat_Vec3 above = {0, 2, 0}, below = {0, -2, 0};
+    const karat_Hit3D hit = karat_physics_3d_cast_ray(karat_game_physics_3d(game), above, below, 0);
+    printf("%g %s", hit.distance, karat_last_error() ? karat_last_error_text() : "metres");
+    karat_game_destroy(game);
+    return 0;
+}
+"""
+
 
 @pytest.fixture(scope="module")
 def api():
@@ -63,8 +82,8 @@ def run(*command, cwd=None, **controls):
     return result.stdout
 
 
-def build_and_run(folder, compiler, *options):
-    (folder / "main.c").write_text(CONFIG_PROGRAM)
+def build_and_run(folder, compiler, *options, program=CONFIG_PROGRAM):
+    (folder / "main.c").write_text(program)
     run(compiler, *STRICT, "main.c", *options, "-o", "main", cwd=folder)
     return run("./main", cwd=folder, frames=3, renderer="null")
 
@@ -76,12 +95,25 @@ def test_a_library_exports_the_api_and_nothing_else(api, library, option):
     assert set(listing.split()) == {*by_hand, *(each["symbol"] for each in api["functions"])}
 
 
-@pytest.mark.parametrize("compiler", [pytest.param("gcc", marks=needs_gcc), CLANG])
-def test_strict_c99_links_with_the_static_library_as_the_manual_says(api, tmp_path, compiler):
+def static_options():
     others = re.search(r"Add `(-l.*?)`", (ROOT / "docs/c.md").read_text())[1].split()
     folder = TOOLCHAIN / "lib"
-    options = [f"-I{INCLUDE}", LIB / "libkarat.a", f"-L{folder}", f"-Wl,-rpath,{folder}", *others]
-    assert build_and_run(tmp_path, compiler, *options) == f"{api['version']} Old 3"
+    return [f"-I{INCLUDE}", LIB / "libkarat.a", f"-L{folder}", f"-Wl,-rpath,{folder}", *others]
+
+
+@pytest.mark.parametrize("compiler", [pytest.param("gcc", marks=needs_gcc), CLANG])
+def test_strict_c99_links_with_the_static_library_as_the_manual_says(api, tmp_path, compiler):
+    assert build_and_run(tmp_path, compiler, *static_options()) == f"{api['version']} Old 3"
+
+
+def test_both_libraries_find_the_jolt_plugin_or_say_what_is_missing(tmp_path):
+    def cast_ray(*options):
+        return build_and_run(tmp_path, CLANG, *options, program=RAY_PROGRAM)
+
+    run_path = f"-Wl,-rpath,{LIB}"
+    assert cast_ray(f"-I{INCLUDE}", f"-L{LIB}", "-lkarat", run_path) == "1.5 metres"
+    assert cast_ray(*static_options(), run_path) == "1.5 metres"
+    assert "Jolt physics cannot be used: libkarat-jolt.so" in cast_ray(*static_options())
 
 
 @pytest.mark.parametrize("missing_fields", [1, 4, 15])

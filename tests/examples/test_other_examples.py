@@ -123,3 +123,25 @@ class TestMeadow:
             )
             desktop.xdotool("key", "Escape")
             game.finish(process)
+
+
+class TestTopple:
+    HERO = "4468D8"
+    BALL = "5B6580"
+    ZAP_THE_BALL = (*taps([5], key="x"), {"tick": 300, "end": True})
+
+    @pytest.fixture
+    def game(self, program):
+        return program("topple")
+
+    def test_the_wrecking_ball_topples_crates_with_any_threads_and_rewinds(self, game):
+        assert "crates left: 16" in game.play(frames=300).log
+        run = game.play(self.ZAP_THE_BALL, workers=0)
+        assert int(re.search(r"crates left: (\d+)", run.log)[1]) <= 12
+        assert game.play(self.ZAP_THE_BALL, workers=3, check_rewind=20).hash == run.hash
+
+    def test_the_hero_walks_up_the_steps_while_the_ball_hangs_still(self, game):
+        walk = [*hold("left", 0, 60), *hold("up", 60, 162), {"tick": 170, "end": True}]
+        picture = game.play(walk, picture=True).picture
+        assert middle_of(picture, self.HERO) == pytest.approx((0, 0), abs=2)
+        assert middle_of(picture, self.BALL) == pytest.approx((0, 0), abs=2)

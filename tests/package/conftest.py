@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -63,3 +64,12 @@ def check_flappy(command, folder, expected):
     # The two may have found different drivers.
     difference = ImageStat.Stat(ImageChops.difference(picture, expected[1]))
     assert max(difference.mean) < 1
+
+
+def check_jolt(command, folder, bundled_in):
+    """The command prints the height at which a dropped box has come to rest, and then its maps."""
+    height, maps = run(*command, cwd=folder, variables={"PATH": SYSTEM_PATH}).split("\n", 1)
+    assert float(height) == pytest.approx(0.5, abs=0.01)
+    libraries = {Path(path) for path in re.findall(r" (/.*\.so[.\d]*)$", maps, re.MULTILINE)}
+    names = {(path.parent.name, path.name.partition(".so")[0]) for path in libraries}
+    assert {(bundled_in, "libkarat-jolt"), (bundled_in, "libJolt-karat")} <= names

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from conftest import SYSTEM_PATH, check_flappy, run, user_environment
+from conftest import SYSTEM_PATH, check_flappy, check_jolt, run, user_environment
 
 from dev.paths import ROOT, TOOLCHAIN
 
@@ -36,6 +36,18 @@ assert(not ok and problem.code == "stale_handle")
 print(io.open("/proc/self/maps"):read("a"))
 """
 
+DROP_A_BOX = """
+local karat = require "karat"
+local game = karat.Game { renderer = "null", window = "headless" }
+game:spawn { karat.Transform3D { y = -0.5 }, karat.Collider3D }
+local box = game:spawn { karat.Transform3D { y = 1 }, karat.Body3D, karat.Collider3D }
+for _ = 1, 60 do
+    game:step()
+end
+print(box:get(karat.Transform3D).y)
+print(io.open("/proc/self/maps"):read("a"))
+"""
+
 
 @pytest.fixture(scope="module")
 def lua(tmp_path_factory):
@@ -56,3 +68,7 @@ def test_it_brings_its_own_libraries(lua, tmp_path):
     assert {"karat.so", "libwgpu_native-karat.so"} <= {path.name for path in libraries}
     for folder in (ROOT, TOOLCHAIN.resolve()):
         assert not [path for path in libraries if path.is_relative_to(folder)]
+
+
+def test_it_brings_3d_physics(lua, tmp_path):
+    check_jolt([*lua, "-e", DROP_A_BOX], tmp_path, "karat-libs")

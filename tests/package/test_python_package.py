@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import SYSTEM_PATH, check_flappy, run, user_environment
+from conftest import SYSTEM_PATH, check_flappy, check_jolt, run, user_environment
 from PIL import Image
 
 from dev.paths import ROOT, TOOLCHAIN
@@ -23,6 +23,17 @@ with karat.Game(renderer="null", window="headless") as game:
         game.spawn().get(karat.Sprite)
     except karat.Error:
         print(open("/proc/self/maps").read())
+"""
+
+DROP_A_BOX = """
+import karat
+with karat.Game(renderer="null", window="headless") as game:
+    game.spawn(karat.Transform3D(y=-0.5), karat.Collider3D())
+    box = game.spawn(karat.Transform3D(y=1), karat.Body3D(), karat.Collider3D())
+    for _ in range(60):
+        game.step()
+    print(box.get(karat.Transform3D).y)
+    print(open("/proc/self/maps").read())
 """
 
 
@@ -61,6 +72,10 @@ def test_it_brings_its_own_libraries(python, tmp_path):
     assert not [path for path in libraries if path.is_relative_to(ROOT)]
     if not python.resolve().is_relative_to(TOOLCHAIN.resolve()):
         assert not [path for path in libraries if path.is_relative_to(TOOLCHAIN.resolve())]
+
+
+def test_it_brings_3d_physics(python, tmp_path):
+    check_jolt([python, "-c", DROP_A_BOX], tmp_path, ".libs")
 
 
 def test_it_has_its_name_version_and_stubs(python, tmp_path):

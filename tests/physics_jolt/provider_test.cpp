@@ -24,6 +24,37 @@ TEST(Jolt, ACrowdInOnePlaceLosesNoContact) {
     EXPECT_EQ(rig.began.size(), bodies * (bodies - 1) / 2);
 }
 
+TEST(Jolt, RoomGrowsWithTheTrianglesThatBodiesLieOn) {
+    Rig rig;
+    rig.settings.velocity_iterations = 2;
+    const std::vector<Vec3> ground = floor_triangles(10);
+    rig.add(still, {}, {.form = Form::Mesh, .points = ground});
+    // With two parts, a slab has a manifold for each of 800 triangles. Slabs meet only the ground.
+    const std::vector<Piece> slab{
+        {box({9.9F, 0.1F, 9.9F}), {.entity = {2}, .layers = 2, .mask = 1}},
+        {ball(0.1F, {0, 1, 0}), {.entity = {3}, .layers = 2, .mask = 1}}};
+    constexpr int slabs = 48;
+    for (int count = 1; count <= slabs; ++count) {
+        rig.add(dynamic, {0, 0.098F, 0}, slab);
+        rig.step(count % 16 == 0 ? 1 : 0);
+    }
+    EXPECT_EQ(rig.began.size(), slabs);
+    EXPECT_TRUE(rig.ended.empty());
+}
+
+TEST(Jolt, BodiesThatAreAlikeKeepTheirOwnMassAndSurface) {
+    Rig rig;
+    constexpr physics::BodySettings by_density{.kind = BodyKind::Dynamic, .mass = 0};
+    const Geometry cube = box({0.5F, 0.5F, 0.5F});
+    rig.add(still, {}, cube, {}, {.density = 3});
+    for (const float density : {3.0F, 7.0F, 3.0F}) {
+        const Vec3 position{2 * static_cast<float>(rig.states.size()), 0, 0};
+        const BodyId body = rig.add(by_density, position, cube, {}, {.density = density});
+        EXPECT_FLOAT_EQ(rig.provider->mass(body).kilograms, density);
+        EXPECT_EQ(rig.overlap({.pose = {position}}, 0).at(0).entity.id, body + 1);
+    }
+}
+
 TEST(Jolt, BodiesComeAndGoWithoutLimitBetweenSteps) {
     Rig rig;
     rig.add(still, {0, -1, 0}, box({5, 1, 5}));

@@ -40,6 +40,10 @@ _languages = all_languages().values()
 _sprites = _program("bench_sprites")
 _tilemap = _program("bench_tilemap")
 _physics_2d = dict.fromkeys(("karat-cpp", "floor", "box2d"), _program("bench_physics_2d"))
+_physics_3d = {
+    "karat-cpp": _program("bench_physics_3d"),
+    "floor": _program("bench_physics_3d_floor"),
+}
 
 SCENES = {
     "sprites": Scene(
@@ -87,6 +91,8 @@ SCENES = {
         _ecs("karat-cpp"), (Target("karat-cpp", 0.05, "floor", "ecs-hierarchy"),)
     ),
     "snapshot": Scene(_ecs("karat-cpp", "floor"), (Target("karat-cpp", 2, "floor"),)),
+    "physics-3d": Scene(_physics_3d, (Target("karat-cpp", 1.15, "floor"),)),
+    "physics-3d-sparse": Scene(_physics_3d),
     "ui": Scene(
         {"karat-cpp": _program("bench_ui")}, (Target("karat-cpp", 0.05, "karat-cpp", "ui-full"),)
     ),

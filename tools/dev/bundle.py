@@ -10,13 +10,18 @@ import tempfile
 from os.path import relpath
 from pathlib import Path
 
+from dev.build import build_folder
 from dev.paths import ROOT, TOOLCHAIN
 from dev.process import DevError, output
 
 # A process must have only one unwinder, and every machine has one that is new enough.
 UNWINDER = "libgcc_s.so.1"
 CPP_RUNTIME = "libstdc++.so.6"
-OPENED = [TOOLCHAIN / "lib" / name for name in ("libvulkan.so.1", "libshaderc.so.1")]
+OPENED = [
+    TOOLCHAIN / "lib" / "libvulkan.so.1",
+    TOOLCHAIN / "lib" / "libshaderc.so.1",
+    build_folder() / "lib" / "libkarat-jolt.so",
+]
 
 
 def _linked_libraries(binary: Path) -> dict[str, Path]:

@@ -11,6 +11,7 @@
 #include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
 
 #include <algorithm>
+#include <bit>
 #include <string>
 #include <tuple>
 
@@ -177,7 +178,7 @@ auto traits_of(const Part& part) {
 
 } // namespace
 
-Blueprint::Blueprint(const Host& host, const physics::BodySettings& body,
+Blueprint::Blueprint(const Host& host, RecentShapes& recent, const physics::BodySettings& body,
                      std::span<const Piece> pieces)
     : settings(body) {
     const bool dynamic = body.kind == BodyKind::Dynamic;
@@ -204,9 +205,19 @@ Blueprint::Blueprint(const Host& host, const physics::BodySettings& body,
         }
     }
     const bool has_mass = dynamic && solid_parts > 0;
-    exact_shape = make_whole(host, pieces, part_numbers, has_mass, false);
-    shape =
-        has_mass && has_corners ? make_whole(host, pieces, part_numbers, true, true) : exact_shape;
+    const auto find_shape = [&](bool rounded) {
+        const auto make = [&] { return make_whole(host, pieces, part_numbers, has_mass, rounded); };
+        if (pieces.size() != 1 || !pieces[0].geometry.points.empty()) {
+            return make();
+        }
+        const auto& [geometry, surface] = pieces[0];
+        return recent.find({geometry.form, std::bit_cast<RecentShapes::PoseBits>(geometry.pose),
+                            geometry.half_size, geometry.radius, geometry.half_length,
+                            surface.density, has_mass, rounded},
+                           make);
+    };
+    exact_shape = find_shape(false);
+    shape = has_mass && has_corners ? find_shape(true) : exact_shape;
 }
 
 JPH::RefConst<JPH::ConvexShape> make_probe(const Host& host, const Geometry& geometry) {

@@ -5,6 +5,8 @@
 
 #include <Jolt/Physics/Collision/Shape/ConvexShape.h>
 
+#include <algorithm>
+#include <array>
 #include <span>
 #include <vector>
 
@@ -27,8 +29,51 @@ inline bool is_on_top(JPH::Vec3Arg top, JPH::Vec3Arg normal) {
     return top.Dot(normal) > 0.5F;
 }
 
+/// The latest shapes of one box, ball or capsule. Bodies that are alike share theirs, which saves
+/// making it again, and keeps it in the processor's cache during a step.
+class RecentShapes {
+public:
+    /// If 0 and -0 were equal, results could depend on what was made before a restore.
+    using PoseBits = std::array<std::uint32_t, sizeof(Pose) / sizeof(std::uint32_t)>;
+
+    /// All that such a shape depends on.
+    struct Key {
+        physics::Form form = physics::Form::Point;
+        PoseBits pose{};
+        Vec3 half_size;
+        float radius = 0;
+        float half_length = 0;
+        float density = 0;
+        bool has_mass = false;
+        bool rounded = false;
+
+        friend bool operator==(const Key&, const Key&) = default;
+    };
+
+    /// Calls `make()` if it has no such shape.
+    JPH::RefConst<JPH::Shape> find(const Key& key, const auto& make) {
+        const auto found = std::ranges::find(entries_, key, &Entry::key);
+        if (found != entries_.end() && found->shape != nullptr) {
+            return found->shape;
+        }
+        newest_ = (newest_ + 1) % entries_.size();
+        entries_[newest_] = {key, make()};
+        return entries_[newest_].shape;
+    }
+
+private:
+    struct Entry {
+        Key key;
+        JPH::RefConst<JPH::Shape> shape;
+    };
+
+    std::array<Entry, 64> entries_;
+    std::size_t newest_ = 0;
+};
+
 struct Blueprint {
-    Blueprint(const Host& host, const physics::BodySettings& body, std::span<const Piece> pieces);
+    Blueprint(const Host& host, RecentShapes& recent, const physics::BodySettings& body,
+              std::span<const Piece> pieces);
 
     /// The user data of each leaf of a shape is one more than its part's index.
     [[nodiscard]] std::uint32_t part_index(const JPH::SubShapeID& leaf) const {

@@ -75,6 +75,9 @@ void Contacts::OnContactAdded(const JPH::Body& first, const JPH::Body& second,
         key.other_part = scene_->blueprint(key.other).part_index(meeting.other_leaf);
     }
     Contact* known = find(key);
+    if (known == nullptr || known->seen) {
+        further_manifolds_.fetch_add(1, std::memory_order_relaxed);
+    }
     if (!plain) {
         const Part& a = part(key.owner, key.part);
         const Part& b = part(key.other, key.other_part);
@@ -111,6 +114,7 @@ void Contacts::OnContactAdded(const JPH::Body& first, const JPH::Body& second,
 void Contacts::begin_step(const Scene& scene, float seconds) {
     scene_ = &scene;
     seconds_ = seconds;
+    further_manifolds_ = 0;
 }
 
 void Contacts::end_step(std::span<const BodyId> stirred, StepResult& result) {

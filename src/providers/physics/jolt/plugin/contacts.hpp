@@ -4,6 +4,7 @@
 
 #include "providers/physics/jolt/plugin/scene.hpp"
 
+#include <atomic>
 #include <mutex>
 #include <span>
 #include <utility>
@@ -44,7 +45,8 @@ public:
         std::vector<Touch> ended;
     };
 
-    [[nodiscard]] std::size_t count() const { return count_; }
+    /// About how many of Jolt's manifolds the latest step had. A contact may have hundreds.
+    [[nodiscard]] std::size_t manifolds() const { return count_ + further_manifolds_; }
 
     void add_body(BodyId body);
     /// Ends its contacts, which the next step reports.
@@ -96,6 +98,8 @@ private:
     float seconds_ = 0;
     std::vector<OfBody> bodies_;
     std::size_t count_ = 0;
+    /// All but the first of each lasting contact, so that threads seldom meet here.
+    std::atomic<std::size_t> further_manifolds_ = 0;
     std::vector<Touch> ended_;
     std::mutex fresh_mutex_;
     std::vector<Contact> fresh_;

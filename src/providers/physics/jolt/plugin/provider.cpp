@@ -78,8 +78,8 @@ public:
     void add_body(BodyId id, const physics::BodySettings& settings, const Pose& pose,
                   const Motion& motion, std::span<const Piece> pieces) override {
         require_in_reach(pose);
-        JPH::Body& body =
-            scene_.add_body(id, std::make_shared<const Blueprint>(host_, settings, pieces), pose);
+        JPH::Body& body = scene_.add_body(
+            id, std::make_shared<const Blueprint>(host_, shapes_, settings, pieces), pose);
         contacts_.add_body(id);
         if (body.IsDynamic()) {
             assign_motion(body, motion);
@@ -141,7 +141,6 @@ public:
     /// exist, and a step after a crowd has arrived, which may have far more, can be tried again.
     void step(const StepSettings& settings, StepResult& result) override {
         constexpr std::size_t headroom = 4;
-        scene_.grow_for_contacts(contacts_.count() * headroom);
         const bool crowded = pending_.arrivals * pending_.arrivals > scene_.contact_room();
         const std::shared_ptr<const void> before = crowded ? save() : nullptr;
         while (!advance(settings, result)) {
@@ -153,6 +152,7 @@ public:
             restore(before);
             result = {};
         }
+        scene_.grow_for_contacts(contacts_.manifolds() * headroom);
     }
 
     void touches(BodyId id, std::vector<Touch>& touches) const override {
@@ -269,6 +269,7 @@ private:
 
     Host host_;
     JobSystem jobs_{host_};
+    RecentShapes shapes_;
     Contacts contacts_;
     Scene scene_{host_, contacts_};
     Continuous continuous_;
