@@ -6,11 +6,12 @@ import pytest
 from flappy_model import BIRD_X, HALF_GAP, START_TICK, TICKS_TO_PANEL, Course, taps
 from PIL import Image, ImageChops, ImageStat
 
-from dev.examples import DEMO_FRAMES, EXAMPLES
+from dev.examples import EXAMPLES
 
 ASSETS = EXAMPLES / "flappy" / "assets"
 PIXELS_PER_UNIT = 0.625
 SEED = 7
+DEMO_TICKS = 900
 COURSE = Course(SEED)
 FLAPS = COURSE.autopilot(12)
 CRASH_TICK = COURSE.crash_tick(FLAPS)
@@ -111,11 +112,11 @@ def test_the_title_is_shown_at_first_and_after_a_restart(flappy):
 def test_the_demo_ends_in_flight_with_everything_where_the_model_has_it(flappy):
     demo = EXAMPLES / "flappy" / "demo.jsonl"
     run = flappy.play(picture=True, input=demo)
-    assert (run.report["ticks"], results(run.log)) == (DEMO_FRAMES, [])
+    assert (run.report["ticks"], results(run.log)) == (DEMO_TICKS, [])
     assert "simulation version" not in run.log
     assert run.report["renderer"].startswith("wgpu")
 
-    tick = DEMO_FRAMES - 1
+    tick = DEMO_TICKS - 1
     assert [digit for digit in range(10) if shows_score(run.picture, digit)] == [8]
     for index in (8, 9):
         x, y = COURSE.gap_x(index, tick) - 64, COURSE.gap_y(index) + HALF_GAP

@@ -10,8 +10,9 @@ from dev.paths import ROOT
 from dev.process import DevError, announce, run
 
 EXAMPLES = ROOT / "examples"
-FLAGSHIP = "flappy"
-DEMO_FRAMES = 900
+FLAGSHIP = "platformer"
+# The picture is of tick 900 of the demo. Drawing only some ticks is kinder to a software renderer.
+DEMO_FRAMES, DEMO_FRAME_TICKS = 90, 10
 
 
 def languages_of(name: str) -> list[str]:
@@ -44,6 +45,7 @@ def run_flagship() -> None:
         "KARAT_HEADLESS": "1",
         "KARAT_INPUT": str(EXAMPLES / FLAGSHIP / "demo.jsonl"),
         "KARAT_FRAMES": str(DEMO_FRAMES),
+        "KARAT_FRAME_TICKS": str(DEMO_FRAME_TICKS),
         "KARAT_SCREENSHOT": str(build_folder() / f"{FLAGSHIP}.png"),
     }
     controls = {name: os.environ.get(name) or value for name, value in defaults.items()}
