@@ -136,7 +136,7 @@ def test_without_a_display_a_recording_is_played(capfd):
     os.environ["KARAT_SCREENSHOT"] = "mine.png"
     examples.run_flagship()
     printed = capfd.readouterr()
-    controls = {"KARAT_HEADLESS=1", "KARAT_FRAMES=900", "KARAT_SCREENSHOT=mine.png"}
+    controls = {"KARAT_HEADLESS=1", "KARAT_FRAMES=90", "KARAT_SCREENSHOT=mine.png"}
     assert controls <= set(printed.out.splitlines())
     assert "The last frame is in mine.png" in printed.err
 

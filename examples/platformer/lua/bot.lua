@@ -20,6 +20,7 @@ local MOVES = {
 }
 local KEYS = { "enter", "escape", "right", "space" }
 local LONGEST_MOVE, MOST_TRIES = 150, 20000
+local TUMBLES = 1 -- It takes this many on purpose, so that the run has every rule in it.
 
 local held = {}
 
@@ -53,9 +54,9 @@ local function try(trail, move)
     for count = 1, LONGEST_MOVE do
         local is_jumping = count <= move.space and (count == 1 or not body.on_floor)
         trail = tick(trail, { right = count <= move.right, space = is_jumping })
-        if hero_state() == "hurt" then
+        if journey.tumbles > TUMBLES then
             return nil
-        elseif count >= move.ticks and body.on_floor and not is_jumping then
+        elseif count >= move.ticks and body.on_floor and hero_state() ~= "hurt" and not is_jumping then
             return trail
         end
     end
@@ -64,7 +65,7 @@ end
 local function place_reached(trail, cost)
     local place, snapshot = world:get(journey.hero, karat.Transform2D), karat.Snapshot()
     world:save(snapshot)
-    local promise = place.x - place.y / 2 + 90 * journey.gems - world:tick() / 2 - cost
+    local promise = place.x - place.y / 2 + 90 * journey.gems + 2000 * journey.tumbles - world:tick() / 2 - cost
     local key = ("%d %d %d"):format(place.x // 8, place.y // 8, world:tick() // 24)
     return { trail = trail, cost = cost, snapshot = snapshot, promise = promise }, key
 end

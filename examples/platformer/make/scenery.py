@@ -52,8 +52,8 @@ def clouds(theme: Theme) -> Picture:
             bulk = np.sin(np.pi * along) ** 1.5 * length / 5
             clumps.append((20 + along * length, 50 - chance.random() * bulk, 3 + bulk * 0.36))
         heap(cloud, sorted(clumps, key=lambda clump: clump[1]), theme.clouds, 0.25, left + 9)
-        x, y = grid(cloud)
-        cloud[y > 50 + noise(len(x[0]), 56, 2, 3, 16)] = 0
+        _, y = grid(cloud)
+        cloud[y > 50 + noise(length + 40, 1, 30, 3)] = 0
         stamp(picture, cloud, left, base - 50)
     return picture
 
