@@ -28,7 +28,7 @@ dependencies:
   - fribidi=1
   - font-ttf-ubuntu
   - glm=1.0
-  - jolt-physics
+  - jolt-physics=5.5
   - spdlog=1.17
   - taskflow=4.0
   - nlohmann_json=3.12

@@ -364,7 +364,8 @@ void Mirror<S>::update(BodyId id, BodyRecord<S> wanted) {
     const BodyKind kind = wanted.settings.kind;
     const bool same_body = record.role == wanted.role && record.settings == wanted.settings;
     // A kinematic body sweeps to its new place in the next step.
-    const bool was_kinematic = record.role == Role::Body && record.settings.kind == BodyKind::Kinematic;
+    const bool was_kinematic =
+        record.role == Role::Body && record.settings.kind == BodyKind::Kinematic;
     const bool sweeps = was_kinematic && wanted.role == Role::Body && kind == BodyKind::Kinematic;
     if (sweeps || (!was_kinematic && record.seen.pose == wanted.seen.pose)) {
         wanted.pose = record.pose;

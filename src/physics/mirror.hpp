@@ -60,7 +60,7 @@ private:
     void examine(const Rows& rows, std::uint32_t row, bool reshaped);
     /// Apart from its parts.
     [[nodiscard]] bool differs(const Rows& rows, std::uint32_t row,
-                                 const BodyRecord<S>& record) const;
+                               const BodyRecord<S>& record) const;
     void list_followers();
     void find_changed_followers(Stamp since, Scope scope);
     void find_changed_compounds();

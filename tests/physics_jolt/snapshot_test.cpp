@@ -8,8 +8,8 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <fstream>
+#include <map>
 #include <set>
 
 namespace karat::test {
@@ -33,7 +33,8 @@ public:
     /// Returns a hash of all that the provider said.
     std::uint64_t tick(Rig& rig) {
         physics::Provider<Space>& provider = *rig.provider;
-        hash_ = 0; log.clear();
+        hash_ = 0;
+        log.clear();
         // Every third second is quiet, so that bodies sleep.
         if (++ticks_ % 180 < 120) {
             const float angle = static_cast<float>(ticks_) / 50;
@@ -46,23 +47,29 @@ public:
         provider.step(rig.settings, result);
         for (const auto& moved : result.moved) {
             mix(moved.body, moved.asleep, moved.pose, moved.motion);
-say("m %u %d %.9g %.9g %.9g v %.9g %.9g %.9g\n",moved.body,moved.asleep,moved.pose.position.x,moved.pose.position.y,moved.pose.position.z,moved.motion.linear.x,moved.motion.linear.y,moved.motion.linear.z);
+            say("m %u %d %.9g %.9g %.9g v %.9g %.9g %.9g\n", moved.body, moved.asleep,
+                moved.pose.position.x, moved.pose.position.y, moved.pose.position.z,
+                moved.motion.linear.x, moved.motion.linear.y, moved.motion.linear.z);
             sleepers += moved.asleep ? 1 : 0;
         }
         provider.touches(any_body(), result.began);
         for (const auto& touch : result.began) {
-say("b %lu %lu %.9g %.9g %.9g\n",touch.a.id,touch.b.id,touch.point.x,touch.normal.x,touch.speed);
+            say("b %lu %lu %.9g %.9g %.9g\n", touch.a.id, touch.b.id, touch.point.x, touch.normal.x,
+                touch.speed);
             mix(touch.a, touch.b, touch.point, touch.normal, touch.speed);
         }
         for (const auto& touch : result.ended) {
-say("e %lu %lu\n",touch.a.id,touch.b.id);mix(touch.a, touch.b);
+            say("e %lu %lu\n", touch.a.id, touch.b.id);
+            mix(touch.a, touch.b);
         }
         return hash_;
     }
 
     void change(physics::Provider<Space>& provider) {
         const BodyId body = any_body();
-        const int what=random_.integer(0, 7); say("change %d on %u\n",what,body); switch (what) {
+        const int what = random_.integer(0, 7);
+        say("change %d on %u\n", what, body);
+        switch (what) {
         case 0:
             provider.remove_body(body);
             bodies_.erase(body);
@@ -97,8 +104,14 @@ say("e %lu %lu\n",touch.a.id,touch.b.id);mix(touch.a, touch.b);
         }
     }
 
-    int sleepers = 0; std::string log;
- template<class... A> void say(const char* f, A... a){ char b[400]; snprintf(b,400,f,a...); log+=b; }
+    int sleepers = 0;
+    std::string log;
+    template <class... A>
+    void say(const char* f, A... a) {
+        char b[400];
+        snprintf(b, 400, f, a...);
+        log += b;
+    }
 
 private:
     void mix(const auto&... values) {
@@ -154,7 +167,8 @@ private:
         while (joints_.contains(id)) {
             ++id;
         }
-        say("joint %u kind %d %u %u\n",id,(int)joint.kind,joint.body,joint.base); provider.add_joint(id, joint);
+        say("joint %u kind %d %u %u\n", id, (int)joint.kind, joint.body, joint.base);
+        provider.add_joint(id, joint);
         joints_[id] = joint;
     }
 
@@ -220,22 +234,38 @@ TEST(JoltSnapshots, ThreadsChangeNothingAndNorDoesAnEarlierWorld) {
 }
 
 TEST(Stress, Seeds) {
-  for (int seed = atoi(getenv("A")); seed < atoi(getenv("B")); ++seed) [&] {
-    const int ticks = 400;
-    Rig rig(atoi(getenv("W"))); Churn churn(seed); churn.start(rig, 25);
-    std::vector<std::uint64_t> hashes; std::vector<std::string> logs;
-    std::vector<std::pair<std::shared_ptr<const void>, Churn>> m;
-    for (int t = 0; t < ticks; ++t) { m.emplace_back(rig.provider->save(), churn); hashes.push_back(churn.tick(rig)); logs.push_back(churn.log); }
-    Random random(seed);
-    for (int trial = 0; trial < 40; ++trial) {
-      const int first = random.integer(0, ticks - 16);
-      if (trial % 5 == 0) rig.provider->restore(nullptr);
-      rig.provider->restore(m[first].first); churn = m[first].second;
-      for (int t = first; t < first + 15; ++t) if (churn.tick(rig) != hashes[t]) {
-        std::ofstream("/tmp/jolt.a"+std::to_string(seed)) << logs[t]; std::ofstream("/tmp/jolt.b"+std::to_string(seed)) << churn.log;
-        FAIL() << seed << " trial " << trial << " " << first << " " << t; }
+    for (int seed = atoi(getenv("A")); seed < atoi(getenv("B")); ++seed) {
+        [&] {
+            const int ticks = 400;
+            Rig rig(atoi(getenv("W")));
+            Churn churn(seed);
+            churn.start(rig, 25);
+            std::vector<std::uint64_t> hashes;
+            std::vector<std::string> logs;
+            std::vector<std::pair<std::shared_ptr<const void>, Churn>> m;
+            for (int t = 0; t < ticks; ++t) {
+                m.emplace_back(rig.provider->save(), churn);
+                hashes.push_back(churn.tick(rig));
+                logs.push_back(churn.log);
+            }
+            Random random(seed);
+            for (int trial = 0; trial < 40; ++trial) {
+                const int first = random.integer(0, ticks - 16);
+                if (trial % 5 == 0) {
+                    rig.provider->restore(nullptr);
+                }
+                rig.provider->restore(m[first].first);
+                churn = m[first].second;
+                for (int t = first; t < first + 15; ++t) {
+                    if (churn.tick(rig) != hashes[t]) {
+                        std::ofstream("/tmp/jolt.a" + std::to_string(seed)) << logs[t];
+                        std::ofstream("/tmp/jolt.b" + std::to_string(seed)) << churn.log;
+                        FAIL() << seed << " trial " << trial << " " << first << " " << t;
+                    }
+                }
+            }
+        }();
     }
-  }();
 }
 
 TEST(JoltSnapshots, GrowingChangesNothing) {
