@@ -23,6 +23,12 @@ dependencies:
   - wgpu-native=27.0.4
   - webgpu-headers=0.0.0.2024.11.12.bac5208
   - libvulkan-loader
+  - libvulkan-headers
+  - vulkan-memory-allocator
+  - vulkan-validation-layers
+  - libegl-devel
+  - libgles-devel
+  - glfw=3
   - mesa-lavapipe
   - freetype=2.14
   - fribidi=1

@@ -41,16 +41,20 @@ constexpr std::uint32_t simulation_version = 1;
 
 /// Who provides the window and the input devices.
 enum class WindowKind : std::uint8_t {
-    Automatic, ///< The first that this build has: SDL3, or else none.
+    Automatic, ///< The first that this build has: the browser, SDL3, GLFW, or else none.
     Headless,  ///< No window and no devices. Each frame is one tick, as fast as possible.
     Sdl3,      ///< SDL3.
+    Glfw,      ///< GLFW.
+    Browser,   ///< A canvas in a web page.
 };
 
 /// Who provides the GPU.
 enum class RendererKind : std::uint8_t {
-    Automatic, ///< The first that this build has: wgpu, or else none.
+    Automatic, ///< The first that starts of wgpu, Vulkan and OpenGL.
     Null,      ///< Nothing is drawn, but everything up to the GPU still runs.
     Wgpu,      ///< wgpu, on the back end that the config names.
+    Vulkan,    ///< Vulkan, directly.
+    Gl,        ///< OpenGL 3.3, OpenGL ES 3 or WebGL2.
 };
 
 /// Who plays the sound.

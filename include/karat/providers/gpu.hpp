@@ -5,7 +5,8 @@
 // `end_frame`. Resources are created, written, read and destroyed outside frames. Every call comes
 // from the thread that runs the game, and reports misuse or failure by throwing Error.
 //
-// Clip space has y up. Row 0 of a texture, v = 0 and y = 0 of a PixelRect are all at the top.
+// Clip space has y up, and z from 0 to 1. Row 0 of a texture, v = 0 and y = 0 of a PixelRect are
+// all at the top.
 #pragma once
 
 #include <karat/api.hpp>
@@ -65,6 +66,7 @@ struct KARAT_EXTENSIBLE GpuCapabilities {
     std::int32_t max_texture_size = 0; ///< The longest side of a texture, in texels.
     std::uint64_t max_buffer_size = 0; ///< The largest buffer or staging area, in bytes.
     bool block_compression = false;    ///< Whether it has the texture formats BC1 to BC7.
+    bool wgsl = false;                 ///< Whether it takes shaders in WGSL.
 };
 
 namespace KARAT_CPP_ONLY gpu {
@@ -134,6 +136,8 @@ struct TextureDef {
     bool render_target = false;
     /// A compressed texture has sides that are multiples of 4, and cannot be drawn to or read back.
     TextureFormat format = TextureFormat::Rgba8;
+    /// Gives a render target a depth buffer, which starts at 1 and cannot be read.
+    bool depth = false;
 };
 
 enum class VertexFormat : std::uint8_t { Float, Float2, Float3, Float4, Unorm8x4, Uint32 };
@@ -151,6 +155,10 @@ struct VertexLayout {
 };
 
 enum class Topology : std::uint8_t { Triangles, TriangleStrip };
+
+/// `None` is for targets without a depth buffer, and the others for targets with one. A fragment
+/// passes the test if its depth is at most the stored one.
+enum class Depth : std::uint8_t { None, Ignore, Test, TestAndWrite };
 
 /// One stage, with the entry point `main`.
 struct Shader {
@@ -172,6 +180,7 @@ struct PipelineDef {
     std::uint32_t uniform_size = 0; ///< Bytes; 0 for no uniform block.
     std::uint32_t texture_count = 0;
     std::uint32_t parameter_size = 0; ///< Bytes; 0 for no parameters.
+    Depth depth = Depth::None;
 };
 
 struct BufferSlice {
@@ -194,7 +203,8 @@ struct Draw {
 
 struct Pass {
     Texture target;
-    std::optional<Color> clear; ///< Stored as given. Without it the target keeps its pixels.
+    /// Stored as given, with a depth of 1. Without it the target keeps its pixels and depths.
+    std::optional<Color> clear;
     std::span<const Draw> draws;
 };
 
@@ -252,6 +262,10 @@ public:
 
     /// Waits until the GPU has finished every submitted frame.
     virtual void wait_idle() = 0;
+
+    /// Whether the device or context is gone, and every resource with it. Calls then do nothing,
+    /// though they still give handles and staging memory, until a new provider takes over.
+    [[nodiscard]] virtual bool lost() { return false; }
 };
 
 } // namespace karat

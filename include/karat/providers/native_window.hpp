@@ -9,12 +9,13 @@ namespace karat {
 
 /// A window as its window system knows it.
 struct KARAT_CPP_ONLY NativeWindow {
-    enum class System : std::uint8_t { None, X11, Wayland, Win32, Metal };
+    enum class System : std::uint8_t { None, X11, Wayland, Win32, Metal, Canvas };
 
     System system = System::None; ///< `None` means that there is no window.
     void* display = nullptr;      ///< The `Display*`, `wl_display*` or `HINSTANCE`.
     void* surface = nullptr;      ///< The `wl_surface*`, `HWND` or `CAMetalLayer*`.
     std::uint64_t x11_window = 0; ///< The X11 `Window`.
+    const char* canvas = nullptr; ///< The CSS selector of a page's canvas.
 };
 
 } // namespace karat

@@ -77,7 +77,8 @@ private:
     GpuCapabilities capabilities_{.provider = "null",
                                   .max_texture_size = 16384,
                                   .max_buffer_size = std::uint64_t{1} << 30U,
-                                  .block_compression = true};
+                                  .block_compression = true,
+                                  .wgsl = true};
     gpu::Validator validator_{capabilities_};
     std::vector<Block> staging_;
 };

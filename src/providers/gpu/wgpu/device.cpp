@@ -187,6 +187,7 @@ void Device::open_device() {
     WGPULimits limits{};
     wgpuAdapterGetLimits(adapter(), &limits);
     const WGPUFeatureName compression = WGPUFeatureName_TextureCompressionBC;
+    capabilities_.wgsl = true;
     capabilities_.block_compression = wgpuAdapterHasFeature(adapter(), compression) != 0;
     const WGPUDeviceDescriptor descriptor{
         .requiredFeatureCount = capabilities_.block_compression ? 1U : 0U,
