@@ -18,8 +18,9 @@ def configure(preset: str = "release") -> Path:
     options = sources.cmake_options(web=preset == "web")
     if preset == "web":
         options.append(f"--toolchain={_emscripten_toolchain()}")
-    # Ninja notices every change but these.
-    settings = "\n".join([str(ROOT), *options, (ROOT / "CMakePresets.json").read_text()])
+    # Ninja notices every change but these. Updating the toolchain can rename a library's file.
+    files = [ROOT / "CMakePresets.json", ROOT / "environment.yml"]
+    settings = "\n".join([str(ROOT), *options, *(file.read_text() for file in files)])
     stamp = folder / "dev-settings.txt"
     if stamp.exists() and stamp.read_text() == settings:
         output("cmake", "--build", folder, "--target", "build.ninja")
