@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace karat::physics {
 
@@ -157,6 +158,11 @@ void Mover<S>::write_back(std::span<const MovedBody<S>> moved) {
     const std::uint32_t step = bodies_->state.steps;
     for (const MovedBody<S>& each : moved) {
         BodyRecord<S>& record = (*bodies_)[each.body];
+        if (std::isnan(dot(each.pose.position, each.motion.linear))) [[unlikely]] {
+            Subject{entities.body_type.name(), record.entity}.refuse(
+                "was thrown to NaN by the solver",
+                "look for joints that cannot all hold, and for very unequal masses");
+        }
         record.pose = each.pose;
         record.motion = each.motion;
         record.asleep = each.asleep;

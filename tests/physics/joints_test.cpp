@@ -1,6 +1,8 @@
 #include "physics/lab.hpp"
+#include "support/errors.hpp"
 
 #include <karat/math.hpp>
+#include <karat/random.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -22,6 +24,32 @@ float period_of(Lab& lab, const std::function<float()>& offset) {
         }
     }
     return rises.size() < 2 ? 0 : (rises.back() - rises[0]) / static_cast<float>(rises.size() - 1);
+}
+
+TEST_P(Joints, ThatCannotAllHoldNeverPutNanInTheWorld) {
+    Random random(58);
+    const auto somewhere = [&] {
+        return Vec3{static_cast<float>(random.range(-5, 5)),
+                    static_cast<float>(random.range(0, 2))};
+    };
+    Entities bodies;
+    const auto tangle = [&] {
+        for (int step = 0; step < 200; ++step) {
+            bodies.push_back(add_body(somewhere(), {}, ball(0.2F)));
+            for (int tie = 0; tie < 2 && step > 0; ++tie) {
+                add_joint({.kind = static_cast<JointKind>(random.integer(1, 3)),
+                           .body = bodies.back(),
+                           .base = bodies.at(random.integer(0, step - 1)),
+                           .anchor = somewhere(),
+                           .fit = false});
+            }
+            tick();
+        }
+    };
+    EXPECT_TRUE(fails_with(tangle, ErrorCode::InvalidArgument, {"of entity", "NaN", "joints"}));
+    for (const Entity each : bodies) {
+        EXPECT_FALSE(std::isnan(position(each).x));
+    }
 }
 
 TEST_P(Joints, APendulumsPeriodFollowsFromItsLength) {

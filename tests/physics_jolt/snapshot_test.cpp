@@ -8,7 +8,7 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -34,7 +34,6 @@ public:
     std::uint64_t tick(Rig& rig) {
         physics::Provider<Space>& provider = *rig.provider;
         hash_ = 0;
-        log.clear();
         // Every third second is quiet, so that bodies sleep.
         if (++ticks_ % 180 < 120) {
             const float angle = static_cast<float>(ticks_) / 50;
@@ -47,19 +46,14 @@ public:
         provider.step(rig.settings, result);
         for (const auto& moved : result.moved) {
             mix(moved.body, moved.asleep, moved.pose, moved.motion);
-            say("m %u %d %.9g %.9g %.9g v %.9g %.9g %.9g\n", moved.body, moved.asleep,
-                moved.pose.position.x, moved.pose.position.y, moved.pose.position.z,
-                moved.motion.linear.x, moved.motion.linear.y, moved.motion.linear.z);
             sleepers += moved.asleep ? 1 : 0;
+            blew_up |= std::isnan(moved.pose.position.x);
         }
         provider.touches(any_body(), result.began);
         for (const auto& touch : result.began) {
-            say("b %lu %lu %.9g %.9g %.9g\n", touch.a.id, touch.b.id, touch.point.x, touch.normal.x,
-                touch.speed);
             mix(touch.a, touch.b, touch.point, touch.normal, touch.speed);
         }
         for (const auto& touch : result.ended) {
-            say("e %lu %lu\n", touch.a.id, touch.b.id);
             mix(touch.a, touch.b);
         }
         return hash_;
@@ -67,9 +61,7 @@ public:
 
     void change(physics::Provider<Space>& provider) {
         const BodyId body = any_body();
-        const int what = random_.integer(0, 7);
-        say("change %d on %u\n", what, body);
-        switch (what) {
+        switch (random_.integer(0, 7)) {
         case 0:
             provider.remove_body(body);
             bodies_.erase(body);
@@ -105,13 +97,7 @@ public:
     }
 
     int sleepers = 0;
-    std::string log;
-    template <class... A>
-    void say(const char* f, A... a) {
-        char b[400];
-        snprintf(b, 400, f, a...);
-        log += b;
-    }
+    bool blew_up = false;
 
 private:
     void mix(const auto&... values) {
@@ -167,7 +153,6 @@ private:
         while (joints_.contains(id)) {
             ++id;
         }
-        say("joint %u kind %d %u %u\n", id, (int)joint.kind, joint.body, joint.base);
         provider.add_joint(id, joint);
         joints_[id] = joint;
     }
@@ -233,38 +218,22 @@ TEST(JoltSnapshots, ThreadsChangeNothingAndNorDoesAnEarlierWorld) {
     EXPECT_EQ(churn_hashes(shared, 280, 40), expected);
 }
 
-TEST(Stress, Seeds) {
-    for (int seed = atoi(getenv("A")); seed < atoi(getenv("B")); ++seed) {
-        [&] {
-            const int ticks = 400;
-            Rig rig(atoi(getenv("W")));
-            Churn churn(seed);
-            churn.start(rig, 25);
-            std::vector<std::uint64_t> hashes;
-            std::vector<std::string> logs;
-            std::vector<std::pair<std::shared_ptr<const void>, Churn>> m;
-            for (int t = 0; t < ticks; ++t) {
-                m.emplace_back(rig.provider->save(), churn);
-                hashes.push_back(churn.tick(rig));
-                logs.push_back(churn.log);
-            }
-            Random random(seed);
-            for (int trial = 0; trial < 40; ++trial) {
-                const int first = random.integer(0, ticks - 16);
-                if (trial % 5 == 0) {
-                    rig.provider->restore(nullptr);
-                }
-                rig.provider->restore(m[first].first);
-                churn = m[first].second;
-                for (int t = first; t < first + 15; ++t) {
-                    if (churn.tick(rig) != hashes[t]) {
-                        std::ofstream("/tmp/jolt.a" + std::to_string(seed)) << logs[t];
-                        std::ofstream("/tmp/jolt.b" + std::to_string(seed)) << churn.log;
-                        FAIL() << seed << " trial " << trial << " " << first << " " << t;
-                    }
-                }
-            }
-        }();
+TEST(JoltSnapshots, ABlowUpLeavesNoTraceAfterARestore) {
+    Rig rig;
+    Churn churn(58); // Its joints come to pull against each other so hard that Jolt gives up.
+    churn.start(rig, 25);
+    const Churn at_first = churn;
+    const std::shared_ptr<const void> saved = rig.provider->save();
+    std::vector<std::uint64_t> hashes;
+    while (!churn.blew_up) {
+        ASSERT_LT(hashes.size(), 400);
+        hashes.push_back(churn.tick(rig));
+    }
+    hashes.pop_back();
+    rig.provider->restore(saved);
+    churn = at_first;
+    for (const std::uint64_t hash : hashes) {
+        ASSERT_EQ(churn.tick(rig), hash);
     }
 }
 

@@ -174,6 +174,10 @@ public:
     }
 
     void restore(const std::shared_ptr<const void>& saved) override {
+        // A body at NaN spoils the bounds of the broad phase's nodes, which a restore only widens.
+        if (std::exchange(blown_up_, false)) {
+            scene_.clear();
+        }
         if (const auto* snapshot = static_cast<const Snapshot*>(saved.get())) {
             scene_.restore(snapshot->scene);
             contacts_.restore(snapshot->contacts);
@@ -255,9 +259,10 @@ private:
         return complete;
     }
 
-    void report_moved(StepResult& result) const {
+    void report_moved(StepResult& result) {
         for (const BodyId id : moved_) {
             if (const JPH::Body& body = scene_.body(id); body.IsDynamic()) {
+                blown_up_ |= body.GetCenterOfMassPosition().IsNaN();
                 result.moved.push_back(
                     {.body = id,
                      .asleep = !body.IsActive(),
@@ -276,6 +281,7 @@ private:
     Pending pending_;
     std::vector<BodyId> stirred_; ///< In the latest substep.
     std::vector<BodyId> moved_;   ///< In any of them.
+    bool blown_up_ = false;
 };
 
 /// Jolt's tables are for the whole process, where the game may be using Jolt too.
