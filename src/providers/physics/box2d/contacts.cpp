@@ -114,11 +114,12 @@ bool is_stopped(b2Contact& contact, History history, const Units& units, float s
            stops(contact.GetFixtureB(), contact.GetFixtureA(), -1);
 }
 
-bool is_ball_on_fixed_polygon(b2Contact& contact) {
+/// Whether it is a ball's contact with a polygon or a chain that nothing pushes.
+bool is_ball_on_ground(b2Contact& contact) {
     b2Fixture* first = contact.GetFixtureA();
     return first->GetBody()->GetType() != b2_dynamicBody &&
            contact.GetFixtureB()->GetType() == b2Shape::e_circle &&
-           part_of(first).outline.count > 2;
+           (part_of(first).outline.count > 2 || part_of(first).segment);
 }
 
 /// Where a fixture's part is nearest to a point, in the world's pixels.
@@ -132,8 +133,12 @@ b2Vec2 ball_centre(b2Contact& contact) {
         contact.GetManifold()->points[0].localPoint);
 }
 
-/// The corner of a polygon's core that a ball is on, or null if it is on a face.
+/// The corner of a polygon's or a chain's core that a ball is on, or null if it is on a face.
 const b2Vec2* corner_under_ball(b2Contact& contact) {
+    if (part_of(contact.GetFixtureA()).segment) {
+        const b2Manifold& manifold = *contact.GetManifold();
+        return manifold.type == b2Manifold::e_circles ? &manifold.localPoint : nullptr;
+    }
     const auto& polygon = static_cast<const b2PolygonShape&>(*contact.GetFixtureA()->GetShape());
     const b2Vec2* end = polygon.m_vertices + polygon.m_count;
     const b2Vec2* corner = std::find(polygon.m_vertices, end, contact.GetManifold()->localPoint);
@@ -159,7 +164,7 @@ bool is_join(b2Contact& contact, const Units& units) {
     return false;
 }
 
-/// A polygon's skin has round corners, so a ball would dip at each join in a floor of boxes. This
+/// A fixture's skin has round corners, so a ball would dip at each join in a floor of boxes. This
 /// gives it the true face or corner.
 void square_corner(b2Contact& contact, b2Vec2 core, const Units& units) {
     b2Fixture* ground = contact.GetFixtureA();
@@ -173,6 +178,7 @@ void square_corner(b2Contact& contact, b2Vec2 core, const Units& units) {
         const Vec2 normal = narrow(nearest.normal);
         const float inset = skin - static_cast<float>(skin_outside) * b2_linearSlop;
         b2Manifold& manifold = *contact.GetManifold();
+        manifold.type = b2Manifold::e_faceA;
         manifold.localNormal = {normal.x, normal.y};
         manifold.localPoint = surface - inset * manifold.localNormal;
     }
@@ -212,7 +218,7 @@ void Contacts::PreSolve(b2Contact* contact, const b2Manifold* previous) {
     }
     const bool counted = counts(*contact);
     const History uncounted = previous->pointCount > 0 ? History::Passing : History::New;
-    const bool rolling = is_ball_on_fixed_polygon(*contact);
+    const bool rolling = is_ball_on_ground(*contact);
     const b2Vec2* corner = rolling ? corner_under_ball(*contact) : nullptr;
     if (corner != nullptr) {
         square_corner(*contact, *corner, *units_);
