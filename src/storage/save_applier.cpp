@@ -9,6 +9,7 @@
 #include <karat/files.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace karat::storage {
 
@@ -65,6 +66,7 @@ public:
     }
 
     void replace_state() {
+        redescribe_types();
         world_->tick = saved_->info.tick;
         world_->random = saved_->random;
         replace_ids();
@@ -84,6 +86,17 @@ public:
         replace_parts();
     }
 
+    /// After `replace_state` has failed, so that a snapshot from before it fits again.
+    void undo_redescriptions() {
+        for (Table* table : store_->sorted_tables()) {
+            table->resize(0);
+        }
+        for (const auto& [type, version] : redescribed_) {
+            clear_singletons(*type);
+            change_type(*world_, *type, version);
+        }
+    }
+
 private:
     void make_value(const SavedValue& value) {
         Values& values = world_->values;
@@ -98,13 +111,22 @@ private:
         }
     }
 
-    const ComponentType& settle_type(const SavedType& saved) {
+    /// Types that only an earlier load has described take this one's word for their fields.
+    void redescribe_types() {
+        for (std::size_t number = 0; number < types_.size(); ++number) {
+            if (ComponentType& type = *types_[number]; type.provisional) {
+                redescribed_.try_emplace(
+                    &type, TypeVersion{type.info, world_->singletons[type.index].resource});
+                redescribe_provisional(*world_, type, saved_->types[number].info.def);
+            }
+        }
+    }
+
+    ComponentType& settle_type(const SavedType& saved) {
         ComponentType* type = store_->types.find(saved.info.def.name);
         if (type == nullptr) {
             type = &world_->declare(saved.info.def);
             type->provisional = true;
-        } else if (type->provisional) {
-            redescribe_provisional(*world_, *type, saved.info.def);
         }
         ByteReader::require(type->derived == saved.derived, "a type is wrongly marked as derived");
         if (saved.tracks_added && !type->tracks_added) {
@@ -180,11 +202,15 @@ private:
         return table;
     }
 
+    void clear_singletons(const ComponentType& type) {
+        world_->singletons[type.index].has_resource = false;
+        world_->singletons[type.index].events.restore({}, 0, nullptr);
+    }
+
     void replace_singletons() {
         for (const auto& type : store_->types.all()) {
             if (!type->info.def.presentation) {
-                world_->singletons[type->index].has_resource = false;
-                world_->singletons[type->index].events.restore({}, 0, nullptr);
+                clear_singletons(*type);
             }
         }
         for (std::size_t number = 0; number < types_.size(); ++number) {
@@ -258,8 +284,9 @@ private:
     Store* store_;
     const SavedWorld* saved_;
     /// These two are in the file's order.
-    std::vector<const ComponentType*> types_;
+    std::vector<ComponentType*> types_;
     std::vector<Table*> tables_;
+    std::map<ComponentType*, TypeVersion> redescribed_; ///< As they were.
     Stamp first_stamp_ = 0;
 };
 
@@ -274,6 +301,7 @@ void apply_save(World& world, const SavedWorld& saved) {
     try {
         applier.replace_state();
     } catch (...) {
+        applier.undo_redescriptions();
         before.restore(world);
         throw;
     }

@@ -36,8 +36,8 @@ TEST(Saves, ADamagedGameIsRefusedOrPlaysOnOrThrows) {
         const std::uint64_t before = world.hash();
         try {
             game.saves().from_bytes(world, bytes);
-        } catch (const Error&) {
-            ASSERT_EQ(world.hash(), before) << round;
+        } catch (const Error& error) {
+            ASSERT_EQ(world.hash(), before) << round << ": " << error.what();
             ++refused;
             continue;
         }
