@@ -132,12 +132,12 @@ ComponentId copy_type(World& target, World& source, const ComponentType& type) {
 }
 
 Entity copy_tree(World& target, World& source, Entity root) {
+    source.impl().require_alive(root);
     if (&target == &source) {
         fail(ErrorCode::InvalidArgument, "the entity is in that world already", "use clone");
     }
     target.impl().require_not_parallel("take an entity from another world");
     source.impl().require_not_parallel("give an entity to another world");
-    source.impl().require_alive(root);
 
     // The types come first, so that nothing is spawned if one does not fit.
     const Hierarchy& hierarchy = source.impl().hierarchy;

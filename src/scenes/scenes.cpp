@@ -123,6 +123,7 @@ std::string Scenes::scene_of(Entity entity) const {
 }
 
 void Scenes::assign(Entity entity, std::string_view scene) {
+    system_->world.impl().require_alive(entity);
     if (!is_loaded(scene)) {
         fail(ErrorCode::InvalidState,
              fmt::format("the scene '{}' is not loaded, so it cannot be given an entity", scene),

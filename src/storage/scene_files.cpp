@@ -61,6 +61,13 @@ void store_scene(AssetRegistry& registry, const std::string& path, Fill fill) {
     }
 }
 
+/// Comes before the file is opened, so that a stale parent costs no load.
+void check_parent(World& world, const Placement& placement) {
+    if (placement.parent) {
+        world.impl().require_alive(placement.parent);
+    }
+}
+
 } // namespace
 
 SceneFileSystem::SceneFileSystem(storage::AssetLinks asset_links, TileMaps* tile_maps,
@@ -92,6 +99,7 @@ ComponentId SceneFileSystem::find_type(World& world, std::string_view name) {
 }
 
 Entity SceneFiles::spawn(std::string_view path, const Placement& placement) {
+    check_parent(system_->links.registry.world, placement);
     const std::vector<Entity> entities = storage::spawn_blueprint(
         *system_, system_->links.registry.world, *system_->open(normal_path(path)), placement);
     return entities.empty() ? Entity() : entities.front();
@@ -99,6 +107,7 @@ Entity SceneFiles::spawn(std::string_view path, const Placement& placement) {
 
 std::vector<SpawnedEntity> SceneFiles::instantiate(World& world, std::string_view path,
                                                    const Placement& placement) {
+    check_parent(world, placement);
     const auto blueprint = system_->open(normal_path(path));
     const std::vector<Entity> entities =
         storage::spawn_blueprint(*system_, world, *blueprint, placement);

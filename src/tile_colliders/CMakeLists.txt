@@ -1,1 +1,1 @@
-karat_module(tile_colliders PUBLIC karat_tilemap karat_physics)
+karat_module(tile_colliders PUBLIC karat_tilemap karat_physics PRIVATE karat_assets karat_render)

@@ -36,7 +36,7 @@ Samples::Samples(int flavour) {
     karat_MapGrid shape = karat_map_grid_default();
     shape.width = shape.height = 1;
     const std::int32_t cost = 1;
-    const karat_Entity grid = karat_paths_create_grid(karat_game_paths(game), &shape, &cost, 1);
+    const karat_Entity grid = karat_paths_create_grid(karat_game_paths(game), shape, &cost, 1);
     karat_SideWorldDef side = karat_side_world_def_default();
     side.name = "side";
     ids_ = {
@@ -98,6 +98,7 @@ Samples::~Samples() {
     karat_random_destroy({ids_["Random"]});
     karat_stopwatch_destroy({ids_["Stopwatch"]});
     karat_snapshot_destroy({ids_["Snapshot"]});
+    karat_flow_field_destroy({ids_["FlowField"]});
     karat_kept_memory_destroy({ids_["KeptMemory"]});
 }
 

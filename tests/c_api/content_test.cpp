@@ -126,7 +126,7 @@ TEST_F(CContent, FindsAWayRoundAWall) {
     shape.width = 3;
     shape.height = 2;
     const std::array<std::int32_t, 6> costs{1, 0, 1, 1, 5, 1};
-    const karat_Entity grid = karat_paths_create_grid(paths, &shape, costs.data(), costs.size());
+    const karat_Entity grid = karat_paths_create_grid(paths, shape, costs.data(), costs.size());
 
     const karat_Path* path = karat_paths_find(paths, grid, {0, 0}, {2, 0}, nullptr);
     ASSERT_EQ(path->cells.count, 4U);

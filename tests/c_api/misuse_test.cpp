@@ -63,6 +63,13 @@ protected:
     /// For values that some functions take and others refuse. What is tested is that none crashes.
     static void survives(const Function&, const Part&) {}
 
+    /// Contacts outlast their entities by a step, and so may a shot its shooter.
+    static bool may_be_despawned(const Function& function, const Part& part) {
+        const std::string_view name = function.name;
+        return part.path == "filter.ignore" ||
+               ((name == "contacts" || name == "touching") && part.path != "self");
+    }
+
     static void set_float(const Part& part, double value) {
         if (part.type->kind == Kind::F32) {
             part.set(static_cast<float>(value));
@@ -95,7 +102,8 @@ TEST_F(CMisuse, ForeignAndMadeUpHandles) {
         const std::set<std::string_view> questions{"karat_world_alive",
                                                    "karat_graphics_has_texture",
                                                    "karat_assets_state", "karat_ui_exists"};
-        if (questions.contains(function.symbol) && part.path != "self") {
+        if ((questions.contains(function.symbol) && part.path != "self") ||
+            may_be_despawned(function, part)) {
             EXPECT_EQ(karat_last_error_text(), nullptr);
         } else {
             is_stale(function, part);
@@ -111,7 +119,8 @@ TEST_F(CMisuse, ForeignAndMadeUpHandles) {
 TEST_F(CMisuse, NullHandles) {
     const auto check = [](const Function& function, const Part& part) {
         const std::set<std::string_view> never_null{"Entity", "ComponentId", "Query"};
-        const bool has_meaning = part.path == "parent" || part.path == "def.after" ||
+        const bool has_meaning = part.path == "parent" || part.path == "placement.parent" ||
+                                 part.path == "def.after" || may_be_despawned(function, part) ||
                                  function.name == std::string_view("alive") ||
                                  function.name == std::string_view("set_listener");
         if (never_null.contains(part.type->name) && !has_meaning) {

@@ -28,13 +28,13 @@ TEST_F(CScenes, ASceneComesFromItsFileBehindATransition) {
     def.file = "cave.scene.json";
     karat_scenes_define(scenes, &def);
     std::string heard;
-    const auto enter = [](void* user, const char* argument) {
-        *static_cast<std::string*>(user) += argument;
+    const auto enter = [](void* user, karat_TextView argument) {
+        static_cast<std::string*>(user)->append(argument.data, argument.count);
     };
     karat_scenes_on(scenes, "cave", KARAT_SCENE_MOMENT_ENTER, {enter, &heard, nullptr});
     float cover = 0;
-    const auto draw = [](void* user, const karat_TransitionFrame* frame) {
-        *static_cast<float*>(user) = frame->cover;
+    const auto draw = [](void* user, karat_TransitionFrame frame) {
+        *static_cast<float*>(user) = frame.cover;
     };
     karat_scenes_define_transition(scenes, "own", {draw, &cover, nullptr});
 
