@@ -165,7 +165,7 @@ def play():
     cut((4, 15))
     for topic in ("secret chest", "lever", "crypt door"):
         talk_to(topic)
-    walk_to(place("throne") + (0, 40))
+    walk_to(place("throne") + karat.Vec2(0, 40))
     while scenes.argument("area").startswith("crypt"):
         walk_to(lambda: nearest(Monster, 120) or nearest(Pickup, 200), 0)
         step()

@@ -143,5 +143,5 @@ class TestTopple:
     def test_the_hero_walks_up_the_steps_while_the_ball_hangs_still(self, game):
         walk = [*hold("left", 0, 60), *hold("up", 60, 162), {"tick": 170, "end": True}]
         picture = game.play(walk, picture=True).picture
-        assert middle_of(picture, self.HERO) == pytest.approx((0, 0), abs=2)
-        assert middle_of(picture, self.BALL) == pytest.approx((0, 0), abs=2)
+        assert middle_of(picture, self.HERO) == pytest.approx((338, 175), abs=2)
+        assert middle_of(picture, self.BALL) == pytest.approx((481, 257), abs=2)

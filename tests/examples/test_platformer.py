@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -34,7 +35,7 @@ def tally(run):
 
 
 def settings_of(game):
-    return json.loads((game.folder / "user" / "settings.json").read_text())["values"]
+    return json.loads((game.folder / "user" / "settings.json").read_text())["settings"]
 
 
 def art(name, box=None):
@@ -95,7 +96,7 @@ def test_pauses_change_nothing(game):
     keys = [event for event in RECORDED if "key" in event]
     moves = [event["tick"] for event in keys if event["key"] in ("right", "space")]
     # Between the levels, and so in the longest wait, there is nothing to pause.
-    leaves, arrives = max(zip(moves, moves[1:], strict=False), key=lambda pair: pair[1] - pair[0])
+    leaves, arrives = max(pairwise(moves), key=lambda pair: pair[1] - pair[0])
     pauses = [*range(moves[0], leaves, every), *range(arrives, moves[-1], every)]
 
     def delayed(tick):

@@ -6,9 +6,9 @@ test("a scene's code runs only while the scene does", function()
     local game <close> = check.game()
     local scenes, world, ui = game:scenes(), game:world(), game:ui()
     local level, pause = game:scene("level"), game:scene("pause")
-    local hero, frames = nil, 0
+    local hero, frames = 0, 0
     level:on_enter(function(door)
-        hero = game:spawn { karat.Transform2D { x = tonumber(door) } }
+        hero = game:spawn { karat.Transform2D { x = assert(tonumber(door)) } }
     end)
     level:fixed_update("move", function()
         local place = world:get(hero, karat.Transform2D)
@@ -92,7 +92,9 @@ test("a scene's file gives a script's enums by name, and its events outlast a pa
     local game <close> = check.game()
     local scenes, world = game:scenes(), game:world()
     local Loot = game:component("Loot", { kind = { "coin", "gem" } })
-    game:assets():files():add_text_file("cave.scene.json", [[{"entities": [{"components": {"Loot": {"kind": "gem"}}}]}]])
+    game:assets()
+        :files()
+        :add_text_file("cave.scene.json", [[{"entities": [{"components": {"Loot": {"kind": "gem"}}}]}]])
     local cave, heard = game:scene("cave", { file = "cave.scene.json", unload_assets = true }), {}
     game:scene("pause")
     cave:fixed_update(function()

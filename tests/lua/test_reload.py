@@ -148,7 +148,8 @@ town:fixed_update(function()
     purse.coins = purse.coins + 1
     if is_new then
         is_new = false
-        print("tick", karat.copy(purse).owner, purse.coins, game:world():tick() + 1, town:world():entity_count())
+        local tick, townsfolk = game:world():tick() + 1, town:world():entity_count()
+        print("tick", karat.copy(purse).owner, purse.coins, tick, townsfolk)
     end
 end)
 game:run()

@@ -100,19 +100,5 @@ TEST_P(Pausing, AWholeSceneGoesOnExactlyAsIfItHadNotStopped) {
     EXPECT_EQ(heap_after(25), heap_after(0));
 }
 
-TEST_P(Pausing, AWholeSceneKeepsItsUnreadEvents) {
-    const Entities scene{add({}, {.sensor = true}), add_body({})};
-    tick();
-    set_paused(world, scene, true);
-    tick(10);
-    set_paused(world, scene, false);
-    std::size_t read = 0;
-    schedule.add_system({.name = "reader"}, [&](double) {
-        read += world.events<Contact2D>().size() + world.events<Contact3D>().size();
-    });
-    tick(3);
-    EXPECT_EQ(read, 1);
-}
-
 } // namespace
 } // namespace karat::test

@@ -21,20 +21,18 @@ def test_the_shared_scene_reaches_the_hash_of_the_other_languages(game):
     ball = game.spawn(Transform3D(y=2), Body3D(), Collider3D(shape="sphere"))
     game.physics_3d.apply_impulse(ball, (1, 0, 0))
     run(game, 100)
-    assert f"{game.world.hash():016x}" == (ROOT / "tests/physics/sdk-hash.txt").read_text().strip()
+    assert f"{game.world.hash:016x}" == (ROOT / "tests/physics/sdk-hash.txt").read_text().strip()
 
 
 def test_a_column_of_velocities_moves_every_body(game):
     game.physics_2d.set_gravity((0, 0))
     crates = [game.spawn(Transform2D(y=40 * row), Body2D(), Collider2D()) for row in range(300)]
     run(game, 60)
-    assert all(game.world.get(crate, Body2D).asleep for crate in crates)
-    for (body,) in game.query(Body2D):
+    assert all(crate.get(Body2D).asleep for crate in crates)
+    for body in game.query(Body2D):
         body.velocity[:, 0] = 120
     run(game, 30)
-    assert [game.world.get(crate, Transform2D).x for crate in crates] == pytest.approx(
-        [60] * 300, abs=0.01
-    )
+    assert [crate.get(Transform2D).x for crate in crates] == pytest.approx([60] * 300, abs=0.01)
 
 
 def test_a_ray_and_a_ball_meet_a_mesh(game):
@@ -46,7 +44,7 @@ def test_a_ray_and_a_ball_meet_a_mesh(game):
     assert (hit.entity, hit.distance, hit.normal.y) == (floor, pytest.approx(3), pytest.approx(1))
     ball = game.spawn(Transform3D(y=2), Body3D(), Collider3D(shape="sphere"))
     run(game, 90)
-    assert game.world.get(ball, Transform3D).y == pytest.approx(0.5, abs=0.03)
+    assert ball.get(Transform3D).y == pytest.approx(0.5, abs=0.03)
     assert [contact.b for contact in game.physics_3d.contacts(ball)] == [floor]
 
 

@@ -1,5 +1,6 @@
 """./dev test."""
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from dev import web
 from dev.build import build, build_folder
 from dev.fonts import ensure_fonts
 from dev.language import all_languages
-from dev.paths import ROOT
+from dev.paths import CACHE, ROOT
 from dev.process import CORES, DevError, pytest, run
 from dev.steps import run_all
 from dev.system import WINDOW_TEST_PACKAGES, ensure_packages
@@ -82,4 +83,9 @@ def choose(names: Sequence[str]) -> list[str]:
 
 
 def run_suites(names: Sequence[str]) -> None:
+    # Without it, programs that start Mesa together race to make a folder, and the loser crashes.
+    if "XDG_RUNTIME_DIR" not in os.environ:
+        runtime = CACHE / "runtime"
+        runtime.mkdir(mode=0o700, parents=True, exist_ok=True)
+        os.environ["XDG_RUNTIME_DIR"] = str(runtime)
     run_all("test", {name: SUITES[name].run for name in choose(names)})

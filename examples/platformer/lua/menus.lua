@@ -103,7 +103,12 @@ game:scene("ending", { file = "ending.scene.json" }):on_show(function()
     settings:set_integer("most_gems", math.max(journey.gems, settings:integer("most_gems")))
     settings:set_integer("fewest_ticks", math.min(journey.ticks, settings:integer("fewest_ticks", journey.ticks)))
     local time = shared.clock(journey.ticks)
-    local tally = ("Gems: %d of %d\nTumbles: %d\nTime: %s"):format(journey.gems, journey.all_gems, journey.tumbles, time)
+    local tally = ("Gems: %d of %d\nTumbles: %d\nTime: %s"):format(
+        journey.gems,
+        journey.all_gems,
+        journey.tumbles,
+        time
+    )
     game:log():info("the end: " .. tally:gsub("\n", ", "))
     audio:play_music(music, { fade = 2 })
     ui:build(nil, {

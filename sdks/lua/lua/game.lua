@@ -31,10 +31,10 @@ function Schedule:add_system(def, system)
     add_system(self, def, system)
 end
 
----@return string?, function
+---@return string, function
 local function named_system(method, name, system)
     if system == nil then
-        name, system = nil, name
+        name, system = "", name
     end
     errors.expect(system, "function", method .. ": system")
     return name, system
@@ -94,6 +94,7 @@ end
 
 -- Scenes
 
+---@type table<string, any>
 local Scene = { __name = "Scene" }
 Scene.__index = Scene
 
