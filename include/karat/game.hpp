@@ -50,7 +50,7 @@ enum class WindowKind : std::uint8_t {
 
 /// Who provides the GPU.
 enum class RendererKind : std::uint8_t {
-    Automatic, ///< The first that starts of wgpu, Vulkan and OpenGL.
+    Automatic, ///< The first that starts of wgpu, Vulkan and OpenGL, and a GPU before software.
     Null,      ///< Nothing is drawn, but everything up to the GPU still runs.
     Wgpu,      ///< wgpu, on the back end that the config names.
     Vulkan,    ///< Vulkan, directly.
@@ -103,6 +103,9 @@ struct KARAT_EXTENSIBLE GameConfig {
     RendererKind renderer = RendererKind::Automatic; ///< The GPU provider.
     GpuBackend gpu_backend = GpuBackend::Automatic;  ///< The graphics API under wgpu.
     PowerPreference power_preference = PowerPreference::HighPerformance; ///< Which GPU to take.
+    /// Keeps a copy of the pixels that the game gives to textures, so that they outlive a lost GPU.
+    /// It is always on in a browser, and with hot reload.
+    bool keep_texture_copies = false;
 
     AudioKind audio = AudioKind::Automatic; ///< The audio provider.
     std::int32_t sample_rate = 48'000;      ///< The mix's frames a second, from 8000 to 192000.
@@ -130,7 +133,7 @@ struct KARAT_CPP_ONLY Providers {
     std::unique_ptr<WindowProvider> window;
     /// Without one, an injected window has no devices.
     std::unique_ptr<InputProvider> input;
-    /// Called once the window is open.
+    /// Called once the window is open, and again whenever the provider is lost.
     std::function<std::unique_ptr<GpuProvider>(const NativeWindow& window)> gpu;
     /// It is used in a headless game too.
     std::unique_ptr<AudioProvider> audio;
@@ -232,6 +235,20 @@ public:
     KARAT_CPP_ONLY Jobs& jobs();
     /// The config in force, with the run controls applied and the seed and providers settled.
     [[nodiscard]] const GameConfig& config() const;
+
+    /// Whether this build has the renderer. It may still find no driver.
+    [[nodiscard]] bool has_renderer(RendererKind kind) const;
+    /// Moves the game to another GPU provider when the next frame starts. If that one does not
+    /// start, the cause is logged and the old one carries on; `config` tells which is in use.
+    void set_renderer(RendererKind kind);
+    /// As `set_renderer`, with a provider of your own. See `Providers::gpu`.
+    KARAT_CPP_ONLY void
+    set_gpu_provider(std::function<std::unique_ptr<GpuProvider>(const NativeWindow& window)> make);
+    /// Moves the sound to another audio provider when the next frame starts. If that one has no
+    /// device, the cause is logged and the old one carries on; `config` tells which is in use.
+    void set_audio(AudioKind kind);
+    /// As `set_audio`, with a provider of your own.
+    KARAT_CPP_ONLY void set_audio_provider(std::unique_ptr<AudioProvider> provider);
 
     /// Calls `install` now, and `shutdown` when the game finishes, in the reverse order of adding.
     void add_plugin(const PluginDef& def, const PluginFunction& install,

@@ -19,9 +19,18 @@
 #ifdef KARAT_WITH_SOUND_DEVICES
 #include "providers/audio/miniaudio/factory.hpp"
 #endif
+#ifdef KARAT_WITH_GL
+#include "providers/gpu/gl/factory.hpp"
+#endif
+#ifdef KARAT_WITH_VULKAN
+#include "providers/gpu/vulkan/factory.hpp"
+#endif
 #ifdef KARAT_WITH_WGPU
 #include "providers/gpu/wgpu/factory.hpp"
 #endif
+
+#include <algorithm>
+#include <array>
 
 namespace karat {
 
@@ -32,11 +41,19 @@ constexpr WindowKind best_window = WindowKind::Sdl3;
 #else
 constexpr WindowKind best_window = WindowKind::Headless;
 #endif
+/// The renderers of this build, best first.
+constexpr std::array built_renderers{
 #ifdef KARAT_WITH_WGPU
-constexpr RendererKind best_renderer = RendererKind::Wgpu;
-#else
-constexpr RendererKind best_renderer = RendererKind::Null;
+    RendererKind::Wgpu,
 #endif
+#ifdef KARAT_WITH_VULKAN
+    RendererKind::Vulkan,
+#endif
+#ifdef KARAT_WITH_GL
+    RendererKind::Gl,
+#endif
+    RendererKind::Null,
+};
 #ifdef KARAT_WITH_SOUND_DEVICES
 constexpr AudioKind best_audio = AudioKind::Miniaudio;
 #else
@@ -56,8 +73,8 @@ constexpr PhysicsKind best_physics_3d = PhysicsKind::Simple;
 } // namespace
 
 GameConfig settle_providers(GameConfig config) {
-    require_enum(config.window, WindowKind::Sdl3, "window provider");
-    require_enum(config.renderer, RendererKind::Wgpu, "renderer");
+    require_enum(config.window, WindowKind::Browser, "window provider");
+    require_enum(config.renderer, RendererKind::Gl, "renderer");
     require_enum(config.gpu_backend, GpuBackend::OpenGL, "GPU back end");
     require_enum(config.power_preference, PowerPreference::LowPower, "power preference");
     require_enum(config.audio, AudioKind::Miniaudio, "audio provider");
@@ -76,12 +93,28 @@ GameConfig settle_providers(GameConfig config) {
         config.window = best_window;
     }
     if (config.renderer == RendererKind::Automatic) {
-        config.renderer = best_renderer;
+        config.renderer = built_renderers.front();
     }
     if (config.audio == AudioKind::Automatic) {
         config.audio = config.window == WindowKind::Headless ? AudioKind::Null : best_audio;
     }
     return config;
+}
+
+std::string_view renderer_name(RendererKind kind) {
+    constexpr std::array names{"automatic", "null", "wgpu", "vulkan", "gl"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+bool is_built(RendererKind kind) {
+    return kind == RendererKind::Automatic || std::ranges::count(built_renderers, kind) > 0;
+}
+
+void require_built(RendererKind kind) {
+    constexpr std::array options{"", "", "KARAT_WITH_WGPU", "KARAT_WITH_VULKAN", "KARAT_WITH_GL"};
+    if (!is_built(kind)) {
+        fail_left_out(renderer_name(kind), options.at(static_cast<std::size_t>(kind)));
+    }
 }
 
 std::unique_ptr<WindowProvider> make_window_provider(WindowKind kind) {
@@ -90,8 +123,15 @@ std::unique_ptr<WindowProvider> make_window_provider(WindowKind kind) {
         return make_sdl3_window();
     }
 #endif
-    if (kind != WindowKind::Headless) {
+    if (kind == WindowKind::Sdl3) {
         fail_left_out("SDL3", "KARAT_WITH_SDL3");
+    }
+    if (kind == WindowKind::Glfw) {
+        fail_left_out("GLFW", "KARAT_WITH_GLFW");
+    }
+    if (kind == WindowKind::Browser) {
+        fail(ErrorCode::Unsupported, "this build has no browser provider",
+             "choose another, or build Karat for the web");
     }
     return make_headless_window();
 }
@@ -114,9 +154,18 @@ std::unique_ptr<GpuProvider> make_gpu_provider(const GameConfig& config,
         return make_wgpu_provider({config.gpu_backend, config.power_preference, window}, log);
     }
 #endif
-    if (config.renderer != RendererKind::Null) {
-        fail_left_out("wgpu", "KARAT_WITH_WGPU");
+#ifdef KARAT_WITH_VULKAN
+    if (config.renderer == RendererKind::Vulkan) {
+        return make_vulkan_provider({.power_preference = config.power_preference, .window = window},
+                                    log);
     }
+#endif
+#ifdef KARAT_WITH_GL
+    if (config.renderer == RendererKind::Gl) {
+        return make_gl_provider({.window = window}, log);
+    }
+#endif
+    require_built(config.renderer);
     return make_null_gpu_provider();
 }
 

@@ -4,11 +4,18 @@
 #include <karat/game.hpp>
 
 #include <memory>
+#include <string_view>
 
 namespace karat {
 
 /// Replaces each `Automatic` with what this build has.
 GameConfig settle_providers(GameConfig config);
+
+/// As `KARAT_RENDERER` spells it.
+std::string_view renderer_name(RendererKind kind);
+bool is_built(RendererKind kind);
+/// Throws, naming the build option, if the provider was left out.
+void require_built(RendererKind kind);
 
 std::unique_ptr<WindowProvider> make_window_provider(WindowKind kind);
 /// `window` is open, and of the same kind.

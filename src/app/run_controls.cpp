@@ -1,5 +1,6 @@
 #include "app/run_controls.hpp"
 
+#include "app/provider_choice.hpp"
 #include "core/fail.hpp"
 
 #include <karat/files.hpp>
@@ -74,14 +75,13 @@ std::optional<RendererKind> renderer_variable(const char* name) {
     if (text.empty()) {
         return std::nullopt;
     }
-    if (text == "vulkan" || text == "gl") {
-        fail(ErrorCode::Unsupported, fmt::format("this build has no '{}' renderer", text),
-             fmt::format("set {} to wgpu or null", name));
+    using enum RendererKind;
+    for (const RendererKind kind : {Wgpu, Vulkan, Gl, Null}) {
+        if (text == renderer_name(kind)) {
+            return kind;
+        }
     }
-    if (text != "wgpu" && text != "null") {
-        fail_variable(name, "wgpu or null");
-    }
-    return text == "wgpu" ? RendererKind::Wgpu : RendererKind::Null;
+    fail_variable(name, "wgpu, vulkan, gl or null");
 }
 
 std::optional<AudioKind> audio_variable(const char* name) {

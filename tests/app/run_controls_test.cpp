@@ -103,8 +103,6 @@ TEST_F(RunControls, ABadValueIsNamed) {
                                {name, value}));
         clear();
     }
-    set("KARAT_RENDERER", "vulkan");
-    EXPECT_TRUE(fails_with([] { Game game(quiet_config()); }, ErrorCode::Unsupported, {"vulkan"}));
 }
 
 TEST_F(RunControls, ABadFileIsNamed) {

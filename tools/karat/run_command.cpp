@@ -29,7 +29,7 @@ struct Option {
 
 // The engine checks the values, so that a flag and its variable mean the same.
 constexpr auto control_options = std::to_array<Option>({
-    {"--renderer", "KARAT_RENDERER", "NAME", "wgpu or null"},
+    {"--renderer", "KARAT_RENDERER", "NAME", "wgpu, vulkan, gl or null"},
     {"--frames", "KARAT_FRAMES", "N", "Stop after this many frames"},
     {"--seed", "KARAT_SEED", "N", "The seed of the world's random numbers"},
     {"--assets", "KARAT_ASSETS", "PATH", "Read assets from this folder or pack"},
