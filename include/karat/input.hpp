@@ -115,11 +115,12 @@ struct KARAT_EXTENSIBLE InputCapabilities {
     bool keyboard = false;      ///< Whether it reports keys.
     bool mouse = false;         ///< Whether it reports a mouse.
     bool mouse_capture = false; ///< Whether it can capture the mouse.
-    bool text = false;          ///< Whether it reports text and composition.
+    bool text = false;          ///< Whether it reports typed text.
     bool gamepads = false;      ///< Whether it reports gamepads.
     bool touch = false;         ///< Whether it reports touches.
     bool clipboard = false;     ///< Whether it shares the system's clipboard.
     bool cursors = false;       ///< Whether it shows the shapes of `set_cursor`.
+    bool composition = false;   ///< Whether it reports what an input method is composing.
 };
 
 /// A game's input. "Just" means in this tick, or outside ticks in this frame. Text and spans that

@@ -231,7 +231,8 @@ private:
                                     .gamepads = true,
                                     .touch = true,
                                     .clipboard = true,
-                                    .cursors = true};
+                                    .cursors = true,
+                                    .composition = true};
     SDL_Window* window_;
     Sdl3Gamepads gamepads_;
     Sdl3Cursors cursors_;
