@@ -21,9 +21,12 @@ if(EMSCRIPTEN)
     SYSTEM EXCLUDE_FROM_ALL)
   FetchContent_MakeAvailable(freetype)
   add_library(Freetype::Freetype ALIAS freetype)
+  target_compile_options(freetype PRIVATE -Os)
 
   # Of zlib and zstd, only what decompresses.
   karat_build_files(pugixml::pugixml https://github.com/zeux/pugixml.git v1.14 src pugixml.cpp)
+  target_compile_options(pugixml_files PRIVATE -Os)
+  target_compile_definitions(pugixml_files PUBLIC PUGIXML_NO_XPATH)
   karat_build_files(ZLIB::ZLIB https://github.com/madler/zlib.git v1.3.1 .
     adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
   # FreeType's own copy of zlib would clash with that one.
@@ -109,6 +112,9 @@ if(KARAT_BUILD_TESTS AND EMSCRIPTEN)
     GIT_TAG v1.16.0
     SYSTEM EXCLUDE_FROM_ALL)
   FetchContent_MakeAvailable(googletest)
+  foreach(library gtest gtest_main gmock)
+    target_compile_options(${library} PRIVATE -O0)
+  endforeach()
 elseif(KARAT_BUILD_TESTS)
   find_package(GTest CONFIG REQUIRED)
 endif()

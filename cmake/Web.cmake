@@ -1,17 +1,33 @@
-# Settings for a build with Emscripten, whose programs run under Node.
+# Settings for a build with Emscripten. One set of libraries serves the programs for a browser and
+# those for Node: they differ only in how they are linked.
+
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 
 # These must reach every library too.
-add_compile_options(-fwasm-exceptions)
-add_link_options(-fwasm-exceptions)
+add_compile_options(-fwasm-exceptions -msimd128)
 
-# Node's own files stand in for Emscripten's, so assets and run controls work as they do natively.
-add_link_options(
-  -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-  "SHELL:--pre-js \"${CMAKE_CURRENT_LIST_DIR}/node_process.js\"")
+# Little of a frame is spent in these, and a player downloads every byte.
+set(KARAT_SMALL_MODULES app assets image input materials scenes sheets storage text ui)
 
-# Linking at -O0 leaves the compiled code as it is. The optimiser that would run otherwise,
-# Binaryen, is too old in the toolchain for this Emscripten.
-add_link_options(-O0)
+add_library(karat_wasm INTERFACE)
+target_compile_options(karat_wasm INTERFACE -fwasm-exceptions -msimd128)
+target_link_options(karat_wasm INTERFACE
+  -fwasm-exceptions -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+
+# Link this to make a program for the page that loads games.
+add_library(karat_browser INTERFACE)
+add_library(karat::browser ALIAS karat_browser)
+target_link_libraries(karat_browser INTERFACE karat_wasm)
+target_link_options(karat_browser INTERFACE
+  -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=createKarat -sFORCE_FILESYSTEM
+  -sEXPORTED_RUNTIME_METHODS=FS,ENV)
+
+# Link this to make a test for Node. Node's own files stand in for Emscripten's, so assets and run
+# controls work as they do natively. Linking at -O1 skips Binaryen, which would take a minute.
+add_library(karat_node INTERFACE)
+target_link_libraries(karat_node INTERFACE karat_wasm)
+target_link_options(karat_node INTERFACE
+  -O1 -sENVIRONMENT=node -sNODERAWFS "SHELL:--pre-js \"${CMAKE_CURRENT_LIST_DIR}/node_process.js\"")
 
 # Makes `target` from the native toolchain's copy of a header-only library. Its files are linked
 # into a folder of their own, because the headers beside them are for another platform.

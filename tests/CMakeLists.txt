@@ -12,6 +12,9 @@ function(karat_test name)
   target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(test_${name} PRIVATE
     ${ARGN} test_support GTest::gmock GTest::gtest_main fmt::fmt)
+  if(EMSCRIPTEN)
+    target_link_libraries(test_${name} PRIVATE karat_node)
+  endif()
   if(NOT MSVC)
     # Tests spend their time compiling, not running.
     target_compile_options(test_${name} PRIVATE -O0)

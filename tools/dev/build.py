@@ -41,6 +41,12 @@ def build(*targets: str, preset: str = "release") -> Path:
 
 def _emscripten_toolchain() -> Path:
     emscripten = (environments.ensure("web") / "bin" / "emcc").resolve().parent
+    # In Emscripten's own settings, so that it holds for a game's project too.
+    config = emscripten / ".emscripten"
+    binaryen = f"\nBINARYEN_ROOT = {str(environments.ensure('binaryen'))!r}\n"
+    if binaryen not in (text := config.read_text()):
+        config.unlink()  # It may be a hard link into the package cache.
+        config.write_text(text + binaryen)
     return emscripten / "cmake" / "Modules" / "Platform" / "Emscripten.cmake"
 
 
