@@ -28,10 +28,7 @@ if(NOT MSVC)
   # It is large, and little of it is hot.
   target_compile_options(karat_miniaudio PRIVATE -Os -ffp-contract=off -w)
 endif()
-if(KARAT_WITH_SOUND_DEVICES AND EMSCRIPTEN)
-  target_compile_definitions(karat_miniaudio PUBLIC
-    MA_ENABLE_ONLY_SPECIFIC_BACKENDS MA_ENABLE_WEBAUDIO)
-elseif(KARAT_WITH_SOUND_DEVICES)
+if(KARAT_WITH_SOUND_DEVICES)
   target_compile_definitions(karat_miniaudio PUBLIC MA_ENABLE_ONLY_SPECIFIC_BACKENDS
     MA_ENABLE_WASAPI MA_ENABLE_COREAUDIO MA_ENABLE_PULSEAUDIO MA_ENABLE_ALSA MA_ENABLE_NULL)
   find_package(Threads REQUIRED)
