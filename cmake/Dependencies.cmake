@@ -139,6 +139,10 @@ if(KARAT_WITH_SDL3)
   find_package(SDL3 CONFIG REQUIRED)
 endif()
 
+if(KARAT_WITH_GLFW)
+  find_package(glfw3 3.4 CONFIG REQUIRED)
+endif()
+
 if(KARAT_WITH_SHADERC)
   # Not linked: a game opens it by this name when it first needs it. It brings SPIRV-Tools along.
   if(APPLE)

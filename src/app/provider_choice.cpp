@@ -16,6 +16,10 @@
 #include "providers/input/sdl3/factory.hpp"
 #include "providers/window/sdl3/factory.hpp"
 #endif
+#ifdef KARAT_WITH_GLFW
+#include "providers/input/glfw/factory.hpp"
+#include "providers/window/glfw/factory.hpp"
+#endif
 #ifdef KARAT_WITH_SOUND_DEVICES
 #include "providers/audio/miniaudio/factory.hpp"
 #endif
@@ -38,6 +42,8 @@ namespace {
 
 #ifdef KARAT_WITH_SDL3
 constexpr WindowKind best_window = WindowKind::Sdl3;
+#elif defined(KARAT_WITH_GLFW)
+constexpr WindowKind best_window = WindowKind::Glfw;
 #else
 constexpr WindowKind best_window = WindowKind::Headless;
 #endif
@@ -123,6 +129,11 @@ std::unique_ptr<WindowProvider> make_window_provider(WindowKind kind) {
         return make_sdl3_window();
     }
 #endif
+#ifdef KARAT_WITH_GLFW
+    if (kind == WindowKind::Glfw) {
+        return make_glfw_window();
+    }
+#endif
     if (kind == WindowKind::Sdl3) {
         fail_left_out("SDL3", "KARAT_WITH_SDL3");
     }
@@ -141,6 +152,11 @@ std::unique_ptr<InputProvider> make_input_provider([[maybe_unused]] WindowKind k
 #ifdef KARAT_WITH_SDL3
     if (kind == WindowKind::Sdl3) {
         return make_sdl3_input(window);
+    }
+#endif
+#ifdef KARAT_WITH_GLFW
+    if (kind == WindowKind::Glfw) {
+        return make_glfw_input(window);
     }
 #endif
     return make_headless_input();

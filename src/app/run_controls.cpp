@@ -70,6 +70,17 @@ std::optional<bool> flag_variable(const char* name) {
     return text == "1";
 }
 
+std::optional<WindowKind> window_variable(const char* name) {
+    const std::string text = text_variable(name);
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    if (text != "sdl3" && text != "glfw") {
+        fail_variable(name, "sdl3 or glfw");
+    }
+    return text == "sdl3" ? WindowKind::Sdl3 : WindowKind::Glfw;
+}
+
 std::optional<RendererKind> renderer_variable(const char* name) {
     const std::string text = text_variable(name);
     if (text.empty()) {
@@ -101,6 +112,7 @@ RunControls RunControls::from_environment() {
     return {.headless = flag_variable("KARAT_HEADLESS"),
             .diagnostics = flag_variable("KARAT_DIAGNOSTICS"),
             .hot_reload = flag_variable("KARAT_HOT_RELOAD"),
+            .window = window_variable("KARAT_WINDOW"),
             .renderer = renderer_variable("KARAT_RENDERER"),
             .audio = audio_variable("KARAT_AUDIO"),
             .frames = number_variable<std::uint64_t>("KARAT_FRAMES", 1),
@@ -118,9 +130,8 @@ RunControls RunControls::from_environment() {
 }
 
 GameConfig RunControls::apply(GameConfig config) const {
-    if (headless.value_or(false)) {
-        config.window = WindowKind::Headless;
-    }
+    config.window =
+        headless.value_or(false) ? WindowKind::Headless : window.value_or(config.window);
     if (!assets.empty()) {
         config.asset_folder = absolute_path(assets);
     }

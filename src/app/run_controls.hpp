@@ -14,6 +14,7 @@ struct RunControls {
     std::optional<bool> headless;
     std::optional<bool> diagnostics;
     std::optional<bool> hot_reload;
+    std::optional<WindowKind> window;
     std::optional<RendererKind> renderer;
     std::optional<AudioKind> audio;
     std::optional<std::uint64_t> frames;

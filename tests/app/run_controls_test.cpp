@@ -65,6 +65,7 @@ std::string log_of_start() {
 
 TEST_F(RunControls, TakePrecedenceOverTheConfig) {
     set("KARAT_HEADLESS", "1");
+    set("KARAT_WINDOW", "glfw");
     set("KARAT_RENDERER", "null");
     set("KARAT_SEED", "18446744073709551615");
     set("KARAT_WORKERS", "2");
@@ -89,6 +90,7 @@ TEST_F(RunControls, AreIgnoredWhenEmptyOrTurnedOff) {
 TEST_F(RunControls, ABadValueIsNamed) {
     for (const auto& [name, value] : {std::pair("KARAT_HEADLESS", "yes"),
                                       {"KARAT_DIAGNOSTICS", "2"},
+                                      {"KARAT_WINDOW", "motif"},
                                       {"KARAT_RENDERER", "metal"},
                                       {"KARAT_FRAMES", "0"},
                                       {"KARAT_FRAMES", "1.5"},

@@ -29,6 +29,7 @@ struct Option {
 
 // The engine checks the values, so that a flag and its variable mean the same.
 constexpr auto control_options = std::to_array<Option>({
+    {"--window", "KARAT_WINDOW", "NAME", "The window and input provider: sdl3 or glfw"},
     {"--renderer", "KARAT_RENDERER", "NAME", "wgpu, vulkan, gl or null"},
     {"--frames", "KARAT_FRAMES", "N", "Stop after this many frames"},
     {"--seed", "KARAT_SEED", "N", "The seed of the world's random numbers"},

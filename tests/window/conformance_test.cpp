@@ -1,15 +1,10 @@
-// What every window provider must do, and what only SDL's can be asked to.
+// What every window provider must do, with or without a display.
 #include <karat/window.hpp>
 
-#include "providers/window/headless/factory.hpp"
 #include "support/allocations.hpp"
 #include "support/errors.hpp"
 #include "support/fake_window.hpp"
-
-#ifdef KARAT_WITH_SDL3
-#include "providers/window/sdl3/factory.hpp"
-#include "providers/window/sdl3/sdl3_window.hpp"
-#endif
+#include "window/providers.hpp"
 
 #include <gtest/gtest.h>
 
@@ -19,33 +14,25 @@
 namespace karat::test {
 namespace {
 
-std::unique_ptr<WindowProvider> make_provider([[maybe_unused]] std::string_view name) {
-#ifdef KARAT_WITH_SDL3
-    if (name == "sdl3") {
-        SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, "dummy", SDL_HINT_OVERRIDE);
-        return make_sdl3_window();
-    }
-#endif
-    return make_headless_window();
-}
-
-class WindowConformance : public testing::TestWithParam<std::string> {
+class WindowConformance : public OnDisplay {
 protected:
-    void TearDown() override {
-#ifdef KARAT_WITH_SDL3
-        SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
-#endif
+    static bool poll_for_resize(Window& window) {
+        return soon([&] {
+            window.poll();
+            return window.resized();
+        });
     }
 
-    std::unique_ptr<WindowProvider> provider = make_provider(GetParam());
+    std::unique_ptr<WindowProvider> provider = GetParam().make();
 };
 
 TEST_P(WindowConformance, OpensAsDefined) {
     const Window window(
         *provider, {.title = "Café", .width = 160, .height = 90, .scale = 3, .vsync = Vsync::Off});
-    EXPECT_EQ(window.capabilities().provider, GetParam());
-    EXPECT_FALSE(window.capabilities().visible);
-    EXPECT_EQ(window.native().system, NativeWindow::System::None);
+    EXPECT_EQ(window.capabilities().provider, GetParam().provider);
+    EXPECT_EQ(window.capabilities().visible, on_x11());
+    EXPECT_EQ(window.native().system,
+              on_x11() ? NativeWindow::System::X11 : NativeWindow::System::None);
     EXPECT_EQ(window.title(), "Café");
     EXPECT_EQ(window.size(), (Size{480, 270}));
     EXPECT_EQ(window.pixel_size(), (Size{480, 270}));
@@ -60,8 +47,7 @@ TEST_P(WindowConformance, AResizeShowsInOneLaterFrame) {
     Window window(*provider, {.width = 200, .height = 100});
     window.resize(400, 400);
     EXPECT_EQ(window.size(), (Size{200, 100}));
-    window.poll();
-    EXPECT_TRUE(window.resized());
+    EXPECT_TRUE(poll_for_resize(window));
     EXPECT_EQ(window.size(), (Size{400, 400}));
     EXPECT_EQ(window.layout().destination, (PixelRect{0, 100, 400, 200}));
     window.poll();
@@ -82,7 +68,7 @@ TEST_P(WindowConformance, TheSafeAreaIsWhatNoNotchCovers) {
     EXPECT_EQ(window.safe_area(), (Rect{20, 5, 170, 80}));
 
     window.resize(460, 200); // Bars of 30 points hide most of the notch.
-    window.poll();
+    EXPECT_TRUE(poll_for_resize(window));
     EXPECT_EQ(window.safe_area(), (Rect{5, 5, 195, 80}));
     window.simulate_notch(1000, 0, 1000, 0);
     window.poll();
@@ -93,13 +79,18 @@ TEST_P(WindowConformance, TheSafeAreaIsWhatNoNotchCovers) {
 
 TEST_P(WindowConformance, GoesFullscreenIfItSaysThatItCan) {
     Window window(*provider, {.width = 200, .height = 100});
+    const bool can = window.capabilities().fullscreen;
     window.set_fullscreen(true);
-    window.poll();
-    EXPECT_EQ(window.fullscreen(), window.capabilities().fullscreen);
+    EXPECT_EQ(poll_for_resize(window), can);
+    EXPECT_TRUE(soon([&] {
+        window.poll();
+        return window.fullscreen() == can;
+    }));
     window.set_fullscreen(false);
-    window.poll();
-    EXPECT_FALSE(window.fullscreen());
-    EXPECT_EQ(window.size(), (Size{200, 100}));
+    EXPECT_TRUE(soon([&] {
+        window.poll();
+        return !window.fullscreen() && window.size() == Size{200, 100};
+    }));
 }
 
 TEST_P(WindowConformance, RefusesNonsense) {
@@ -138,37 +129,8 @@ TEST_P(WindowConformance, PollsWithoutAllocating) {
     EXPECT_EQ(count_allocations([&] { window.poll(); }), 0U);
 }
 
-std::string provider_name(const testing::TestParamInfo<std::string>& info) {
-    return info.param;
-}
-
-INSTANTIATE_TEST_SUITE_P(Headless, WindowConformance, testing::Values("headless"), provider_name);
-
-#ifdef KARAT_WITH_SDL3
-INSTANTIATE_TEST_SUITE_P(Sdl3, WindowConformance, testing::Values("sdl3"), provider_name);
-
-TEST(Sdl3Window, ARequestToCloseReachesOnlyItsOwnWindowAndStaysUntilCancelled) {
-    const auto first_provider = make_provider("sdl3");
-    const auto second_provider = make_provider("sdl3");
-    Window first(*first_provider, {});
-    Window second(*second_provider, {});
-    SDL_ResetHint(SDL_HINT_VIDEO_DRIVER);
-
-    SDL_Window* handle = dynamic_cast<Sdl3Window&>(*second_provider).handle();
-    SDL_Event close{
-        .window = {.type = SDL_EVENT_WINDOW_CLOSE_REQUESTED, .windowID = SDL_GetWindowID(handle)}};
-    ASSERT_TRUE(SDL_PushEvent(&close));
-    first.poll();
-    second.poll();
-    second.poll();
-    EXPECT_FALSE(first.close_requested());
-    EXPECT_TRUE(second.close_requested());
-
-    second.cancel_close();
-    second.poll();
-    EXPECT_FALSE(second.close_requested());
-}
-#endif
+INSTANTIATE_TEST_SUITE_P(, WindowConformance, testing::ValuesIn(window_cases()),
+                         testing::PrintToStringParamName());
 
 } // namespace
 } // namespace karat::test
