@@ -127,6 +127,7 @@ void Validator::check(const TextureDef& def) const {
     require(def.mip_levels >= 1 && def.mip_levels <= full_chain,
             "a texture of {} by {} has 1 to {} mip levels, not {}", width, height, full_chain,
             def.mip_levels);
+    require(def.render_target || !def.depth, "only a render target can have a depth buffer");
     require_enum(def.format, TextureFormat::Bc7, "texture format");
     if (def.format != TextureFormat::Rgba8) {
         if (!capabilities_->block_compression) {
@@ -142,6 +143,7 @@ void Validator::check(const PipelineDef& def) const {
     require_between_frames("create a pipeline");
     require_enum(def.topology, Topology::TriangleStrip, "topology");
     require_enum(def.blend, BlendMode::Replace, "blend mode");
+    require_enum(def.depth, Depth::TestAndWrite, "depth mode");
     check_shader(def.vertex, "vertex");
     check_shader(def.fragment, "fragment");
     check_vertex_layouts(def.vertex_buffers);
@@ -155,7 +157,8 @@ void Validator::check(const PipelineDef& def) const {
 Pipeline Validator::add(const PipelineDef& def) {
     PipelineInputs inputs{.uniform_size = def.uniform_size,
                           .texture_count = def.texture_count,
-                          .parameter_size = def.parameter_size};
+                          .parameter_size = def.parameter_size,
+                          .depth = def.depth != Depth::None};
     for (const VertexLayout& layout : def.vertex_buffers) {
         VertexInput input{.stride = layout.stride, .per_instance = layout.per_instance};
         for (const VertexAttribute& attribute : layout.attributes) {
@@ -251,7 +254,7 @@ void Validator::check_pass(const Pass& pass) {
     const TextureDef& target = textures_.get(pass.target);
     require(target.render_target, "the pass's texture was not made as a render target");
     for (const Draw& draw : pass.draws) {
-        check_draw(draw, pass.target, target.size);
+        check_draw(draw, pass.target, target);
     }
     phase_ = Phase::Drawing;
 }
@@ -280,11 +283,15 @@ void Validator::require_in_frame(std::string_view action) const {
     }
 }
 
-void Validator::check_draw(const Draw& draw, Texture target, Size target_size) {
+void Validator::check_draw(const Draw& draw, Texture target, const TextureDef& target_def) {
     const PipelineInputs& inputs = pipelines_.get(draw.pipeline);
-    require_inside(draw.viewport, target_size, "the viewport");
+    require(inputs.depth || !target_def.depth,
+            "a pipeline with Depth::None cannot draw to a target that has a depth buffer");
+    require(!inputs.depth || target_def.depth,
+            "only a pipeline with Depth::None can draw to a target that has no depth buffer");
+    require_inside(draw.viewport, target_def.size, "the viewport");
     if (draw.scissor) {
-        require_inside(*draw.scissor, target_size, "the scissor");
+        require_inside(*draw.scissor, target_def.size, "the scissor");
     }
     for (std::size_t slot = 0; slot < inputs.vertex_buffers.size(); ++slot) {
         const VertexInput& input = inputs.vertex_buffers[slot];

@@ -53,11 +53,12 @@ private:
         std::uint32_t uniform_size = 0;
         std::uint32_t texture_count = 0;
         std::uint32_t parameter_size = 0;
+        bool depth = false;
     };
 
     void require_between_frames(std::string_view action) const;
     void require_in_frame(std::string_view action) const;
-    void check_draw(const Draw& draw, Texture target, Size target_size);
+    void check_draw(const Draw& draw, Texture target, const TextureDef& target_def);
     void check_slice(BufferSlice slice, BufferUsage usage, std::uint64_t size);
 
     const GpuCapabilities* capabilities_;

@@ -1,10 +1,12 @@
 #include "providers/gpu/wgpu/device.hpp"
 
 #include "core/fail.hpp"
+#include "providers/gpu/common/driver.hpp"
+#include "providers/gpu/common/presenting.hpp"
+#include "providers/gpu/common/software_driver.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <utility>
 
 namespace karat::wgpu {
@@ -86,23 +88,10 @@ void keep_driver_loaded(WGPUInstance instance) {
     [[maybe_unused]] static const bool kept = (wgpuInstanceAddRef(instance), true);
 }
 
-bool is_usable(const NativeWindow& window) {
-    switch (window.system) {
-    case NativeWindow::System::X11:
-        return window.display != nullptr && window.x11_window != 0;
-    case NativeWindow::System::Wayland:
-        return window.display != nullptr && window.surface != nullptr;
-    default:
-        return window.surface != nullptr;
-    }
-}
-
 } // namespace
 
 Owned<WGPUSurface> create_surface(WGPUInstance instance, const NativeWindow& window) {
-    if (!is_usable(window)) {
-        fail(ErrorCode::InvalidArgument, "the native window has a null handle");
-    }
+    gpu::require_handles(window);
     const auto create = [instance](const auto& source) {
         const WGPUSurfaceDescriptor descriptor{.nextInChain = &source.chain};
         return own(wgpuInstanceCreateSurface(instance, &descriptor));
@@ -138,13 +127,9 @@ void Device::open_adapter(const WgpuOptions& options) {
     require_enum(options.power_preference, PowerPreference::LowPower, "power preference");
     const Backend backend = describe(options.backend);
     instance_ = find_drivers(backend);
-#ifdef KARAT_SOFTWARE_VULKAN
-    if (!instance_) {
-        // The loader ignores this where the user has chosen drivers with VK_DRIVER_FILES.
-        setenv("VK_ADD_DRIVER_FILES", KARAT_SOFTWARE_VULKAN, 0);
+    if (!instance_ && gpu::offer_software_vulkan()) {
         instance_ = find_drivers(backend);
     }
-#endif
     if (!instance_) {
         fail_no_driver(fmt::format("no usable graphics driver was found for {}", backend.name));
     }
@@ -224,9 +209,8 @@ void Device::open_device() {
 
 void Device::check(std::string_view action) {
     if (failures_.loss) [[unlikely]] {
-        fail(ErrorCode::Graphics,
-             fmt::format("cannot {}, because the GPU was lost: {}", action, *failures_.loss),
-             "restart the game; if it happens again, update the graphics driver");
+        throw gpu::DeviceLost(
+            fmt::format("cannot {}, because the GPU was lost: {}", action, *failures_.loss));
     }
     if (failures_.error) [[unlikely]] {
         std::string message = fmt::format("the GPU could not {}: {}", action, *failures_.error);

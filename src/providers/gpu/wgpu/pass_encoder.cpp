@@ -5,7 +5,7 @@
 namespace karat::wgpu {
 
 PassEncoder::PassEncoder(Resources& resources, WGPUCommandEncoder encoder, WGPUTextureView target,
-                         std::optional<Color> clear)
+                         WGPUTextureView depth, std::optional<Color> clear)
     : resources_(&resources) {
     const Color color = clear.value_or(Color{});
     const WGPURenderPassColorAttachment attachment{
@@ -14,8 +14,14 @@ PassEncoder::PassEncoder(Resources& resources, WGPUCommandEncoder encoder, WGPUT
         .loadOp = clear ? WGPULoadOp_Clear : WGPULoadOp_Load,
         .storeOp = WGPUStoreOp_Store,
         .clearValue = {color.r / 255.0, color.g / 255.0, color.b / 255.0, color.a / 255.0}};
+    const WGPURenderPassDepthStencilAttachment depth_attachment{.view = depth,
+                                                                .depthLoadOp = attachment.loadOp,
+                                                                .depthStoreOp = WGPUStoreOp_Store,
+                                                                .depthClearValue = 1};
     const WGPURenderPassDescriptor descriptor{.colorAttachmentCount = 1,
-                                              .colorAttachments = &attachment};
+                                              .colorAttachments = &attachment,
+                                              .depthStencilAttachment =
+                                                  depth != nullptr ? &depth_attachment : nullptr};
     pass_ = own(wgpuCommandEncoderBeginRenderPass(encoder, &descriptor));
 }
 

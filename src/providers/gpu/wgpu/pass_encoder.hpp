@@ -7,8 +7,9 @@ namespace karat::wgpu {
 
 class PassEncoder {
 public:
+    /// `depth` may be null.
     PassEncoder(Resources& resources, WGPUCommandEncoder encoder, WGPUTextureView target,
-                std::optional<Color> clear);
+                WGPUTextureView depth, std::optional<Color> clear);
     PassEncoder(const PassEncoder&) = delete;
     PassEncoder& operator=(const PassEncoder&) = delete;
     ~PassEncoder();

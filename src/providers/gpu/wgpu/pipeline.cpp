@@ -2,6 +2,8 @@
 
 #include <karat/error.hpp>
 
+#include "providers/gpu/common/blending.hpp"
+
 #include <charconv>
 #include <cstring>
 
@@ -18,27 +20,31 @@ WGPUVertexFormat vertex_format(gpu::VertexFormat format) {
     return formats[static_cast<std::size_t>(format)];
 }
 
-/// Light and shadow cover nothing, so Add and Multiply leave the target's alpha alone.
+WGPUBlendComponent blend_component(gpu::BlendSum sum) {
+    constexpr std::array factors{WGPUBlendFactor_Zero, WGPUBlendFactor_One,
+                                 WGPUBlendFactor_OneMinusSrc, WGPUBlendFactor_OneMinusSrcAlpha,
+                                 WGPUBlendFactor_Dst};
+    return {WGPUBlendOperation_Add, factors[static_cast<std::size_t>(sum.source)],
+            factors[static_cast<std::size_t>(sum.destination)]};
+}
+
 std::optional<WGPUBlendState> blend_state(BlendMode mode) {
-    const auto sum = [](WGPUBlendFactor source, WGPUBlendFactor destination) {
-        return WGPUBlendComponent{WGPUBlendOperation_Add, source, destination};
-    };
-    const WGPUBlendComponent over = sum(WGPUBlendFactor_One, WGPUBlendFactor_OneMinusSrcAlpha);
-    const WGPUBlendComponent keep = sum(WGPUBlendFactor_Zero, WGPUBlendFactor_One);
-    switch (mode) {
-    case BlendMode::Alpha:
-        return {{.color = over, .alpha = over}};
-    case BlendMode::Add:
-        return {{.color = sum(WGPUBlendFactor_One, WGPUBlendFactor_One), .alpha = keep}};
-    case BlendMode::Multiply:
-        return {
-            {.color = sum(WGPUBlendFactor_Dst, WGPUBlendFactor_OneMinusSrcAlpha), .alpha = keep}};
-    case BlendMode::Screen:
-        return {{.color = sum(WGPUBlendFactor_One, WGPUBlendFactor_OneMinusSrc), .alpha = over}};
-    case BlendMode::Replace:
-        break;
+    if (const std::optional<gpu::Blending> blending = gpu::blending_of(mode)) {
+        return {{blend_component(blending->color), blend_component(blending->alpha)}};
     }
     return std::nullopt;
+}
+
+WGPUDepthStencilState depth_state(gpu::Depth depth) {
+    constexpr WGPUStencilFaceState no_stencil{WGPUCompareFunction_Always, WGPUStencilOperation_Keep,
+                                              WGPUStencilOperation_Keep, WGPUStencilOperation_Keep};
+    return {.format = depth_format,
+            .depthWriteEnabled =
+                depth == gpu::Depth::TestAndWrite ? WGPUOptionalBool_True : WGPUOptionalBool_False,
+            .depthCompare = depth == gpu::Depth::Ignore ? WGPUCompareFunction_Always
+                                                        : WGPUCompareFunction_LessEqual,
+            .stencilFront = no_stencil,
+            .stencilBack = no_stencil};
 }
 
 /// wgpu gives a place only as text, in the form "LABEL:LINE:COLUMN".
@@ -129,6 +135,7 @@ Pipeline create_pipeline(Device& device, Resources& resources, const gpu::Pipeli
                                       .writeMask = WGPUColorWriteMask_All};
     const WGPUFragmentState fragment_state{
         .module = fragment.get(), .entryPoint = entry_point, .targetCount = 1, .targets = &target};
+    const WGPUDepthStencilState depth = depth_state(def.depth);
     const WGPURenderPipelineDescriptor descriptor{
         .layout = layout.get(),
         .vertex = {.module = vertex.get(),
@@ -140,6 +147,7 @@ Pipeline create_pipeline(Device& device, Resources& resources, const gpu::Pipeli
                                       : WGPUPrimitiveTopology_TriangleStrip,
                       .frontFace = WGPUFrontFace_CCW,
                       .cullMode = WGPUCullMode_None},
+        .depthStencil = def.depth != gpu::Depth::None ? &depth : nullptr,
         .multisample = {.count = 1, .mask = UINT32_MAX},
         .fragment = &fragment_state};
     Pipeline made{.pipeline = own(wgpuDeviceCreateRenderPipeline(device.get(), &descriptor)),

@@ -4,12 +4,6 @@
 #include "providers/gpu/wgpu/pass_encoder.hpp"
 
 #include <algorithm>
-#include <utility>
-
-namespace karat::embedded {
-std::span<const std::byte> present_vert();
-std::span<const std::byte> present_frag();
-} // namespace karat::embedded
 
 namespace karat::wgpu {
 
@@ -43,16 +37,10 @@ WGPUPresentMode present_mode(Vsync vsync) {
     return modes[static_cast<std::size_t>(vsync)];
 }
 
-/// A viewport may overhang the window, within the GPU's limit.
-PixelRect limit_viewport(PixelRect rect, std::int32_t limit) {
-    return {std::clamp(rect.x, -limit, limit - 1), std::clamp(rect.y, -limit, limit - 1),
-            std::min(rect.width, limit), std::min(rect.height, limit)};
-}
-
 } // namespace
 
 Presenter::Presenter(Device& device, Resources& resources, const NativeWindow& window, Log& log)
-    : device_(&device), resources_(&resources), window_(window), log_(&log) {}
+    : device_(&device), resources_(&resources), window_(window), vsync_fallback_(log) {}
 
 void Presenter::present(const gpu::Presentation& presentation) {
     const std::int32_t limit = device_->capabilities().max_texture_size;
@@ -67,10 +55,8 @@ void Presenter::present(const gpu::Presentation& presentation) {
         return;
     }
     const Owned<WGPUTextureView> view = own(wgpuTextureCreateView(image.get(), nullptr));
-    PassEncoder(*resources_, encoder.get(), view.get(), rgb(0x000000))
-        .draw(blit_, {.viewport = limit_viewport(presentation.destination, limit),
-                      .textures = {presentation.source},
-                      .vertex_count = 3});
+    PassEncoder(*resources_, encoder.get(), view.get(), nullptr, rgb(0x000000))
+        .draw(blit_, gpu::present_draw(presentation, limit));
     device_->submit(std::move(encoder));
     wgpuSurfacePresent(surface_.get());
 }
@@ -88,17 +74,11 @@ void Presenter::configure(Configuration configuration) {
              fmt::format("{} cannot show pictures in the window", device_->capabilities().device),
              "the window may have been destroyed; if not, try another GPU or back end");
     }
-    if (!support.has_present_mode &&
-        std::exchange(reported_fallback_, configuration.vsync) != configuration.vsync) {
-        log_->warning("the display lacks the chosen vsync mode, so vsync is on");
+    if (!support.has_present_mode) {
+        vsync_fallback_.report(configuration.vsync);
     }
     if (support.format != format_) {
-        blit_ = create_pipeline(*device_, *resources_,
-                                {.vertex = {embedded::present_vert()},
-                                 .fragment = {embedded::present_frag()},
-                                 .blend = BlendMode::Replace,
-                                 .texture_count = 1},
-                                support.format);
+        blit_ = create_pipeline(*device_, *resources_, gpu::present_pipeline(), support.format);
         format_ = support.format;
     }
     const WGPUSurfaceConfiguration descriptor{

@@ -1,6 +1,7 @@
 // Shows a finished picture in the window.
 #pragma once
 
+#include "providers/gpu/common/presenting.hpp"
 #include "providers/gpu/wgpu/pipeline.hpp"
 
 namespace karat::wgpu {
@@ -26,10 +27,9 @@ private:
     Device* device_;
     Resources* resources_;
     NativeWindow window_;
-    Log* log_;
+    gpu::VsyncFallback vsync_fallback_;
     Owned<WGPUSurface> surface_;
     std::optional<Configuration> configured_;
-    std::optional<Vsync> reported_fallback_;
     WGPUTextureFormat format_ = WGPUTextureFormat_Undefined;
     Pipeline blit_;
 };

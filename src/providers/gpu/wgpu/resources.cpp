@@ -36,14 +36,15 @@ WGPUTextureFormat format_of(gpu::TextureFormat format) {
 
 } // namespace
 
-Buffer Resources::create(const gpu::BufferDef& def) {
+void Resources::create(gpu::Buffer handle, const gpu::BufferDef& def) {
     const WGPUBufferUsage usage =
         def.usage == gpu::BufferUsage::Uniform ? WGPUBufferUsage_Uniform : WGPUBufferUsage_Vertex;
-    return {.buffer = device_->create_buffer(usage | WGPUBufferUsage_CopyDst, def.size),
-            .size = def.size};
+    buffers_.put(handle,
+                 {.buffer = device_->create_buffer(usage | WGPUBufferUsage_CopyDst, def.size),
+                  .size = def.size});
 }
 
-Texture Resources::create(const gpu::TextureDef& def) {
+void Resources::create(gpu::Texture handle, const gpu::TextureDef& def) {
     const WGPUTextureDescriptor descriptor{
         .usage = WGPUTextureUsage_TextureBinding | WGPUTextureUsage_CopySrc |
                  WGPUTextureUsage_CopyDst |
@@ -55,22 +56,41 @@ Texture Resources::create(const gpu::TextureDef& def) {
         .sampleCount = 1};
     Texture made{.texture = own(wgpuDeviceCreateTexture(device_->get(), &descriptor)),
                  .sampler = sampler(def.filter, def.wrap),
-                 .size = def.size};
+                 .size = def.size,
+                 .compressed = def.format != gpu::TextureFormat::Rgba8};
     made.view = own(wgpuTextureCreateView(made.texture.get(), nullptr));
     if (def.render_target) {
         const WGPUTextureViewDescriptor top_level{.mipLevelCount = 1, .arrayLayerCount = 1};
         made.target_view = own(wgpuTextureCreateView(made.texture.get(), &top_level));
     }
     device_->check("create a texture");
-    return made;
+    if (def.depth) {
+        made.depth_view = create_depth_buffer(def.size);
+    }
+    textures_.put(handle, std::move(made));
 }
 
-gpu::Buffer Resources::put(gpu::Buffer handle, Buffer buffer) {
-    return buffers_.put(handle, std::move(buffer));
-}
+Owned<WGPUTextureView> Resources::create_depth_buffer(Size size) {
+    const WGPUTextureDescriptor descriptor{.usage = WGPUTextureUsage_RenderAttachment,
+                                           .dimension = WGPUTextureDimension_2D,
+                                           .size = extent(size.width, size.height),
+                                           .format = depth_format,
+                                           .mipLevelCount = 1,
+                                           .sampleCount = 1};
+    const Owned<WGPUTexture> texture = own(wgpuDeviceCreateTexture(device_->get(), &descriptor));
+    Owned<WGPUTextureView> view = own(wgpuTextureCreateView(texture.get(), nullptr));
+    device_->check("create a depth buffer");
 
-gpu::Texture Resources::put(gpu::Texture handle, Texture texture) {
-    return textures_.put(handle, std::move(texture));
+    // Left alone, it would start at 0.
+    const WGPURenderPassDepthStencilAttachment attachment{.view = view.get(),
+                                                          .depthLoadOp = WGPULoadOp_Clear,
+                                                          .depthStoreOp = WGPUStoreOp_Store,
+                                                          .depthClearValue = 1};
+    const WGPURenderPassDescriptor pass{.depthStencilAttachment = &attachment};
+    Owned<WGPUCommandEncoder> encoder = device_->begin_commands();
+    wgpuRenderPassEncoderEnd(own(wgpuCommandEncoderBeginRenderPass(encoder.get(), &pass)).get());
+    device_->submit(std::move(encoder));
+    return view;
 }
 
 void Resources::destroy(gpu::Buffer handle) {
@@ -94,9 +114,13 @@ void Resources::set_sampling(gpu::Texture handle, Filter filter, Wrap wrap) {
 }
 
 void Resources::write(gpu::Texture handle, std::int32_t mip_level, PixelRect region,
-                      std::span<const std::byte> bytes, std::int32_t rows) {
-    if (bytes.empty()) {
-        return;
+                      std::span<const std::byte> bytes) {
+    std::int32_t rows = region.height;
+    if (textures_[handle].compressed) {
+        // WebGPU counts whole blocks, even where they overhang a small level.
+        rows = gpu::blocks_across(region.height);
+        region.width = gpu::blocks_across(region.width) * gpu::block_side;
+        region.height = rows * gpu::block_side;
     }
     const WGPUExtent3D size = extent(region.width, region.height);
     const WGPUTexelCopyTextureInfo destination{

@@ -1,7 +1,7 @@
 // Buffers, textures and the bind groups that show them to shaders. Arguments are already valid.
 #pragma once
 
-#include "core/handle_pool.hpp"
+#include "providers/gpu/common/handle_table.hpp"
 #include "providers/gpu/wgpu/device.hpp"
 
 #include <map>
@@ -10,23 +10,7 @@
 namespace karat::wgpu {
 
 constexpr WGPUTextureFormat texture_format = WGPUTextureFormat_RGBA8Unorm;
-
-/// Values under handles that the validator issued and has checked.
-template <typename Handle, typename Value>
-class HandleTable {
-public:
-    Handle put(Handle handle, Value value) {
-        if (handle_index(handle.id) >= values_.size()) {
-            values_.resize(handle_index(handle.id) + 1);
-        }
-        (*this)[handle] = std::move(value);
-        return handle;
-    }
-    Value& operator[](Handle handle) { return values_[handle_index(handle.id)]; }
-
-private:
-    std::vector<Value> values_;
-};
+constexpr WGPUTextureFormat depth_format = WGPUTextureFormat_Depth32Float;
 
 struct Buffer {
     Owned<WGPUBuffer> buffer;
@@ -38,28 +22,27 @@ struct Texture {
     Owned<WGPUTexture> texture;
     Owned<WGPUTextureView> view;
     Owned<WGPUTextureView> target_view; ///< The top level of a render target.
+    Owned<WGPUTextureView> depth_view;
     WGPUSampler sampler = nullptr;
     Owned<WGPUBindGroup> group; ///< For draws that read only this texture.
     Size size;
+    bool compressed = false;
 };
 
 class Resources {
 public:
     explicit Resources(Device& device) : device_(&device) {}
 
-    Buffer create(const gpu::BufferDef& def);
-    Texture create(const gpu::TextureDef& def);
-    gpu::Buffer put(gpu::Buffer handle, Buffer buffer);
-    gpu::Texture put(gpu::Texture handle, Texture texture);
+    void create(gpu::Buffer handle, const gpu::BufferDef& def);
+    void create(gpu::Texture handle, const gpu::TextureDef& def);
     void destroy(gpu::Buffer handle);
     void destroy(gpu::Texture handle);
 
     Buffer& operator[](gpu::Buffer handle) { return buffers_[handle]; }
     Texture& operator[](gpu::Texture handle) { return textures_[handle]; }
 
-    /// `bytes` holds `rows` rows of texels or blocks.
     void write(gpu::Texture handle, std::int32_t mip_level, PixelRect region,
-               std::span<const std::byte> bytes, std::int32_t rows);
+               std::span<const std::byte> bytes);
     void set_sampling(gpu::Texture handle, Filter filter, Wrap wrap);
     void read(gpu::Texture handle, std::span<Color> texels);
 
@@ -72,6 +55,7 @@ public:
 private:
     using TextureIds = std::array<std::uint64_t, gpu::max_textures>;
 
+    Owned<WGPUTextureView> create_depth_buffer(Size size);
     void forget_groups(gpu::Texture handle);
     WGPUSampler sampler(Filter filter, Wrap wrap);
     Owned<WGPUBindGroupLayout> create_layout(std::span<const WGPUBindGroupLayoutEntry> entries);
@@ -82,8 +66,8 @@ private:
     std::map<std::pair<Filter, Wrap>, Owned<WGPUSampler>> samplers_;
     std::map<std::uint32_t, Owned<WGPUBindGroupLayout>> uniform_layouts_;
     std::array<Owned<WGPUBindGroupLayout>, gpu::max_textures + 1> texture_layouts_;
-    HandleTable<gpu::Buffer, Buffer> buffers_;
-    HandleTable<gpu::Texture, Texture> textures_;
+    gpu::HandleTable<gpu::Buffer, Buffer> buffers_;
+    gpu::HandleTable<gpu::Texture, Texture> textures_;
     Owned<WGPUBindGroup> no_uniforms_;
     std::map<TextureIds, Owned<WGPUBindGroup>> texture_set_groups_;
 };

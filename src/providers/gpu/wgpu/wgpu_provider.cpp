@@ -1,4 +1,4 @@
-#include "providers/gpu/common/validator.hpp"
+#include "providers/gpu/common/driver.hpp"
 #include "providers/gpu/wgpu/factory.hpp"
 #include "providers/gpu/wgpu/pass_encoder.hpp"
 #include "providers/gpu/wgpu/presenter.hpp"
@@ -10,9 +10,9 @@ namespace karat {
 
 namespace {
 
-class WgpuProvider final : public GpuProvider {
+class WgpuDriver final : public gpu::Driver {
 public:
-    WgpuProvider(const WgpuOptions& options, Log& log) : device_(options) {
+    WgpuDriver(const WgpuOptions& options, Log& log) : device_(options) {
         if (options.window.system != NativeWindow::System::None) {
             presenter_.emplace(device_, resources_, options.window, log);
         }
@@ -24,101 +24,60 @@ public:
         return device_.capabilities();
     }
 
-    gpu::Buffer create_buffer(const gpu::BufferDef& def) override {
-        validator_.check(def);
-        wgpu::Buffer buffer = resources_.create(def);
-        return resources_.put(validator_.add(def), std::move(buffer));
+    void create(gpu::Buffer handle, const gpu::BufferDef& def) override {
+        resources_.create(handle, def);
     }
 
-    gpu::Texture create_texture(const gpu::TextureDef& def) override {
-        validator_.check(def);
-        wgpu::Texture texture = resources_.create(def);
-        return resources_.put(validator_.add(def), std::move(texture));
+    void create(gpu::Texture handle, const gpu::TextureDef& def) override {
+        resources_.create(handle, def);
     }
 
-    gpu::Pipeline create_pipeline(const gpu::PipelineDef& def) override {
-        validator_.check(def);
-        wgpu::Pipeline pipeline =
-            wgpu::create_pipeline(device_, resources_, def, wgpu::texture_format);
-        return pipelines_.put(validator_.add(def), std::move(pipeline));
+    void create(gpu::Pipeline handle, const gpu::PipelineDef& def) override {
+        pipelines_.put(handle,
+                       wgpu::create_pipeline(device_, resources_, def, wgpu::texture_format));
     }
 
-    void destroy(gpu::Buffer buffer) override {
-        validator_.destroy(buffer);
-        resources_.destroy(buffer);
-    }
+    void destroy(gpu::Buffer buffer) override { resources_.destroy(buffer); }
+    void destroy(gpu::Texture texture) override { resources_.destroy(texture); }
+    void destroy(gpu::Pipeline pipeline) override { pipelines_[pipeline] = {}; }
 
-    void destroy(gpu::Texture texture) override {
-        validator_.destroy(texture);
-        resources_.destroy(texture);
-    }
-
-    void destroy(gpu::Pipeline pipeline) override {
-        validator_.destroy(pipeline);
-        pipelines_[pipeline] = {};
-    }
-
-    void write_texture(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
-                       std::span<const Color> texels) override {
-        validator_.check_write(texture, mip_level, region, texels.size());
-        resources_.write(texture, mip_level, region, std::as_bytes(texels), region.height);
-    }
-
-    void write_blocks(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
-                      std::span<const std::byte> blocks) override {
-        validator_.check_write_blocks(texture, mip_level, region, blocks.size());
-        // WebGPU counts whole blocks, even where they overhang a small level.
-        const std::int32_t rows = gpu::blocks_across(region.height);
-        region.width = gpu::blocks_across(region.width) * gpu::block_side;
-        region.height = rows * gpu::block_side;
-        resources_.write(texture, mip_level, region, blocks, rows);
+    void write(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
+               std::span<const std::byte> bytes) override {
+        resources_.write(texture, mip_level, region, bytes);
     }
 
     void set_sampling(gpu::Texture texture, Filter filter, Wrap wrap) override {
-        validator_.check_sampling(texture, filter, wrap);
         resources_.set_sampling(texture, filter, wrap);
     }
 
-    void read_texture(gpu::Texture texture, std::span<Color> texels) override {
-        validator_.check_read(texture, texels.size());
+    void read(gpu::Texture texture, std::span<Color> texels) override {
         resources_.read(texture, texels);
     }
 
     std::span<std::byte> begin_frame(std::size_t staging_size) override {
-        validator_.check_begin(staging_size);
         encoder_ = device_.begin_commands();
-        const std::span<std::byte> staging = staging_.begin_frame(staging_size);
-        validator_.begin_frame(staging_size);
-        return staging;
+        return staging_.begin_frame(staging_size);
     }
 
-    void copy_to_buffer(std::size_t staging_offset, gpu::BufferSlice destination,
-                        std::size_t size) override {
-        validator_.check_copy(staging_offset, destination, size);
-        if (size > 0) {
-            staging_.copy(encoder_.get(), staging_offset,
-                          resources_[destination.buffer].buffer.get(), destination.offset, size);
-        }
+    void copy(std::size_t staging_offset, gpu::BufferSlice destination, std::size_t size) override {
+        staging_.copy(encoder_.get(), staging_offset, resources_[destination.buffer].buffer.get(),
+                      destination.offset, size);
     }
 
     void render_pass(const gpu::Pass& pass) override {
-        validator_.check_pass(pass);
-        wgpu::PassEncoder encoder(resources_, encoder_.get(),
-                                  resources_[pass.target].target_view.get(), pass.clear);
+        const wgpu::Texture& target = resources_[pass.target];
+        wgpu::PassEncoder encoder(resources_, encoder_.get(), target.target_view.get(),
+                                  target.depth_view.get(), pass.clear);
         for (const gpu::Draw& draw : pass.draws) {
             encoder.draw(pipelines_[draw.pipeline], draw);
         }
     }
 
-    void end_frame(const std::optional<gpu::Presentation>& presentation) override {
-        validator_.end_frame();
-        // Submitted on its own, so that the GPU is drawing while we wait for the display.
-        staging_.end_frame(device_.submit(std::move(encoder_)));
-        if (presentation) {
-            validator_.check_presentation(*presentation);
-            if (presenter_) {
-                presenter_->present(*presentation);
-            }
+    void end_frame() override { staging_.end_frame(device_.submit(std::move(encoder_))); }
+
+    void present(const gpu::Presentation& presentation) override {
+        if (presenter_) {
+            presenter_->present(presentation);
         }
     }
 
@@ -126,9 +85,8 @@ public:
 
 private:
     wgpu::Device device_;
-    gpu::Validator validator_{device_.capabilities()};
     wgpu::Resources resources_{device_};
-    wgpu::HandleTable<gpu::Pipeline, wgpu::Pipeline> pipelines_;
+    gpu::HandleTable<gpu::Pipeline, wgpu::Pipeline> pipelines_;
     wgpu::StagingRing staging_{device_};
     std::optional<wgpu::Presenter> presenter_;
     wgpu::Owned<WGPUCommandEncoder> encoder_;
@@ -137,7 +95,7 @@ private:
 } // namespace
 
 std::unique_ptr<GpuProvider> make_wgpu_provider(const WgpuOptions& options, Log& log) {
-    return std::make_unique<WgpuProvider>(options, log);
+    return gpu::make_provider(std::make_unique<WgpuDriver>(options, log), &log);
 }
 
 } // namespace karat
