@@ -25,6 +25,7 @@ function(karat_embed target name file)
 endfunction()
 
 # Compiles GLSL 450 files to SPIR-V and embeds them: sprite.vert becomes embedded::sprite_vert().
+# In a build with OpenGL, each carries its translation.
 function(karat_embed_shaders target)
   find_program(KARAT_GLSLC glslc REQUIRED)
   foreach(shader IN LISTS ARGN)
@@ -37,6 +38,14 @@ function(karat_embed_shaders target)
       DEPFILE ${spirv}.d
       DEPENDS ${shader}
       VERBATIM)
+    if(KARAT_WITH_GL)
+      set(plain ${spirv})
+      set(spirv ${CMAKE_CURRENT_BINARY_DIR}/${file_name}.gl.spv)
+      add_custom_command(OUTPUT ${spirv}
+        COMMAND karat_add_glsl ${plain} ${spirv}
+        DEPENDS karat_add_glsl ${plain}
+        VERBATIM)
+    endif()
     karat_embed(${target} ${name} ${spirv})
   endforeach()
 endfunction()

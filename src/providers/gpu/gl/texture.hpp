@@ -1,0 +1,39 @@
+// A texture, and the framebuffer of one that is drawn to. Arguments are already valid.
+//
+// Row 0 is the top of the picture. OpenGL calls it the bottom, but that shows only in the window.
+#pragma once
+
+#include "providers/gpu/gl/device.hpp"
+
+namespace karat::gl {
+
+class Texture {
+public:
+    Texture() = default;
+    Texture(Device& device, const gpu::TextureDef& def);
+
+    [[nodiscard]] GLuint name() const { return texture_.name(); }
+    [[nodiscard]] Size size() const { return def_.size; }
+
+    void write(std::int32_t mip_level, PixelRect region, std::span<const std::byte> bytes);
+    void set_sampling(Filter filter, Wrap wrap);
+    void read(std::span<Color> texels);
+    /// Makes it what is drawn to.
+    void begin_pass(std::optional<Color> clear);
+
+private:
+    [[nodiscard]] Size level_size(std::int32_t mip_level) const;
+    /// A new framebuffer, which is left bound.
+    [[nodiscard]] Object attach(std::int32_t mip_level);
+    void allocate();
+    void zero_level(std::int32_t mip_level);
+    void make_target();
+
+    Device* device_ = nullptr;
+    gpu::TextureDef def_;
+    Object texture_;
+    Object depth_;
+    Object framebuffer_;
+};
+
+} // namespace karat::gl
