@@ -22,6 +22,7 @@ if(EMSCRIPTEN)
   FetchContent_MakeAvailable(freetype)
   add_library(Freetype::Freetype ALIAS freetype)
   target_compile_options(freetype PRIVATE -Os)
+  set_property(GLOBAL APPEND PROPERTY KARAT_WEB_LIBRARIES freetype)
 
   # Of zlib and zstd, only what decompresses.
   karat_build_files(pugixml::pugixml https://github.com/zeux/pugixml.git v1.14 src pugixml.cpp)
@@ -162,6 +163,23 @@ if(KARAT_WITH_WGPU)
   add_library(wgpu::native INTERFACE IMPORTED)
   target_include_directories(wgpu::native INTERFACE ${WGPU_INCLUDE_DIR})
   target_link_libraries(wgpu::native INTERFACE ${WGPU_LIBRARY})
+endif()
+
+if(KARAT_WITH_VULKAN)
+  # Only the headers: the loader is opened at run time, so that a game starts without it.
+  find_path(VULKAN_INCLUDE_DIR vulkan/vulkan_core.h REQUIRED)
+  find_path(VMA_INCLUDE_DIR vk_mem_alloc.h PATH_SUFFIXES vma REQUIRED)
+  add_library(vulkan::headers INTERFACE IMPORTED)
+  target_include_directories(vulkan::headers INTERFACE ${VULKAN_INCLUDE_DIR} ${VMA_INCLUDE_DIR})
+  target_compile_definitions(vulkan::headers INTERFACE
+    VK_NO_PROTOTYPES VMA_STATS_STRING_ENABLED=0 VMA_VULKAN_VERSION=1001000)
+
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/vma.cpp
+    CONTENT "#define VMA_IMPLEMENTATION\n#include <vk_mem_alloc.h>\n")
+  add_library(karat_vma STATIC ${PROJECT_BINARY_DIR}/vma.cpp)
+  set_property(GLOBAL APPEND PROPERTY KARAT_MODULES karat_vma)
+  set_target_properties(karat_vma PROPERTIES CXX_STANDARD 20 CXX_VISIBILITY_PRESET hidden)
+  target_link_libraries(karat_vma PRIVATE vulkan::headers)
 endif()
 
 # From source everywhere, because conda-forge's brings GLib and ICU. Only OpenType shaping is kept.

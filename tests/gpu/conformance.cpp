@@ -1,12 +1,5 @@
 #include "gpu/conformance.hpp"
 
-#include "providers/gpu/null/factory.hpp"
-#ifdef KARAT_WITH_WGPU
-#include "providers/gpu/wgpu/factory.hpp"
-#endif
-
-#include <karat/error.hpp>
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -19,19 +12,6 @@ namespace {
 constexpr std::array<Vec2, 4> corners{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}};
 constexpr std::size_t uniforms_size = gpu::uniform_alignment + (2 * sizeof(Vec4));
 
-std::vector<ProviderCase> providers() {
-    return {
-        {"null", [](Log&) { return make_null_gpu_provider(); }},
-#ifdef KARAT_WITH_WGPU
-        {"wgpu", [](Log& log) { return make_wgpu_provider({}, log); }},
-#endif
-    };
-}
-
-std::string case_name(const testing::TestParamInfo<ProviderCase>& test) {
-    return test.param.name;
-}
-
 std::string to_text(Color color) {
     return fmt::format("({}, {}, {}, {})", color.r, color.g, color.b, color.a);
 }
@@ -39,30 +19,11 @@ std::string to_text(Color color) {
 } // namespace
 
 INSTANTIATE_TEST_SUITE_P(Providers, GpuConformance, testing::ValuesIn(providers()), case_name);
+INSTANTIATE_TEST_SUITE_P(OpenGL, GpuConformance, testing::ValuesIn(opengl_providers()), case_name);
 
-#ifdef KARAT_WITH_WGPU
-namespace {
-
-std::unique_ptr<GpuProvider> make_opengl_if_installed(Log& log) {
-    try {
-        return make_wgpu_provider({.backend = GpuBackend::OpenGL}, log);
-    } catch (const Error& error) {
-        log.info(error.what());
-        return nullptr;
-    }
-}
-
-} // namespace
-
-// A suite of its own, so that it runs last: the system's OpenGL driver leaves X libraries loaded
-// that can be too old for the environment's Vulkan driver.
-INSTANTIATE_TEST_SUITE_P(OpenGL, GpuConformance,
-                         testing::Values(ProviderCase{"wgpu_opengl", make_opengl_if_installed}),
-                         case_name);
-#endif
-
-void GpuConformance::SetUp() {
-    provider = GetParam().make(log);
+void GpuConformance::start(const ProviderSetup& setup) {
+    provider.reset();
+    provider = GetParam().make(setup, log);
     if (!provider) {
         GTEST_SKIP() << "there is no driver for " << GetParam().name;
     }
@@ -72,7 +33,7 @@ void GpuConformance::SetUp() {
     pipeline = provider->create_pipeline(quad_pipeline());
 }
 
-gpu::PipelineDef GpuConformance::quad_pipeline(BlendMode blend) {
+gpu::PipelineDef GpuConformance::quad_pipeline(BlendMode blend, gpu::Depth depth) {
     using enum gpu::VertexFormat;
     return {.vertex = {embedded::quad_vert()},
             .fragment = {embedded::one_texture_frag()},
@@ -81,11 +42,13 @@ gpu::PipelineDef GpuConformance::quad_pipeline(BlendMode blend) {
                                 .per_instance = true,
                                 .attributes = {{1, Float4, offsetof(Quad, place)},
                                                {2, Float4, offsetof(Quad, source)},
-                                               {3, Unorm8x4, offsetof(Quad, color)}}}},
+                                               {3, Unorm8x4, offsetof(Quad, color)},
+                                               {4, Float, offsetof(Quad, depth)}}}},
             .topology = gpu::Topology::TriangleStrip,
             .blend = blend,
             .uniform_size = sizeof(Vec4),
-            .texture_count = 1};
+            .texture_count = 1,
+            .depth = depth};
 }
 
 gpu::Texture GpuConformance::make_target(Size size) {

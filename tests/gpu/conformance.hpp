@@ -1,13 +1,11 @@
-// The fixture of the suite that every GPU provider passes. Add a provider in conformance.cpp.
+// The fixture of the suite that every GPU provider passes. Add a provider in providers.cpp.
 #pragma once
 
-#include <karat/log.hpp>
-#include <karat/providers/gpu.hpp>
+#include "gpu/providers.hpp"
 
 #include <gtest/gtest.h>
 
 #include <memory>
-#include <ostream>
 
 namespace karat::embedded {
 std::span<const std::byte> quad_vert();
@@ -29,22 +27,19 @@ struct Quad {
     Rect place{0, 0, 1, 1};
     Rect source{0, 0, 1, 1};
     Color color;
-};
-
-struct ProviderCase {
-    std::string name;
-    std::unique_ptr<GpuProvider> (*make)(Log& log);
-
-    friend void PrintTo(const ProviderCase& provider, std::ostream* out) { *out << provider.name; }
+    float depth = 0;
 };
 
 class GpuConformance : public testing::TestWithParam<ProviderCase> {
 protected:
     static constexpr std::size_t max_quads = 16;
 
-    void SetUp() override;
+    void SetUp() override { start({}); }
+    /// Makes the provider, in place of any before it, and the resources below.
+    void start(const ProviderSetup& setup);
 
-    static gpu::PipelineDef quad_pipeline(BlendMode blend = BlendMode::Alpha);
+    static gpu::PipelineDef quad_pipeline(BlendMode blend = BlendMode::Alpha,
+                                          gpu::Depth depth = gpu::Depth::None);
     gpu::Texture make_target(Size size);
     gpu::Texture make_texture(const gpu::TextureDef& def, const std::vector<Color>& texels);
 
@@ -59,7 +54,7 @@ protected:
     /// A provider that does not render has to give transparent black instead.
     testing::AssertionResult shows(gpu::Texture texture, const std::vector<Color>& expected);
 
-    Log log{"test"};
+    StrictLog log;
     std::unique_ptr<GpuProvider> provider;
     gpu::Buffer vertices;
     gpu::Buffer uniforms;

@@ -227,6 +227,7 @@ TEST_P(GpuConformance, ASubmittedFrameOutlivesItsResources) {
 }
 
 TEST_P(GpuConformance, ASteadyFrameAllocatesNothing) {
+    start({.checked = false}); // The checks allocate.
     const gpu::Texture target = make_target({1, 1});
     const auto frames = [&] {
         for (int frame = 0; frame < 6; ++frame) {

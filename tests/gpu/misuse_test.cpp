@@ -45,7 +45,8 @@ TEST_P(GpuConformance, RefusesBadTextures) {
                     {[](auto& def) { def.mip_levels = 0; }, "mip levels"},
                     {[](auto& def) { def.mip_levels = 4; }, "mip levels"},
                     {[](auto& def) { def.filter = Filter{2}; }, "filter"},
-                    {[](auto& def) { def.wrap = Wrap{3}; }, "wrap"}});
+                    {[](auto& def) { def.wrap = Wrap{3}; }, "wrap"},
+                    {[](auto& def) { def.depth = true; }, "only a render target"}});
 }
 
 TEST_P(GpuConformance, RefusesBadPipelines) {
@@ -55,6 +56,7 @@ TEST_P(GpuConformance, RefusesBadPipelines) {
          {[](auto& def) { def.fragment.spirv = def.fragment.spirv.subspan(4); }, "not SPIR-V"},
          {[](auto& def) { def.blend = BlendMode{5}; }, "blend"},
          {[](auto& def) { def.topology = gpu::Topology{2}; }, "topology"},
+         {[](auto& def) { def.depth = gpu::Depth{4}; }, "depth mode"},
          {[](auto& def) { def.texture_count = gpu::max_textures + 1; }, "textures", LimitExceeded},
          {[](auto& def) { def.uniform_size = 1U << 20U; }, "uniform", LimitExceeded},
          {[](auto& def) { def.vertex_buffers.resize(3); }, "vertex buffers", LimitExceeded},
@@ -64,6 +66,22 @@ TEST_P(GpuConformance, RefusesBadPipelines) {
          {[](auto& def) { def.vertex_buffers[0].attributes[0].location = 1; }, "location 1"},
          {[](auto& def) { def.vertex_buffers[0].attributes[0].format = gpu::VertexFormat{6}; },
           "vertex format"}});
+}
+
+TEST_P(GpuConformance, ShadersThatDoNotFitTheirPipelineAreErrors) {
+    if (!provider->capabilities().renders) {
+        GTEST_SKIP() << "this provider compiles no shaders";
+    }
+    std::vector<gpu::PipelineDef> defs(5, quad_pipeline());
+    defs[0].vertex.spirv = defs[0].vertex.spirv.first(400);
+    defs[1].fragment = defs[1].vertex;
+    defs[2].texture_count = 0;
+    defs[3].uniform_size = 4;
+    defs[4].vertex_buffers.pop_back();
+    for (const gpu::PipelineDef& def : defs) {
+        EXPECT_TRUE(fails_with([&] { provider->create_pipeline(def); }, ErrorCode::Graphics));
+    }
+    EXPECT_TRUE(shows(blank, {white}));
 }
 
 TEST_P(GpuConformance, RefusesBadWritesAndReads) {
@@ -164,7 +182,7 @@ TEST_P(GpuConformance, RefusesStaleAndForeignHandles) {
     EXPECT_TRUE(fails_with([&] { provider->destroy(pipeline); }, StaleHandle, {"pipeline"}));
     EXPECT_TRUE(fails_with([&] { std::ignore = shows(blank, {clear}); }, StaleHandle));
 
-    const std::unique_ptr<GpuProvider> other = GetParam().make(log);
+    const std::unique_ptr<GpuProvider> other = GetParam().make({}, log);
     const gpu::Texture foreign = other->create_texture({.size = {1, 1}});
     EXPECT_TRUE(fails_with([&] { provider->destroy(foreign); }, StaleHandle));
     EXPECT_TRUE(shows(successor, {clear}));

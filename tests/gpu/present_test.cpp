@@ -1,7 +1,7 @@
 // Presents to a real window, and reads its pixels back from the X server.
 #ifdef KARAT_TEST_X11
 
-#include "providers/gpu/wgpu/factory.hpp"
+#include "gpu/conformance.hpp"
 #include "providers/window/sdl3/factory.hpp"
 #include "support/x_server.hpp"
 
@@ -14,7 +14,7 @@
 namespace karat::test {
 namespace {
 
-class Presenting : public testing::Test {
+class Presenting : public GpuConformance {
 protected:
     void SetUp() override {
         if (!XServer::available()) {
@@ -24,12 +24,17 @@ protected:
         connection.reset(xcb_connect(nullptr, nullptr));
         SDL_Quit(); // SDL reads the environment only once.
         window->open({}, {200, 100});
-        provider = make_wgpu_provider({.window = window->native()}, log);
+        start({.window = window->native()});
+        if (IsSkipped()) {
+            return;
+        }
         picture = provider->create_texture({.size = {2, 2}});
         provider->write_texture(
             picture, 0, {0, 0, 2, 2},
             std::array{rgb(0x804020), rgb(0x00FF00), rgb(0x0000FF), Color{16, 32, 48, 64}});
     }
+
+    void TearDown() override { provider.reset(); } // Before its window.
 
     void present(Size size, PixelRect destination, Vsync vsync = Vsync::On) {
         provider->begin_frame(0);
@@ -66,12 +71,13 @@ protected:
     std::unique_ptr<xcb_connection_t, decltype(&xcb_disconnect)> connection{nullptr,
                                                                             xcb_disconnect};
     std::unique_ptr<WindowProvider> window = make_sdl3_window();
-    Log log{"test"};
-    std::unique_ptr<GpuProvider> provider;
     gpu::Texture picture;
 };
 
-TEST_F(Presenting, ShowsExactColoursWithBlackAroundInEveryVsyncMode) {
+INSTANTIATE_TEST_SUITE_P(Providers, Presenting, testing::ValuesIn(window_providers()), case_name);
+GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(Presenting); // A build may have no renderer.
+
+TEST_P(Presenting, ShowsExactColoursWithBlackAroundInEveryVsyncMode) {
     ASSERT_TRUE(shows_picture({-100, -100, 400, 300}));
     std::int32_t x = 0;
     for (const Vsync vsync : {Vsync::On, Vsync::Off, Vsync::Adaptive, Vsync::Mailbox}) {
@@ -82,7 +88,7 @@ TEST_F(Presenting, ShowsExactColoursWithBlackAroundInEveryVsyncMode) {
     }
 }
 
-TEST_F(Presenting, FollowsTheWindowThroughResizingAndMinimising) {
+TEST_P(Presenting, FollowsTheWindowThroughResizingAndMinimising) {
     const std::string id = std::to_string(window->native().x11_window);
     ASSERT_TRUE(shows_picture({0, 0, 200, 100}));
     server->xdotool({"windowsize", "--sync", id, "640", "480"});
@@ -94,6 +100,30 @@ TEST_F(Presenting, FollowsTheWindowThroughResizingAndMinimising) {
     present({0, 0}, {});
     server->xdotool({"windowactivate", "--sync", id});
     EXPECT_TRUE(shows_picture({40, 40, 20, 20}));
+}
+
+TEST_P(Presenting, ShowsATargetWithDepthThatFollowsTheWindowsSize) {
+    const std::string id = std::to_string(window->native().x11_window);
+    pipeline = provider->create_pipeline(quad_pipeline(BlendMode::Alpha, gpu::Depth::TestAndWrite));
+    for (const Size size : {Size{320, 240}, Size{120, 80}, Size{400, 100}}) {
+        server->xdotool(
+            {"windowsize", "--sync", id, std::to_string(size.width), std::to_string(size.height)});
+        provider->destroy(picture);
+        picture = provider->create_texture({.size = size, .render_target = true, .depth = true});
+        gpu::Draw draw = quad_draw(size);
+        draw.instance_count = 2;
+        EXPECT_TRUE(eventually([&] {
+            begin({{.place = {0, 0, 0.5F, 0.5F}, .color = red, .depth = 0.25F},
+                   {.color = blue, .depth = 0.5F}});
+            pass(picture, black, {draw});
+            provider->end_frame(
+                {{picture, window->poll().pixel_size, {0, 0, size.width, size.height}}});
+            const auto [x, y] = Size{size.width / 2, size.height / 2};
+            return pixel(x - 1, y - 1) == 0xFF0000U && pixel(x, y - 1) == 0x0000FFU &&
+                   pixel(x - 1, y) == 0x0000FFU &&
+                   pixel(size.width - 1, size.height - 1) == 0x0000FFU;
+        }));
+    }
 }
 
 } // namespace

@@ -11,22 +11,6 @@
 namespace karat::test {
 namespace {
 
-TEST_P(GpuConformance, ShadersThatDoNotFitTheirPipelineAreErrors) {
-    if (!provider->capabilities().renders) {
-        GTEST_SKIP() << "this provider compiles no shaders";
-    }
-    std::vector<gpu::PipelineDef> defs(5, quad_pipeline());
-    defs[0].vertex.spirv = defs[0].vertex.spirv.first(400);
-    defs[1].fragment = defs[1].vertex;
-    defs[2].texture_count = 0;
-    defs[3].uniform_size = 4;
-    defs[4].vertex_buffers.pop_back();
-    for (const gpu::PipelineDef& def : defs) {
-        EXPECT_TRUE(fails_with([&] { provider->create_pipeline(def); }, ErrorCode::Graphics));
-    }
-    EXPECT_TRUE(shows(blank, {white}));
-}
-
 TEST(Wgpu, ABackEndOfAnotherPlatformIsAClearError) {
     Log log("test");
 #ifdef __APPLE__

@@ -1,0 +1,53 @@
+// Render passes and their framebuffers.
+//
+// Between commands, a texture is always ready to be sampled, and a depth buffer to be tested. Each
+// pass and copy leaves them so, and nothing has to track layouts.
+#pragma once
+
+#include "providers/gpu/vulkan/device.hpp"
+
+#include <map>
+#include <span>
+
+namespace karat::vulkan {
+
+constexpr VkFormat texel_format = VK_FORMAT_R8G8B8A8_UNORM;
+constexpr VkImageLayout texture_layout = VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
+constexpr VkImageLayout depth_layout = VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL;
+
+/// Everything that a pass does to a texture or a depth buffer.
+constexpr VkPipelineStageFlags pass_stages =
+    VK_PIPELINE_STAGE_VERTEX_SHADER_BIT | VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT |
+    VK_PIPELINE_STAGE_EARLY_FRAGMENT_TESTS_BIT | VK_PIPELINE_STAGE_LATE_FRAGMENT_TESTS_BIT |
+    VK_PIPELINE_STAGE_COLOR_ATTACHMENT_OUTPUT_BIT;
+constexpr VkAccessFlags pass_writes =
+    VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT | VK_ACCESS_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT;
+constexpr VkAccessFlags pass_accesses = pass_writes | VK_ACCESS_SHADER_READ_BIT |
+                                        VK_ACCESS_COLOR_ATTACHMENT_READ_BIT |
+                                        VK_ACCESS_DEPTH_STENCIL_ATTACHMENT_READ_BIT;
+
+/// Pipelines and framebuffers fit every kind with the same format and depth.
+struct PassKind {
+    VkFormat format = texel_format;
+    bool has_depth = false;
+    bool clears = true;
+    bool presents = false;
+
+    friend auto operator<=>(const PassKind&, const PassKind&) = default;
+};
+
+class RenderPasses {
+public:
+    explicit RenderPasses(const Device& device) : device_(&device) {}
+
+    VkRenderPass operator[](const PassKind& kind);
+    /// `views` are the colour, and then any depth.
+    Owned<VkFramebuffer> make_framebuffer(const PassKind& kind, std::span<const VkImageView> views,
+                                          VkExtent2D extent);
+
+private:
+    const Device* device_;
+    std::map<PassKind, Owned<VkRenderPass>> passes_;
+};
+
+} // namespace karat::vulkan
