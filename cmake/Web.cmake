@@ -12,7 +12,15 @@ set(KARAT_SMALL_MODULES app assets image input materials scenes sheets storage t
 add_library(karat_wasm INTERFACE)
 target_compile_options(karat_wasm INTERFACE -fwasm-exceptions -msimd128)
 target_link_options(karat_wasm INTERFACE
-  -fwasm-exceptions -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+  -fwasm-exceptions -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
+
+# Has every program link one of Emscripten's JavaScript libraries.
+function(karat_link_javascript file)
+  cmake_path(ABSOLUTE_PATH file)
+  target_link_options(karat_wasm INTERFACE --js-library=${file})
+  set_property(TARGET karat_wasm APPEND PROPERTY INTERFACE_LINK_DEPENDS ${file})
+endfunction()
 
 # Link this to make a program for the page that loads games.
 add_library(karat_browser INTERFACE)
@@ -54,4 +62,5 @@ function(karat_build_files target repository tag folder)
   add_library(${name}_files STATIC ${files})
   target_include_directories(${name}_files SYSTEM PUBLIC ${root})
   add_library(${target} ALIAS ${name}_files)
+  set_property(GLOBAL APPEND PROPERTY KARAT_WEB_LIBRARIES ${name}_files)
 endfunction()

@@ -26,7 +26,7 @@ function(address_of name variable)
   set(${variable} ${name}?v=${hash} PARENT_SCOPE)
 endfunction()
 
-set(scripts controls.js loader.js)
+set(scripts controls.js storage.js loader.js)
 if(SHIP)
   list(REMOVE_ITEM scripts controls.js)
   file(REMOVE ${OUT}/controls.js)
@@ -45,11 +45,9 @@ string(CONFIGURE [[{
   "script": "@js_address@",
   "wasm": {"url": "@wasm_address@", "size": @wasm_size@},
   "pack": {"url": "@pack_address@", "size": @pack_size@},
-  "folders": [],
   "arguments": [],
   "environment": {"KARAT_ASSETS": "/game/assets"}
 }]] SETTINGS @ONLY)
-set(ICON "data:,")
 string(REPLACE "&" "&amp;" TITLE "${TITLE}")
 string(REPLACE "<" "&lt;" TITLE "${TITLE}")
 configure_file(${page}/index.html ${OUT}/index.html @ONLY)

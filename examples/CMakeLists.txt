@@ -1,4 +1,5 @@
 # Each examples/NAME/cpp becomes the program NAME, and each examples/NAME/c the program NAME_c.
+# In a web build those are for Node, and NAME_web and NAME_c_web are for a page.
 add_custom_target(examples)
 
 function(karat_examples language suffix library)
@@ -13,6 +14,9 @@ function(karat_examples language suffix library)
     target_link_libraries(${name} PRIVATE ${library})
     if(EMSCRIPTEN)
       target_link_libraries(${name} PRIVATE karat_node)
+      add_executable(${name}_web EXCLUDE_FROM_ALL $<TARGET_OBJECTS:${name}>)
+      target_link_libraries(${name}_web PRIVATE ${library} karat::browser)
+      set_target_properties(${name}_web PROPERTIES LINKER_LANGUAGE CXX)
     endif()
     if(EXISTS ${example}/assets)
       target_compile_definitions(${name} PRIVATE ASSET_FOLDER="${example}/assets")

@@ -16,6 +16,15 @@ karat_configure_target(karat_c_objects)
 target_include_directories(karat_c_objects PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(karat_c_objects PRIVATE karat_app karat_c_header fmt::fmt)
 
+if(EMSCRIPTEN)
+  target_compile_options(karat_c_objects PRIVATE -Os)
+  add_library(karat_c STATIC $<TARGET_OBJECTS:karat_c_objects>)
+  add_library(karat::c ALIAS karat_c)
+  add_library(karat::c_static ALIAS karat_c)
+  target_link_libraries(karat_c PUBLIC karat_c_header PRIVATE karat_app)
+  return()
+endif()
+
 # libkarat.so
 add_library(karat_c SHARED $<TARGET_OBJECTS:karat_c_objects>)
 add_library(karat::c ALIAS karat_c)

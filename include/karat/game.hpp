@@ -62,6 +62,7 @@ enum class AudioKind : std::uint8_t {
     Automatic, ///< None for a headless game, and otherwise the first that this build has.
     Null,      ///< Nothing is heard, and the game's frames move the sound on.
     Miniaudio, ///< miniaudio, on the system's default device.
+    WebAudio,  ///< A browser's, from the player's first gesture on.
 };
 
 /// Who simulates bodies.
@@ -256,9 +257,11 @@ public:
     /// Whether a plugin of this name has been added.
     [[nodiscard]] bool has_plugin(std::string_view name) const;
 
-    /// Runs frames until the game quits, and then finishes it.
+    /// Runs frames until the game quits, and then finishes it. In a browser it never returns: the
+    /// page runs the frames, and the caller's variables stay valid.
     void run();
-    /// Runs one frame. Returns false, having finished the game, when it was the last.
+    /// Runs one frame. Returns false, having finished the game, when it was the last. In a browser
+    /// it is an error, since a loop would stop the page.
     bool step();
     /// As `step`, but as if `seconds` had passed, whatever the clock says and with no frame limit.
     bool step_by(double seconds);

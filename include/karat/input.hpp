@@ -225,6 +225,8 @@ public:
     void bind_gamepad_axis(std::string_view action, GamepadAxis axis, float scale = 1);
     /// Makes a finger on the screen add `scale`, from -1 to 1, to the action's value.
     void bind_touch(std::string_view action, float scale = 1);
+    /// As `bind_touch`, for a finger inside `area`, in logical units: a button on the screen.
+    void bind_touch_area(std::string_view action, Rect area, float scale = 1);
     /// Removes the action's bindings and keeps the action. To rebind, unbind and bind again.
     void unbind(std::string_view action);
     /// The sum of the action's bindings, kept from -1 to 1. An unknown action is an error.

@@ -1,6 +1,17 @@
-# CMake's FindLua also wants a libm that the toolchain keeps out of its sight.
-find_path(LUA_INCLUDE_DIR lua.hpp PATH_SUFFIXES lua5.4 REQUIRED)
-find_library(LUA_LIBRARY NAMES lua5.4 lua REQUIRED)
+if(EMSCRIPTEN)
+  set(lua_files api auxlib baselib code corolib ctype dblib debug do dump func gc init iolib lex
+    mathlib mem oadlib object opcodes oslib parser state string strlib table tablib tm undump utf8lib
+    vm zio)
+  list(TRANSFORM lua_files REPLACE ".+" "l\\0.c")
+  FetchContent_Declare(lua URL https://www.lua.org/ftp/lua-5.4.7.tar.gz SOURCE_SUBDIR none)
+  karat_build_files(lua::lua https://github.com/lua/lua.git v5.4.7 src ${lua_files})
+  get_target_property(LUA_INCLUDE_DIR lua_files INCLUDE_DIRECTORIES)
+  set(LUA_LIBRARY lua::lua)
+else()
+  # CMake's FindLua also wants a libm that the toolchain keeps out of its sight.
+  find_path(LUA_INCLUDE_DIR lua.hpp PATH_SUFFIXES lua5.4 REQUIRED)
+  find_library(LUA_LIBRARY NAMES lua5.4 lua REQUIRED)
+endif()
 
 function(karat_configure_lua_target target)
   karat_configure_target(${target})
@@ -30,6 +41,17 @@ karat_configure_lua_target(karat_lua)
 target_include_directories(karat_lua PUBLIC include)
 target_link_libraries(karat_lua PRIVATE karat_lua_objects ${LUA_LIBRARY})
 add_dependencies(karat_lua karat_lua_stubs)
+
+# The runtime that `karat export web` copies. Natively it is built only for the linter.
+add_executable(karat_lua_runtime EXCLUDE_FROM_ALL web/main.cpp)
+karat_configure_target(karat_lua_runtime)
+set_target_properties(karat_lua_runtime PROPERTIES OUTPUT_NAME karat-lua)
+target_link_libraries(karat_lua_runtime PRIVATE karat_lua)
+if(EMSCRIPTEN)
+  target_link_libraries(karat_lua_runtime PRIVATE karat::browser)
+  add_dependencies(karat karat_lua_runtime)
+  return()
+endif()
 
 # lua/karat.so, for `require "karat"` in any Lua 5.4, which supplies Lua's own functions.
 add_library(karat_lua_module MODULE $<TARGET_OBJECTS:karat_lua_objects>)

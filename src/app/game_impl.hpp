@@ -3,6 +3,7 @@
 #include "app/added_plugin.hpp"
 #include "app/animation_setup.hpp"
 #include "app/error_screen.hpp"
+#include "app/gpu_switch.hpp"
 #include "app/hot_reload.hpp"
 #include "app/run_controls.hpp"
 #include "app/tick_clock.hpp"
@@ -50,6 +51,12 @@ struct Game::Impl {
     [[nodiscard]] bool is_headless() const {
         return controls.headless.value_or(false) || !window.capabilities().visible;
     }
+    [[nodiscard]] bool is_in_page() const {
+        return window.native().system == NativeWindow::System::Canvas;
+    }
+    /// Runs a frame in which `seconds` have passed by the clock.
+    void run_timed_frame(double seconds);
+    [[noreturn]] void run_in_page(Game& game);
     /// Without `seconds`, the frame holds a whole number of ticks and shows their result.
     void run_frame(std::optional<double> seconds);
     /// Finishes the game if its last frame has run, and returns whether it goes on.
@@ -65,7 +72,8 @@ struct Game::Impl {
     Window window;
     std::unique_ptr<InputProvider> input_provider;
     InputDriver input;
-    std::unique_ptr<GpuProvider> gpu;
+    GpuSwitch gpu_switch;
+    GpuProvider* gpu = &gpu_switch.gpu();
     World world;
     Jobs jobs;
     AssetRegistry asset_registry;
@@ -94,6 +102,10 @@ struct Game::Impl {
     ErrorScreen error_screen{renderer};
     /// Null unless the run controls ask for it.
     std::unique_ptr<RewindCheck> rewind_check;
+
+    /// Takes over when the next frame starts. `Automatic` stands for one of the game's own.
+    std::unique_ptr<AudioProvider> wanted_audio;
+    AudioKind wanted_audio_kind = AudioKind::Automatic;
 
     TickClock tick_clock;
     FrameLimiter limiter;
@@ -127,6 +139,9 @@ private:
     /// Starts the replay and the recording, and returns the seed that follows from them.
     std::uint64_t start_input();
     void warn_of_differences(const ScriptHeader& header);
+    /// Makes the changes of provider that the game asked for, and replaces a lost one.
+    void swap_providers();
+    void swap_audio();
     FramePace next_pace(std::optional<double> seconds);
     /// Whether the game has quit or its script is over, so that no further tick may run.
     [[nodiscard]] bool out_of_ticks() const;

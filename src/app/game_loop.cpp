@@ -1,6 +1,7 @@
 // The frame: poll input, run the ticks that are due, update, draw.
 #include "app/game_impl.hpp"
 #include "app/physics_setup.hpp"
+#include "app/provider_choice.hpp"
 #include "app/report.hpp"
 #include "app/rewind_check.hpp"
 #include "app/storage.hpp"
@@ -153,6 +154,7 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
     pause_on_error([&] { asset_registry.update(); });
     // The mistake may have been in that asset, and only running the script again resumes a game.
     hot_reload.requested |= hot_reload.paused && asset_registry.reload_count() != asset_reloads;
+    pause_on_error([&] { swap_providers(); });
     window.poll();
     input.begin_frame(window.layout());
 
@@ -160,7 +162,8 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
     const bool ticked = !hot_reload.paused && pause_on_error([&] { run_ticks(pace); });
     const bool drew = ticked && pause_on_error([&] { update_and_draw(pace.seconds); });
     storage->saves.finish_requests();
-    storage->settings.end_frame();
+    // A browser or a phone may end a hidden game without a word.
+    storage->settings.end_frame(window.minimized());
     // Before drawing, which may wait for the display.
     audio->end_frame(pace.seconds, static_cast<float>(interpolation));
     if (drew) {
@@ -234,7 +237,36 @@ bool Game::Impl::carry_on(Game& game) const {
     return !finished;
 }
 
+void Game::Impl::run_timed_frame(double seconds) {
+    // The time that set-up took is not game time.
+    const double passed = frames == 0 ? 1 / config.tick_rate : seconds;
+    run_frame(controls.frame_ticks.empty() ? std::optional(passed) : std::nullopt);
+}
+
+void Game::Impl::run_in_page(Game& game) {
+    double unspent = 0;
+    hand_frames_to_page([&](double seconds) -> std::optional<int> {
+        unspent += seconds;
+        // A display's frames come a little early and late. One of no length is never skipped.
+        constexpr double early = 0.9;
+        if (seconds > 0 && config.max_fps > 0 && unspent < early / config.max_fps) {
+            return std::nullopt;
+        }
+        const int status = report_errors([&] {
+            run_timed_frame(std::exchange(unspent, 0));
+            carry_on(game);
+        });
+        if (status != 0) {
+            report_errors([&] { game.finish(); });
+        }
+        return finished ? std::optional(status) : std::nullopt;
+    });
+}
+
 void Game::run() {
+    if (impl_->is_in_page() && !impl_->in_frame && !impl_->finished) {
+        impl_->run_in_page(*this);
+    }
     while (step()) {
     }
 }
@@ -244,16 +276,17 @@ bool Game::step() {
     if (game.hot_reload.reloading) {
         return false;
     }
+    if (game.is_in_page()) {
+        fail(ErrorCode::Unsupported, "in a browser, the page runs the frames",
+             "call run once, in place of a loop around step");
+    }
     if (game.is_headless()) {
         game.run_frame(std::nullopt);
         game.limiter.wait(game.hot_reload.paused ? unseen_fps : 0);
     } else {
-        const double lap = game.since_last_frame.restart();
-        // The time that set-up took is not game time.
-        const double seconds = game.frames == 0 ? 1 / game.config.tick_rate : lap;
-        game.run_frame(game.controls.frame_ticks.empty() ? std::optional(seconds) : std::nullopt);
-        const bool unseen =
-            game.hot_reload.paused || game.window.minimized() || !game.gpu->capabilities().renders;
+        game.run_timed_frame(game.since_last_frame.restart());
+        const bool unseen = game.hot_reload.paused || game.window.minimized() ||
+                            game.gpu_switch.is_waiting() || !game.gpu->capabilities().renders;
         game.limiter.wait(unseen && game.config.max_fps == 0 ? unseen_fps : game.config.max_fps);
     }
     return game.carry_on(*this);

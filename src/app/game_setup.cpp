@@ -22,7 +22,7 @@ namespace karat {
 
 namespace {
 
-GameConfig checked(GameConfig config) {
+GameConfig checked(GameConfig config, const Providers& own) {
     if (!(config.tick_rate >= 1 && config.tick_rate <= 10'000)) {
         fail(ErrorCode::InvalidArgument,
              fmt::format("tick_rate is {}, but it must be from 1 to 10000", config.tick_rate));
@@ -37,7 +37,9 @@ GameConfig checked(GameConfig config) {
         fail(ErrorCode::InvalidArgument, "pixels_per_metre must be from 1 to 10000");
     }
     config.asset_folder = find_asset_folder(config.asset_folder);
-    return settle_providers(std::move(config));
+    config = settle_providers(std::move(config));
+    config.audio = own.audio ? AudioKind::Automatic : config.audio;
+    return config;
 }
 
 WindowDef window_def(const GameConfig& config) {
@@ -52,18 +54,11 @@ WindowDef window_def(const GameConfig& config) {
             .vsync = config.vsync};
 }
 
-std::unique_ptr<GpuProvider> require_provider(std::unique_ptr<GpuProvider> provider) {
-    if (!provider) {
-        fail(ErrorCode::InvalidArgument, "the injected GPU provider is null");
-    }
-    return provider;
-}
-
 } // namespace
 
 Game::Impl::Impl(const GameConfig& wanted, Providers providers)
     : controls(wanted.run_controls ? RunControls::from_environment() : RunControls()),
-      config(checked(controls.apply(wanted))),
+      config(checked(controls.apply(wanted), providers)),
       engine_log("karat", config.diagnostics ? LogLevel::Debug : LogLevel::Info),
       window_is_injected(providers.window != nullptr),
       window_provider(window_is_injected ? std::move(providers.window)
@@ -74,8 +69,7 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
                                                                               : config.window,
                                                            *window_provider)),
       input(*input_provider),
-      gpu(providers.gpu ? require_provider(providers.gpu(window.native()))
-                        : make_gpu_provider(config, window.native(), engine_log)),
+      gpu_switch({config.renderer, std::move(providers.gpu)}, config, window, engine_log),
       world(start_input()), jobs(config.workers),
       asset_registry(world, jobs, engine_log,
                      {.strict = config.strict,
@@ -104,6 +98,9 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
                  wants_hot_reload()) {
     asset_registry.files.mount(config.asset_folder);
     config.hot_reload = hot_reload.enabled();
+    config.keep_texture_copies |= config.hot_reload || is_in_page();
+    renderer.textures.keeps_copies = config.keep_texture_copies;
+    materials->save_folder = controls.save_shaders;
     world.impl().has_frames = true;
     audio->output.recording = !controls.sound.empty();
     if (config.diagnostics) {

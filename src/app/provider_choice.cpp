@@ -23,6 +23,11 @@
 #ifdef KARAT_WITH_SOUND_DEVICES
 #include "providers/audio/miniaudio/factory.hpp"
 #endif
+#ifdef __EMSCRIPTEN__
+#include "providers/audio/web_audio/factory.hpp"
+#include "providers/input/browser/factory.hpp"
+#include "providers/window/browser/factory.hpp"
+#endif
 #ifdef KARAT_WITH_GL
 #include "providers/gpu/gl/factory.hpp"
 #endif
@@ -40,7 +45,9 @@ namespace karat {
 
 namespace {
 
-#ifdef KARAT_WITH_SDL3
+#ifdef __EMSCRIPTEN__
+constexpr WindowKind best_window = WindowKind::Browser;
+#elif defined(KARAT_WITH_SDL3)
 constexpr WindowKind best_window = WindowKind::Sdl3;
 #elif defined(KARAT_WITH_GLFW)
 constexpr WindowKind best_window = WindowKind::Glfw;
@@ -60,7 +67,9 @@ constexpr std::array built_renderers{
 #endif
     RendererKind::Null,
 };
-#ifdef KARAT_WITH_SOUND_DEVICES
+#ifdef __EMSCRIPTEN__
+constexpr AudioKind best_audio = AudioKind::WebAudio;
+#elif defined(KARAT_WITH_SOUND_DEVICES)
 constexpr AudioKind best_audio = AudioKind::Miniaudio;
 #else
 constexpr AudioKind best_audio = AudioKind::Null;
@@ -76,6 +85,11 @@ constexpr PhysicsKind best_physics_3d = PhysicsKind::Simple;
          fmt::format("choose another, or build Karat with {} on", option));
 }
 
+[[noreturn, maybe_unused]] void fail_not_web(std::string_view provider) {
+    fail(ErrorCode::Unsupported, fmt::format("this build has no {} provider", provider),
+         "choose another, or build the game for the web");
+}
+
 } // namespace
 
 GameConfig settle_providers(GameConfig config) {
@@ -83,7 +97,7 @@ GameConfig settle_providers(GameConfig config) {
     require_enum(config.renderer, RendererKind::Gl, "renderer");
     require_enum(config.gpu_backend, GpuBackend::OpenGL, "GPU back end");
     require_enum(config.power_preference, PowerPreference::LowPower, "power preference");
-    require_enum(config.audio, AudioKind::Miniaudio, "audio provider");
+    require_enum(config.audio, AudioKind::WebAudio, "audio provider");
     require_enum(config.physics_2d, PhysicsKind::Jolt, "physics provider");
     require_enum(config.physics_3d, PhysicsKind::Jolt, "physics provider");
     if (config.physics_2d == PhysicsKind::Jolt || config.physics_3d == PhysicsKind::Box2d) {
@@ -98,9 +112,6 @@ GameConfig settle_providers(GameConfig config) {
     if (config.window == WindowKind::Automatic) {
         config.window = best_window;
     }
-    if (config.renderer == RendererKind::Automatic) {
-        config.renderer = built_renderers.front();
-    }
     if (config.audio == AudioKind::Automatic) {
         config.audio = config.window == WindowKind::Headless ? AudioKind::Null : best_audio;
     }
@@ -110,6 +121,11 @@ GameConfig settle_providers(GameConfig config) {
 std::string_view renderer_name(RendererKind kind) {
     constexpr std::array names{"automatic", "null", "wgpu", "vulkan", "gl"};
     return names.at(static_cast<std::size_t>(kind));
+}
+
+std::span<const RendererKind> automatic_renderers() {
+    // A game that could have been seen must not start with the null one.
+    return std::span(built_renderers).first(std::max<std::size_t>(built_renderers.size() - 1, 1));
 }
 
 bool is_built(RendererKind kind) {
@@ -141,8 +157,11 @@ std::unique_ptr<WindowProvider> make_window_provider(WindowKind kind) {
         fail_left_out("GLFW", "KARAT_WITH_GLFW");
     }
     if (kind == WindowKind::Browser) {
-        fail(ErrorCode::Unsupported, "this build has no browser provider",
-             "choose another, or build Karat for the web");
+#ifdef __EMSCRIPTEN__
+        return make_browser_window();
+#else
+        fail_not_web("browser");
+#endif
     }
     return make_headless_window();
 }
@@ -159,29 +178,42 @@ std::unique_ptr<InputProvider> make_input_provider([[maybe_unused]] WindowKind k
         return make_glfw_input(window);
     }
 #endif
+#ifdef __EMSCRIPTEN__
+    if (kind == WindowKind::Browser) {
+        return make_browser_input(window.native().canvas);
+    }
+#endif
     return make_headless_input();
 }
 
-std::unique_ptr<GpuProvider> make_gpu_provider(const GameConfig& config,
+void hand_frames_to_page([[maybe_unused]] const std::function<std::optional<int>(double)>& frame) {
+#ifdef __EMSCRIPTEN__
+    run_frames_in_page(frame);
+#else
+    fail_not_web("browser");
+#endif
+}
+
+std::unique_ptr<GpuProvider> make_gpu_provider(RendererKind kind,
+                                               [[maybe_unused]] const GameConfig& config,
                                                [[maybe_unused]] const NativeWindow& window,
                                                [[maybe_unused]] Log& log) {
 #ifdef KARAT_WITH_WGPU
-    if (config.renderer == RendererKind::Wgpu) {
+    if (kind == RendererKind::Wgpu) {
         return make_wgpu_provider({config.gpu_backend, config.power_preference, window}, log);
     }
 #endif
 #ifdef KARAT_WITH_VULKAN
-    if (config.renderer == RendererKind::Vulkan) {
-        return make_vulkan_provider({.power_preference = config.power_preference, .window = window},
-                                    log);
+    if (kind == RendererKind::Vulkan) {
+        return make_vulkan_provider({config.power_preference, window, config.diagnostics}, log);
     }
 #endif
 #ifdef KARAT_WITH_GL
-    if (config.renderer == RendererKind::Gl) {
-        return make_gl_provider({.window = window}, log);
+    if (kind == RendererKind::Gl) {
+        return make_gl_provider({.power_preference = config.power_preference, .window = window, .check_errors = config.diagnostics}, log);
     }
 #endif
-    require_built(config.renderer);
+    require_built(kind);
     return make_null_gpu_provider();
 }
 
@@ -191,6 +223,13 @@ std::unique_ptr<AudioProvider> make_audio_provider(AudioKind kind) {
         return make_miniaudio();
     }
 #endif
+    if (kind == AudioKind::WebAudio) {
+#ifdef __EMSCRIPTEN__
+        return make_web_audio();
+#else
+        fail_not_web("Web Audio");
+#endif
+    }
     if (kind != AudioKind::Null) {
         fail_left_out("miniaudio", "KARAT_WITH_SOUND_DEVICES");
     }

@@ -30,7 +30,9 @@ Json summarize(std::vector<float> times) {
 void write_report(std::string_view path, Game& game, std::vector<float> frame_ms,
                   std::uint64_t rewinds) {
     const GpuCapabilities& gpu = game.graphics().capabilities();
-    const Json report{{"frames", game.frame()},
+    const Json report{{"title", game.config().title},
+                      {"asset_folder", game.config().asset_folder},
+                      {"frames", game.frame()},
                       {"ticks", game.world().tick()},
                       {"hash", fmt::format("{:016x}", game.world().hash())},
                       {"seed", game.config().seed},

@@ -126,7 +126,8 @@ RunControls RunControls::from_environment() {
             .screenshot = text_variable("KARAT_SCREENSHOT"),
             .report = text_variable("KARAT_REPORT"),
             .sound = text_variable("KARAT_SOUND"),
-            .user_folder = text_variable("KARAT_USER_FOLDER")};
+            .user_folder = text_variable("KARAT_USER_FOLDER"),
+            .save_shaders = text_variable("KARAT_SAVE_SHADERS")};
 }
 
 GameConfig RunControls::apply(GameConfig config) const {

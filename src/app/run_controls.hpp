@@ -32,6 +32,7 @@ struct RunControls {
     std::string report;
     std::string sound;
     std::string user_folder;
+    std::string save_shaders;
 
     /// Throws for a value that makes no sense. An empty variable counts as not set.
     static RunControls from_environment();

@@ -31,11 +31,14 @@ void Output::open() {
         return;
     }
     try {
-        provider_->start(mixer_->format, *mixer_);
+        start();
     } catch (const Error& error) {
         fall_silent(error.info().message);
-        return;
     }
+}
+
+void Output::start() {
+    provider_->start(mixer_->format, *mixer_);
     state_ = State::Playing;
     streamer_->set_threaded(use_thread_);
     log_->debug(fmt::format("sound {} {}", provider_->capabilities().provider,
@@ -47,6 +50,30 @@ void Output::close() noexcept {
     streamer_->set_threaded(false);
     state_ = State::Silent;
     mixer_->take_batch();
+}
+
+void Output::replace(std::unique_ptr<AudioProvider> provider) {
+    const bool is_audible = provider->capabilities().audible;
+    if (is_audible && (capturing || recording)) {
+        fail(ErrorCode::InvalidState, "a device would take the samples that are being kept");
+    }
+    // Only one of them at a time may call the mixer.
+    const State earlier = state_;
+    close();
+    provider_.swap(provider);
+    try {
+        if (is_audible) {
+            start();
+        }
+    } catch (...) {
+        provider_->stop();
+        provider_.swap(provider);
+        state_ = earlier == State::Silent ? State::Silent : State::Unopened;
+        if (earlier == State::Playing) {
+            open();
+        }
+        throw;
+    }
 }
 
 void Output::fall_silent(std::string_view cause) {

@@ -18,6 +18,9 @@ public:
     void open();
     /// Stops the provider for good.
     void close() noexcept;
+    /// Moves the mix to another provider, whose device it opens. If that throws, the earlier
+    /// provider carries on.
+    void replace(std::unique_ptr<AudioProvider> provider);
     /// Falls silent if the device has been lost.
     void check_device();
 
@@ -39,6 +42,7 @@ public:
 private:
     enum class State : std::uint8_t { Unopened, Playing, Silent };
 
+    void start();
     void fall_silent(std::string_view cause);
     void keep(std::span<const float> samples);
 

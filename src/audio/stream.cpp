@@ -120,6 +120,9 @@ void Streamer::remove(const std::shared_ptr<Stream>& stream) {
 void Streamer::set_threaded(bool threaded) {
     std::unique_lock lock(mutex_);
     threaded_ = threaded;
+    if (threaded && !streams_.empty() && !thread_.joinable()) {
+        thread_ = std::thread([this] { work(); });
+    }
     lock.unlock();
     if (!threaded && thread_.joinable()) {
         wake_.notify_one();

@@ -242,6 +242,13 @@ void Input::bind_touch(std::string_view action, float scale) {
     state_->map.bind(action, {Binding::Source::Touch, 0, scale});
 }
 
+void Input::bind_touch_area(std::string_view action, Rect area, float scale) {
+    if (!(area.width > 0 && area.height > 0 && is_finite(area.x + area.y))) {
+        fail(ErrorCode::InvalidArgument, "a touch area needs a place, a width and a height");
+    }
+    state_->map.bind(action, {Binding::Source::Touch, 0, scale, area});
+}
+
 void Input::unbind(std::string_view action) {
     state_->map.unbind(action);
 }

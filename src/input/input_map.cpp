@@ -3,12 +3,24 @@
 #include "core/fail.hpp"
 #include "input/checks.hpp"
 
+#include <karat/math.hpp>
+
 #include <algorithm>
 #include <cmath>
 
 namespace karat {
 
 namespace {
+
+bool is_touched(const std::optional<Rect>& area, const Controls& controls) {
+    for (std::size_t finger = 0; finger < max_touches; ++finger) {
+        if (controls.fingers.down[finger] &&
+            (!area || math::contains(*area, controls.finger_positions[finger]))) {
+            return true;
+        }
+    }
+    return false;
+}
 
 float control_value(const Binding& binding, const Controls& controls) {
     switch (binding.source) {
@@ -19,7 +31,7 @@ float control_value(const Binding& binding, const Controls& controls) {
     case Binding::Source::GamepadButton:
         return controls.gamepad_buttons.down[binding.control] ? 1 : 0;
     case Binding::Source::Touch:
-        return controls.fingers.down.any() ? 1 : 0;
+        return is_touched(binding.area, controls) ? 1 : 0;
     case Binding::Source::GamepadAxis:
         break;
     }
@@ -74,7 +86,8 @@ void InputMap::bind(std::string_view name, Binding binding) {
     check_unit_range(binding.scale, "the binding's scale");
     std::vector<Binding>& bindings = actions_[add_action(name)].bindings;
     std::erase_if(bindings, [&](const Binding& old) {
-        return old.source == binding.source && old.control == binding.control;
+        return old.source == binding.source && old.control == binding.control &&
+               old.area == binding.area;
     });
     bindings.push_back(binding);
 }

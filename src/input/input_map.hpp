@@ -20,6 +20,7 @@ struct Binding {
     Source source = Source::Key;
     std::size_t control = 0;
     float scale = 1;
+    std::optional<Rect> area; ///< Where a finger counts, if not everywhere.
 
     friend bool operator==(const Binding&, const Binding&) = default;
 };

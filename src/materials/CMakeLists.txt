@@ -1,4 +1,4 @@
-karat_module(materials PUBLIC karat_render karat_assets PRIVATE karat_unicode spirv::headers)
+karat_module(materials PUBLIC karat_render karat_assets PRIVATE karat_unicode karat_glsl spirv::headers)
 karat_embed(karat_materials paint_glsl ${PROJECT_SOURCE_DIR}/src/render/shaders/paint.glsl)
 karat_embed(karat_materials prelude_glsl ${CMAKE_CURRENT_SOURCE_DIR}/prelude.glsl)
 karat_embed(karat_materials prelude_wgsl ${CMAKE_CURRENT_SOURCE_DIR}/prelude.wgsl)

@@ -1,4 +1,6 @@
 // Compiles a material's GLSL after the engine's own, and traces errors back to its files.
+#include "core/hash.hpp"
+#include "materials/precompiled.hpp"
 #include "materials/shader.hpp"
 #include "materials/toolchain.hpp"
 
@@ -137,9 +139,14 @@ std::string_view line_with(std::string_view text, std::string_view part) {
 
 Shader shader_from_glsl(LoadContext& context, ShaderText source, std::span<const Define> defines) {
     const Shader named{.file = source.file};
+    const std::string whole = whole_shader(defines);
+    const std::uint64_t key = hash_text(fmt::format("{}{}\n{}", whole, source.path, source.text));
+    if (std::optional<Shader> found = find_precompiled(context, key, named.file)) {
+        return std::move(*found);
+    }
     Sources sources(context, std::move(source));
     auto [spirv, messages] =
-        toolchain::compile_glsl(std::string(engine_name), whole_shader(defines),
+        toolchain::compile_glsl(std::string(engine_name), whole,
                                 [&](std::string_view reference, std::string_view holder) {
                                     return sources.include(reference, holder);
                                 });
@@ -159,7 +166,9 @@ Shader shader_from_glsl(LoadContext& context, ShaderText source, std::span<const
     if (const std::string_view lost = line_with(messages, "Ignoring initializer"); !lost.empty()) {
         sources.fail(lost, "give a parameter its value in the material, not in the shader");
     }
-    return shader_from_spirv(std::move(spirv), named.file);
+    Shader shader = shader_from_spirv(std::move(spirv), named.file);
+    shader.key = key;
+    return shader;
 }
 
 } // namespace karat

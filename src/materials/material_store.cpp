@@ -4,6 +4,7 @@
 #include "assets/registry.hpp"
 #include "core/fail.hpp"
 #include "core/hash.hpp"
+#include "materials/precompiled.hpp"
 #include "render/renderer.hpp"
 
 #include <ranges>
@@ -158,6 +159,9 @@ std::shared_ptr<const QuadPipelines> MaterialStore::pipelines_for(const Shader& 
 void MaterialStore::install(MaterialData& data) {
     Shading shading = data.initial;
     shading.pipelines = pipelines_for(data.shader);
+    if (!save_folder.empty() && !data.shader.spirv.empty()) {
+        save_precompiled(data.shader, save_folder);
+    }
     for (const auto& [path, def] : data.samplings) {
         // The material holds it already, as a dependency.
         renderer.assets.release({renderer.textures.load(path, def).id});

@@ -58,6 +58,8 @@ public:
 
     Renderer& renderer;
     Materials api{*this};
+    /// Unless it is empty, each shader that is loaded is also written here, compiled.
+    std::string save_folder;
     /// For building the argument of `set`, so that it need not allocate.
     ParameterValue scratch;
 

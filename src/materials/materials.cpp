@@ -1,6 +1,7 @@
 #include <karat/materials.hpp>
 
 #include "core/fail.hpp"
+#include "glsl/translation.hpp"
 #include "materials/material_store.hpp"
 #include "render/renderer.hpp"
 
@@ -87,11 +88,13 @@ std::vector<float> Materials::values(Asset material, std::string_view name) {
 }
 
 std::vector<std::byte> Materials::spirv(Asset material) {
-    const auto bytes = std::as_bytes(std::span(store_->get(material).shader.spirv));
-    if (bytes.empty()) {
+    const SpirvWords& plain = store_->get(material).shader.spirv;
+    if (plain.empty()) {
         fail(ErrorCode::InvalidArgument,
              "the material has no SPIR-V: it is WGSL, or has failed to load");
     }
+    const SpirvWords words = glsl::with_translation(plain);
+    const auto bytes = std::as_bytes(std::span(words));
     return {bytes.begin(), bytes.end()};
 }
 

@@ -1,6 +1,9 @@
 #include "materials/shader.hpp"
 
+#include "core/hash.hpp"
 #include "core/text_file.hpp"
+#include "glsl/carrier.hpp"
+#include "materials/precompiled.hpp"
 #include "materials/tokens.hpp"
 #include "unicode/utf8.hpp"
 
@@ -8,7 +11,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstring>
 
 namespace karat {
 
@@ -49,9 +51,13 @@ Shader load_spirv(LoadContext& context, const std::string& path, bool has_define
     if (bytes.empty() || bytes.size() % sizeof(std::uint32_t) != 0) {
         named.fail("it is not SPIR-V, or has been cut short");
     }
-    SpirvWords words(bytes.size() / sizeof(std::uint32_t));
-    std::memcpy(words.data(), bytes.data(), bytes.size());
-    return shader_from_spirv(std::move(words), named.file);
+    const std::uint64_t key = hash_bytes(bytes);
+    if (std::optional<Shader> found = find_precompiled(context, key, named.file)) {
+        return std::move(*found);
+    }
+    Shader shader = shader_from_spirv(glsl::words_of(bytes), named.file);
+    shader.key = key;
+    return shader;
 }
 
 } // namespace

@@ -21,6 +21,8 @@ struct Define {
 struct Shader {
     /// The full name, for errors.
     std::string file;
+    /// A hash of what it was made from, less any files that that includes.
+    std::uint64_t key = 0;
     /// It has one of these two.
     SpirvWords spirv;
     std::string wgsl;

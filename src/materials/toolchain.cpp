@@ -79,6 +79,10 @@ void validate(const SpirvWords& spirv) {
 
 } // namespace
 
+bool can_compile() {
+    return true;
+}
+
 Compiled compile_glsl(const std::string& name, std::string_view text, const Includer& includer) {
     // Kept, because releasing the last compiler drops the built-in functions, which are slow to
     // make.
@@ -128,10 +132,14 @@ SpirvWords validate_and_split(SpirvWords spirv) {
 
 namespace karat::toolchain {
 
+bool can_compile() {
+    return false;
+}
+
 Compiled compile_glsl(const std::string& /*name*/, std::string_view /*text*/,
                       const Includer& /*includer*/) {
-    fail(ErrorCode::Unsupported, "this build of the engine cannot compile GLSL",
-         "save Materials::spirv from a build that can, and load that file");
+    fail(ErrorCode::Unsupported, "this build cannot compile GLSL, and it was not compiled before",
+         "play a desktop build with KARAT_SAVE_SHADERS set to compiled-shaders in the asset folder");
 }
 
 SpirvWords validate_and_split(SpirvWords spirv) {

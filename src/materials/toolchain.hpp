@@ -26,6 +26,8 @@ struct Compiled {
     std::string messages;
 };
 
+bool can_compile();
+
 /// Compiles a fragment shader whose uniforms need no block and no binding. Throws if this build or
 /// machine has no compiler.
 Compiled compile_glsl(const std::string& name, std::string_view text, const Includer& includer);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <tuple>
 
 namespace karat {
@@ -56,6 +57,7 @@ void Renderer::render(float alpha) {
         throw;
     }
     start_next_frame();
+    textures.copy_resting_targets();
     stats.textures = static_cast<std::int32_t>(textures.count());
     stats.bytes_uploaded += textures.take_bytes_uploaded();
     stats.cpu_ms = stopwatch.milliseconds();
@@ -190,7 +192,8 @@ void Renderer::encode_passes(const SpriteFrame& frame) {
     std::uint32_t first = 0;
     for (const PlannedPass& pass : plan.passes) {
         const Texture target = pass.surface.target;
-        encoder_.begin_pass(target == Texture() ? screen_ : textures.get(target).gpu, pass.clear);
+        encoder_.begin_pass(target == Texture() ? screen_ : textures.for_drawing_to(target),
+                            pass.clear);
         for (const std::size_t end = index + pass.view_count; index < end; ++index) {
             ViewContents& contents = contents_[index];
             encode(plan.views[index], contents, frame, first);
@@ -205,6 +208,33 @@ Image Renderer::screenshot() {
         fail(ErrorCode::InvalidState, "there is no screenshot before the first frame");
     }
     return textures.read(screen_, screen_size_);
+}
+
+void Renderer::save_pictures() {
+    if (screen_ != gpu::Texture()) {
+        if (std::optional<Image> image = textures.read_back(screen_, screen_size_)) {
+            saved_screen_ = std::move(image);
+        }
+    }
+    textures.save_texels();
+}
+
+std::vector<std::string> Renderer::restore_pictures(std::span<const MovableGpu::Refusal> refusals) {
+    std::vector<std::string> losses = shadings.do_without(refusals);
+    for (ViewContents& contents : contents_) {
+        contents.sprites.forget();
+    }
+    // What was saved waits for a provider that has pictures.
+    if (!gpu.capabilities().renders) {
+        return losses;
+    }
+    if (saved_screen_ && Size{saved_screen_->width, saved_screen_->height} == screen_size_) {
+        gpu.write_texture(screen_, 0, {0, 0, screen_size_.width, screen_size_.height},
+                          saved_screen_->pixels);
+    }
+    std::ranges::move(textures.restore_texels(glyphs.atlas.image()), std::back_inserter(losses));
+    saved_screen_.reset();
+    return losses;
 }
 
 } // namespace karat

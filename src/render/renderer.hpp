@@ -9,6 +9,7 @@
 #include "render/frame_encoder.hpp"
 #include "render/frame_plan.hpp"
 #include "render/instance_source.hpp"
+#include "render/movable_gpu.hpp"
 #include "render/shadings.hpp"
 #include "render/sprite_cache.hpp"
 #include "render/text_entities.hpp"
@@ -20,6 +21,7 @@
 #include <karat/fonts.hpp>
 #include <karat/window.hpp>
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -36,6 +38,12 @@ public:
     void render(float alpha);
     [[nodiscard]] Image screenshot();
     InstanceBuffer add_buffer() { return encoder_.add_buffer(); }
+
+    /// Takes what it can from a provider that is about to go.
+    void save_pictures();
+    /// Fills the empty resources of the next one. Returns a message for each thing that is missing
+    /// now, and throws if the provider cannot draw the game at all.
+    std::vector<std::string> restore_pictures(std::span<const MovableGpu::Refusal> refusals);
 
     GpuProvider& gpu;
     World& world;
@@ -81,6 +89,7 @@ private:
     std::vector<ViewContents> contents_;
     gpu::Texture screen_;
     Size screen_size_;
+    std::optional<Image> saved_screen_;
 };
 
 } // namespace karat

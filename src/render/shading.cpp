@@ -3,6 +3,8 @@
 #include "render/instance.hpp"
 #include "render/view.hpp"
 
+#include <algorithm>
+
 namespace karat {
 
 namespace embedded {
@@ -47,6 +49,10 @@ QuadPipelines::QuadPipelines(GpuProvider& gpu, const QuadShader& shader) {
             pipelines_.push_back(std::make_unique<Owned>(gpu, quad_pipeline(shader, blend)));
         }
     }
+}
+
+bool QuadPipelines::has(gpu::Pipeline pipeline) const {
+    return std::ranges::count(pipelines_, pipeline, &Owned::handle) > 0;
 }
 
 } // namespace karat

@@ -29,6 +29,7 @@ public:
     gpu::Pipeline operator[](BlendMode blend) const {
         return pipelines_[pipelines_.size() == 1 ? 0 : static_cast<std::size_t>(blend)]->handle;
     }
+    [[nodiscard]] bool has(gpu::Pipeline pipeline) const;
 
 private:
     struct Owned {

@@ -1,6 +1,9 @@
 #include "render/shadings.hpp"
 
 #include "assets/registry.hpp"
+#include "core/fail.hpp"
+
+#include <algorithm>
 
 namespace karat {
 
@@ -45,6 +48,30 @@ void Shadings::require_material(Asset material) const {
     }
 }
 
+std::vector<std::string> Shadings::do_without(std::span<const MovableGpu::Refusal> refusals) {
+    const auto cause_for = [&](const Shading& shading) -> const std::string* {
+        const auto found = std::ranges::find_if(refusals, [&](const MovableGpu::Refusal& refusal) {
+            return shading.pipelines->has(refusal.pipeline);
+        });
+        return found != refusals.end() ? &found->cause : nullptr;
+    };
+    for (const Shading* own : {&built_in_, &fallback_}) {
+        if (const std::string* cause = cause_for(*own)) {
+            fail(ErrorCode::Graphics, *cause);
+        }
+    }
+    refused_.clear();
+    std::vector<std::string> messages;
+    for (const auto& [id, shading] : installed_) {
+        if (const std::string* cause = cause_for(shading)) {
+            refused_.push_back(shading.pipelines);
+            messages.push_back(fmt::format("this renderer cannot draw the material '{}': {}",
+                                           assets_->path_of({id}), *cause));
+        }
+    }
+    return messages;
+}
+
 std::span<const std::byte> Shadings::gather_parameters() {
     parameters_.clear();
     for (auto& [id, shading] : installed_) {
@@ -59,7 +86,10 @@ std::span<const std::byte> Shadings::gather_parameters() {
 
 const Shading* Shadings::for_material(Asset material) {
     if (const auto found = installed_.find(material.id); found != installed_.end()) {
-        return &found->second;
+        const bool is_refused = std::ranges::any_of(refused_, [&](const auto& pipelines) {
+            return pipelines.lock() == found->second.pipelines;
+        });
+        return is_refused ? &fallback_ : &found->second;
     }
     // For its report of a bad handle.
     assets_->for_drawing<AnyMaterial>(material);

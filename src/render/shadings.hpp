@@ -1,11 +1,13 @@
 // The shading of each material that is ready, by its asset.
 #pragma once
 
+#include "render/movable_gpu.hpp"
 #include "render/shading.hpp"
 
 #include <karat/asset.hpp>
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -25,6 +27,9 @@ public:
     void remove(Asset material);
     /// Throws unless the handle is null, a material's, or that of a file whose kind is not known.
     void require_material(Asset material) const;
+    /// Gives the fallback to the materials that a new provider has refused, and returns a message
+    /// for each. Throws if it has refused the engine's own shaders.
+    std::vector<std::string> do_without(std::span<const MovableGpu::Refusal> refusals);
 
     /// Lays every material's parameters end to end, for one frame.
     std::span<const std::byte> gather_parameters();
@@ -41,6 +46,7 @@ private:
     Shading built_in_;
     Shading fallback_;
     std::unordered_map<std::uint64_t, Shading> installed_;
+    std::vector<std::weak_ptr<const QuadPipelines>> refused_;
     std::vector<std::byte> parameters_;
 };
 

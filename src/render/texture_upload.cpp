@@ -164,6 +164,9 @@ std::int64_t TextureUpload::send_strip(std::int64_t budget) {
 }
 
 TextureEntry TextureUpload::take() {
+    if (!texels_.has_fixed_levels) {
+        entry_.copy = std::move(texels_.images.front());
+    }
     return std::exchange(entry_, {});
 }
 

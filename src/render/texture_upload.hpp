@@ -44,12 +44,12 @@ struct Texels {
     std::vector<std::vector<std::byte>> blocks;
 };
 
-/// A texture on the GPU.
 /// The engine's own textures do not follow the game's default.
 constexpr Filter gpu_filter(const TextureDef& def) {
     return def.filter == Filter::Default ? Filter::Linear : def.filter;
 }
 
+/// A texture on the GPU.
 struct TextureEntry {
     std::string name;
     TextureDef def;
@@ -65,6 +65,13 @@ struct TextureEntry {
     TexelForm form = TexelForm::Premultiplied;
     /// The asset that it lasts as long as. Null if the game made it.
     Asset owner;
+
+    /// Whether no file has its texels.
+    bool is_irreplaceable = false;
+    /// The top level, premultiplied, for another provider. It usually has no pixels.
+    Image copy;
+    /// For a render target: frames without drawing that must still pass before it is copied.
+    std::int32_t frames_until_copy = 0;
 };
 
 /// Throws unless the GPU can hold a texture of this size.
@@ -81,6 +88,7 @@ public:
     /// Sends the rows that fit in `budget` bytes, and at least one. Returns the bytes sent.
     std::int64_t send(std::int64_t budget);
     [[nodiscard]] bool is_done() const { return level_ == texels_.level_count(); }
+    /// Its `copy` is there unless a file chose the levels.
     TextureEntry take();
 
 private:

@@ -68,6 +68,7 @@ Textures::Textures(GpuProvider& provider, AssetRegistry& assets)
       loading_(allocate("loading", {1, 1}, {}, false)),
       glyphs_(allocate("glyphs", {1, 1}, {}, false)) {
     loading_.is_loading = true;
+    missing_.copy = {};
     assets.add_loader(texture_loader(*this));
 }
 
@@ -144,9 +145,17 @@ void Textures::resample(Texture texture) {
     const TextureDef def = entry.is_fallback ? chequerboard_def : wanted_def(texture);
     if (def.mipmaps != entry.def.mipmaps && !entry.has_fixed_levels) {
         // Quicker than decoding the file, and it keeps what `update` wrote.
-        Image image{entry.size.width, entry.size.height, std::vector<Color>(area(entry.size))};
-        gpu.read_texture(entry.gpu, image.pixels);
-        remake(texture, Texels::from_premultiplied(std::move(image), def.mipmaps), def);
+        const bool has_copy = !entry.copy.pixels.empty();
+        Image image = entry.copy;
+        if (!has_copy) {
+            image = {entry.size.width, entry.size.height, std::vector<Color>(area(entry.size))};
+            gpu.read_texture(entry.gpu, image.pixels);
+        }
+        TextureEntry& remade =
+            remake(texture, Texels::from_premultiplied(std::move(image), def.mipmaps), def);
+        if (!has_copy) {
+            remade.copy = {};
+        }
     } else if (def != entry.def) {
         gpu.set_sampling(entry.gpu, gpu_filter(def), def.wrap);
         entry.def = def;
@@ -162,6 +171,9 @@ bool Textures::send(TextureUpload& upload, std::int64_t& budget) {
 
 void Textures::install(TextureEntry entry, Asset owner) {
     entry.owner = owner;
+    // An asset that is made in code has no load.
+    entry.is_irreplaceable = !entry.is_fallback && assets_->entry(owner).load == nullptr;
+    drop_needless_copy(entry);
     const Texture texture{hash_text(entry.name)};
     keep(texture, std::move(entry));
     // The game may have changed its mind during the upload.
@@ -180,7 +192,10 @@ Texture Textures::create(std::string_view name, const Image& image, const Textur
     const Texture texture = unused_id(name);
     require_pixels(image, {image.width, image.height}, name);
     require_texture_size(gpu, name, {image.width, image.height});
-    return keep(texture, make(name, Texels::from_image(image, def.mipmaps), with_filter(def)));
+    TextureEntry entry = make(name, Texels::from_image(image, def.mipmaps), with_filter(def));
+    entry.is_irreplaceable = true;
+    drop_needless_copy(entry);
+    return keep(texture, std::move(entry));
 }
 
 Texture Textures::create_target(std::string_view name, Size size, const TextureDef& def) {
@@ -202,12 +217,15 @@ void Textures::update(Texture texture, const Image& image) {
     require_pixels(image, entry.size, entry.name);
     Texels texels = Texels::from_image(image, entry.def.mipmaps);
     if (entry.has_fixed_levels) {
-        remake(texture, std::move(texels), entry.def);
-        return;
+        remake(texture, texels, entry.def);
+    } else {
+        write_levels(entry.gpu, texels);
     }
-    for (std::int32_t level = 0; level < texels.level_count(); ++level) {
-        const Image& pixels = texels.images[level];
-        write(entry.gpu, level, {0, 0, pixels.width, pixels.height}, pixels.pixels);
+    // The chequerboard is not among them.
+    if (const auto found = entries_.find(texture.id); found != entries_.end()) {
+        found->second.copy = std::move(texels.images.front());
+        found->second.is_irreplaceable = true;
+        drop_needless_copy(found->second);
     }
 }
 
@@ -346,11 +364,12 @@ TextureEntry Textures::make(std::string_view name, Texels texels, const TextureD
     return upload.take();
 }
 
-void Textures::remake(Texture texture, Texels texels, const TextureDef& def) {
+TextureEntry& Textures::remake(Texture texture, Texels texels, const TextureDef& def) {
     const TextureEntry& earlier = entries_.at(texture.id);
     TextureEntry entry = make(earlier.name, std::move(texels), def);
     entry.owner = earlier.owner;
-    keep(texture, std::move(entry));
+    entry.is_irreplaceable = earlier.is_irreplaceable;
+    return entries_.at(keep(texture, std::move(entry)).id);
 }
 
 Texture Textures::keep(Texture texture, TextureEntry entry) {

@@ -5,8 +5,10 @@
 #include "render/texture_upload.hpp"
 
 #include <mutex>
+#include <optional>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 namespace karat {
 
@@ -71,7 +73,20 @@ public:
     /// Bytes sent to the GPU since the last call.
     std::uint64_t take_bytes_uploaded();
 
+    // texture_recovery.cpp: moving to another provider.
+    /// Premultiplied. Nothing if the provider is lost or has no pictures.
+    [[nodiscard]] std::optional<Image> read_back(gpu::Texture texture, Size size);
+    [[nodiscard]] gpu::Texture for_drawing_to(Texture target);
+    /// Called after each frame. Copies the render targets that are no longer being drawn to.
+    void copy_resting_targets();
+    /// Reads back what can be, before the provider goes. Copies are kept from then on.
+    void save_texels();
+    /// Fills the empty textures of a new provider. Returns a message for each that it could not.
+    std::vector<std::string> restore_texels(const Image& glyph_atlas);
+
     GpuProvider& gpu;
+    /// Keeps the texels that no file has, for a provider that is lost.
+    bool keeps_copies = false;
     /// Lets a name that is in use be made again, as a reloaded script does.
     bool may_redefine = false;
 
@@ -84,7 +99,7 @@ private:
     TextureEntry allocate(std::string_view name, Size size, const TextureDef& def, bool is_target);
     TextureEntry make(std::string_view name, Texels texels, const TextureDef& def);
     /// Gives a texture other texels of the same size.
-    void remake(Texture texture, Texels texels, const TextureDef& def);
+    TextureEntry& remake(Texture texture, Texels texels, const TextureDef& def);
     void resample(Texture texture);
     Texture keep(Texture texture, TextureEntry entry);
     void drop(Texture texture);
@@ -92,8 +107,14 @@ private:
     [[nodiscard]] std::vector<Texture> with_owner(Test test) const;
     void write(gpu::Texture texture, std::int32_t level, PixelRect region,
                std::span<const Color> texels);
+    void write_levels(gpu::Texture texture, const Texels& texels);
+    void drop_needless_copy(TextureEntry& entry) const;
+    void read_files_again(Asset owner);
 
     AssetRegistry* assets_;
+    /// Whether the provider has no texels to give back.
+    bool is_blind_ = !gpu.capabilities().renders;
+    std::vector<Texture> changed_targets_;
     std::uint64_t version_ = 0;
     std::uint64_t bytes_uploaded_ = 0;
     std::size_t with_forms_ = 0;

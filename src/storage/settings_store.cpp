@@ -143,8 +143,8 @@ void SettingsStore::try_to_flush() {
     }
 }
 
-void SettingsStore::end_frame() {
-    if (waiting_ && waiting_->seconds() >= settings_delay_seconds) {
+void SettingsStore::end_frame(bool hurries) {
+    if (waiting_ && (hurries || waiting_->seconds() >= settings_delay_seconds)) {
         try_to_flush();
     }
 }

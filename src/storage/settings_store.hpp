@@ -30,7 +30,8 @@ public:
     /// As `flush`, but it logs a failure, which must not stop a game or change how it ends.
     void try_to_flush();
     /// Writes changes once they have waited a while, so that dragging a slider costs little.
-    void end_frame();
+    /// One that `hurries` does not wait.
+    void end_frame(bool hurries);
 
     Settings api{*this};
 

@@ -16,7 +16,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="./dev", description="Builds, runs and checks Karat.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     commands.add_parser("run", help="play the flagship example")
-    commands.add_parser("build", help="build the libraries and the karat command")
+    libraries = commands.add_parser("build", help="build the libraries and the karat command")
+    libraries.add_argument("--web", action="store_true", help="also build them for the web")
     commands.add_parser("docs", help="write the API reference")
     commands.add_parser("bench", help="run benchmarks", add_help=False)
 
@@ -53,6 +54,8 @@ def _dispatch(argv: list[str]) -> int:
             examples.run_flagship()
         case "build":
             announce(f"Built in {build('karat').parent}")
+            if arguments.web:
+                announce(f"Built in {build('karat', preset='web').parent}")
         case "docs":
             announce(f"The API reference is {api.write_reference()}")
         case "wheel":

@@ -20,6 +20,7 @@ CPP_RUNTIME = "libstdc++.so.6"
 OPENED = [
     TOOLCHAIN / "lib" / "libvulkan.so.1",
     TOOLCHAIN / "lib" / "libshaderc.so.1",
+    build_folder() / "lib" / "libkarat-glsl.so",
     build_folder() / "lib" / "libkarat-jolt.so",
 ]
 

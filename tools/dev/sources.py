@@ -17,7 +17,7 @@ from dev.system import ensure_packages
 class DebianSource:
     package: str
     suite: str
-    # For data: take this folder of the binary package, and not the source package.
+    # For data, or where the source is not to be had: take this folder of the binary package.
     installed_folder: str | None = None
 
     @property
@@ -30,6 +30,7 @@ SOURCES = {
     "box2d": DebianSource("box2d", "bookworm"),
     "harfbuzz": DebianSource("harfbuzz", "trixie"),
     "miniaudio": DebianSource("miniaudio", "trixie"),
+    "spirv_cross": DebianSource("libspirv-cross-c-shared-dev", "bookworm", installed_folder="usr"),
     "stb": DebianSource("libstb", "trixie"),
     "ucd": DebianSource("unicode-data", "bookworm", installed_folder="usr/share/unicode"),
 }
@@ -38,6 +39,7 @@ WEB_SOURCES = {
     "freetype": DebianSource("freetype", "bookworm"),
     "fribidi": DebianSource("fribidi", "bookworm"),
     "googletest": DebianSource("googletest", "trixie"),
+    "lua": DebianSource("lua5.4", "trixie"),
     "ogg": DebianSource("libogg", "trixie"),
     "pugixml": DebianSource("pugixml", "trixie"),
     "vorbis": DebianSource("libvorbis", "trixie"),

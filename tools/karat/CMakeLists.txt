@@ -16,6 +16,11 @@ target_compile_definitions(karat_command PRIVATE
   KARAT_BINARY_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(karat karat_command)
 
+foreach(file index.html controls.js loader.js storage.js)
+  string(MAKE_C_IDENTIFIER web_${file} name)
+  karat_embed(karat_command ${name} ${CMAKE_CURRENT_SOURCE_DIR}/web/${file})
+endforeach()
+
 # The starter games are part of the program, so each folder of templates/ is a language of `karat new`.
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/templates templates/*)
 list(FILTER templates EXCLUDE REGEX __pycache__)

@@ -2,14 +2,19 @@
 
 #include <CLI/App.hpp>
 
+#include <filesystem>
 #include <span>
 
 namespace karat::cli {
 
 void add_new_command(CLI::App& app);
 void add_pack_command(CLI::App& app);
+void add_export_command(CLI::App& app);
 void add_inspect_command(CLI::App& app);
 void add_view_command(CLI::App& app, int& status);
+
+/// The script that a game's PATH stands for. Throws if there is none.
+std::filesystem::path find_lua_script(const std::string& path);
 
 /// `game_command` is what followed `--`. A Lua game's exit status goes in `status`.
 void add_run_command(CLI::App& app, int& status, std::span<char* const> game_command);

@@ -25,6 +25,7 @@ int run_command_line(int argc, char** argv) {
     karat::cli::add_new_command(app);
     karat::cli::add_run_command(app, status, game_command);
     karat::cli::add_pack_command(app);
+    karat::cli::add_export_command(app);
     karat::cli::add_inspect_command(app);
     karat::cli::add_view_command(app, status);
     try {

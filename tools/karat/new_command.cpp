@@ -38,17 +38,10 @@ std::string game_name(const std::filesystem::path& folder) {
 }
 
 std::string fill_in(const TemplateFile& file, std::string_view name) {
-    std::string text(reinterpret_cast<const char*>(file.bytes.data()), file.bytes.size());
-    const auto replace = [&text](std::string_view placeholder, std::string_view value) {
-        for (std::size_t at = text.find(placeholder); at != std::string::npos;
-             at = text.find(placeholder, at + value.size())) {
-            text.replace(at, placeholder.size(), value);
-        }
-    };
-    replace("@KARAT_SOURCE_DIR@", KARAT_SOURCE_DIR);
-    replace("@KARAT_BINARY_DIR@", KARAT_BINARY_DIR);
-    replace("@NAME@", name);
-    return text;
+    return replaced({reinterpret_cast<const char*>(file.bytes.data()), file.bytes.size()},
+                    {{"@KARAT_SOURCE_DIR@", KARAT_SOURCE_DIR},
+                     {"@KARAT_BINARY_DIR@", KARAT_BINARY_DIR},
+                     {"@NAME@", name}});
 }
 
 void make_game(const NewOptions& options) {

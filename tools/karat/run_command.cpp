@@ -39,6 +39,7 @@ constexpr auto control_options = std::to_array<Option>({
     {"--record", "KARAT_RECORD", "FILE", "Write the input to a JSON Lines file"},
     {"--screenshot", "KARAT_SCREENSHOT", "FILE", "Write the last frame as a PNG"},
     {"--sound", "KARAT_SOUND", "FILE", "Write the sound as a WAV, and play none"},
+    {"--save-shaders", "KARAT_SAVE_SHADERS", "DIR", "Write each material's compiled shader here"},
     {"--audio", "KARAT_AUDIO", "NAME", "The audio provider: miniaudio or null"},
     {"--report", "KARAT_REPORT", "FILE", "Write the hash and frame times as JSON"},
     {"--check-rewind", "KARAT_CHECK_REWIND", "N",
@@ -68,25 +69,6 @@ void add_run_controls(CLI::App& command) {
     }
 }
 
-int run_lua_game(const std::string& path) {
-    const std::string other_languages =
-        "for a game in another language, give its command: karat run -- python main.py";
-    const bool is_script = path.ends_with(".lua");
-    if (!is_script && file_exists(path) && !path.ends_with(".pack") && !path.ends_with(".zip")) {
-        fail(ErrorCode::InvalidArgument, fmt::format("'{}' is not a .lua file or a pack", path),
-             other_languages);
-    }
-    const std::filesystem::path script =
-        native_path(is_script ? path : join_path(path, "main.lua"));
-    FileSystem files;
-    files.mount(portable_path(script.parent_path()));
-    if (!files.exists(portable_path(script.filename()))) {
-        fail(ErrorCode::NotFound, fmt::format("there is no file '{}'", portable_path(script)),
-             other_languages);
-    }
-    return lua::run_script(script);
-}
-
 /// The game takes this process over, so its signals and its exit status are its own.
 [[noreturn]] void become(std::vector<std::string> words) {
     std::vector<char*> arguments;
@@ -104,6 +86,25 @@ int run_lua_game(const std::string& path) {
 
 } // namespace
 
+std::filesystem::path find_lua_script(const std::string& path) {
+    const std::string other_languages =
+        "for a game in another language, give its command: karat run -- python main.py";
+    const bool is_script = path.ends_with(".lua");
+    if (!is_script && file_exists(path) && !path.ends_with(".pack") && !path.ends_with(".zip")) {
+        fail(ErrorCode::InvalidArgument, fmt::format("'{}' is not a .lua file or a pack", path),
+             other_languages);
+    }
+    std::filesystem::path script =
+        native_path(is_script ? path : join_path(path, "main.lua"));
+    FileSystem files;
+    files.mount(portable_path(script.parent_path()));
+    if (!files.exists(portable_path(script.filename()))) {
+        fail(ErrorCode::NotFound, fmt::format("there is no file '{}'", portable_path(script)),
+             other_languages);
+    }
+    return script;
+}
+
 void add_run_command(CLI::App& app, int& status, std::span<char* const> game_command) {
     CLI::App* command = app.add_subcommand("run", "Run a Lua game, or any game's own command");
     command->usage("karat run [OPTIONS] [PATH]\nkarat run [OPTIONS] -- COMMAND...");
@@ -116,7 +117,7 @@ void add_run_command(CLI::App& app, int& status, std::span<char* const> game_com
     add_run_controls(*command);
     command->callback([=, &status] {
         if (game_command.empty()) {
-            status = run_lua_game(*path);
+            status = lua::run_script(find_lua_script(*path));
         } else if (path_option->empty()) {
             become({game_command.begin(), game_command.end()});
         } else {

@@ -1,4 +1,5 @@
 -- The scene in which the game is played. Its argument is the prefab of a level.
+local draw_touch_buttons = require "touch"
 local heroes = require "hero"
 local karat = require "karat"
 local shared = require "shared"
@@ -77,4 +78,5 @@ level:render("tally", function(draw)
     draw:sprite(gem, { x = 13, y = 13 })
     draw:text(("%d / %d"):format(journey.gems, journey.all_gems), { 23, 8 }, { size = 9 })
     draw:text(shared.clock(journey.ticks), { 2 * HALF_WIDTH - 8, 8 }, { size = 9, align = "right" })
+    draw_touch_buttons(draw)
 end)

@@ -86,8 +86,13 @@ function Game:component(name, fields, options)
     return component
 end
 
---- A loop in Lua, so that Ctrl-C is noticed even in a frame that runs no script.
+local run = Game.run
+
+--- A loop in Lua, so that Ctrl-C is noticed even in a frame that runs no script. A page has its own.
 function Game:run()
+    if Game.window(self):capabilities().provider == "browser" then
+        run(self)
+    end
     while Game.step(self) do
     end
 end

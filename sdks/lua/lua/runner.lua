@@ -160,7 +160,7 @@ function Game.create(config)
     return game
 end
 
-for _, name in ipairs { "step", "step_by" } do
+for _, name in ipairs { "run", "step", "step_by" } do
     local step = Game[name]
     Game[name] = function(...)
         if was_interrupted() then

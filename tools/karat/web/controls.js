@@ -1,6 +1,7 @@
 // Takes the run controls from the page's address, as in index.html?seed=1&record=run.jsonl.
 "use strict";
 
+/* exported karatRunControls */
 var karatRunControls = (() => {
   const VALUES = [
     "headless", "renderer", "audio", "frames", "seed", "frame_ticks", "check_rewind", "diagnostics",

@@ -1,6 +1,8 @@
 // Downloads a Karat game, unpacks its files, and starts it on the page's canvas.
 "use strict";
 
+/* global createKarat, karatKeepUserFiles */
+
 /** What the page's own scripts may use. */
 var karat = {
   /** "loading", "running", "ended" or "failed". */
@@ -192,9 +194,7 @@ var karat = {
 
   function install(files) {
     const { FS, ENV } = karat.module;
-    for (const folder of [GAME_FOLDER, ...settings.folders]) {
-      FS.mkdirTree(folder);
-    }
+    FS.mkdirTree(settings.environment.KARAT_ASSETS);
     for (const [path, bytes] of files) {
       FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       if (!path.endsWith("/")) {
@@ -203,6 +203,7 @@ var karat = {
     }
     FS.chdir(GAME_FOLDER);
     Object.assign(ENV, settings.environment);
+    karatKeepUserFiles(FS, ENV);
     controls?.install(FS, ENV);
   }
 
@@ -227,7 +228,7 @@ var karat = {
           .catch(fail);
       },
       preRun: [() => install(files)],
-      onFirstFrame() {
+      onFrame() {
         if (karat.state === "loading") {
           show("running");
         }

@@ -5,3 +5,7 @@ find_package(karat CONFIG REQUIRED HINTS "@KARAT_BINARY_DIR@")
 
 add_executable(game main.c)
 target_link_libraries(game PRIVATE karat::c)
+
+if(EMSCRIPTEN)
+  karat_web_site(game) # Add ASSETS and their folder when the game has some.
+endif()

@@ -1,0 +1,27 @@
+# Lets a project outside this one use the web build: it needs only the toolchain.cmake written here.
+
+get_property(modules GLOBAL PROPERTY KARAT_MODULES)
+get_property(others GLOBAL PROPERTY KARAT_WEB_LIBRARIES)
+set(archives karat_c ${modules} ${others})
+add_dependencies(karat ${archives})
+list(TRANSFORM archives REPLACE ".+" "$<TARGET_FILE:\\0>")
+
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/karat-config.cmake CONTENT "\
+add_library(karat::karat INTERFACE IMPORTED)
+set_target_properties(karat::karat PROPERTIES
+  INTERFACE_INCLUDE_DIRECTORIES [[${PROJECT_SOURCE_DIR}/include;${KARAT_GENERATED}/include]]
+  INTERFACE_COMPILE_OPTIONS [[-ffp-contract=off;$<TARGET_PROPERTY:karat_browser,INTERFACE_COMPILE_OPTIONS>]]
+  INTERFACE_LINK_OPTIONS [[-sDEFAULT_TO_CXX;$<TARGET_PROPERTY:karat_browser,INTERFACE_LINK_OPTIONS>]]
+  INTERFACE_LINK_LIBRARIES [[${archives}]])
+add_library(karat::c INTERFACE IMPORTED)
+target_link_libraries(karat::c INTERFACE karat::karat)
+if(CMAKE_CXX_COMPILER_LOADED)
+  target_compile_features(karat::karat INTERFACE cxx_std_20)
+endif()
+include([[${CMAKE_CURRENT_LIST_DIR}/WebGame.cmake]])
+")
+
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/toolchain.cmake @ONLY CONTENT [=[
+include([[@CMAKE_TOOLCHAIN_FILE@]])
+set(karat_DIR [[@PROJECT_BINARY_DIR@]])
+]=])

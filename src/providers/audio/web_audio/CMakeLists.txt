@@ -1,0 +1,1 @@
+karat_browser_module(audio_web_audio web_audio.js PUBLIC karat_audio)

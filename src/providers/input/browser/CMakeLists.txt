@@ -1,0 +1,1 @@
+karat_browser_module(input_browser browser_input.js PUBLIC karat_input)

@@ -1,0 +1,1 @@
+karat_browser_module(window_browser browser_window.js PUBLIC karat_window)

@@ -1,0 +1,170 @@
+#include "render/movable_gpu.hpp"
+
+#include "core/handle_pool.hpp"
+
+#include <karat/error.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace karat {
+
+template <typename Handle, typename Def>
+Handle MovableGpu::Table<Handle, Def>::add(Handle handle, Def def) {
+    std::uint64_t id = handle.id;
+    while (id == 0 || rows.contains(id)) {
+        ++id;
+    }
+    rows.emplace(id, Row{handle, std::move(def)});
+    return {id};
+}
+
+template <typename Handle, typename Def>
+auto MovableGpu::Table<Handle, Def>::row(Handle handle) -> Row& {
+    const auto found = rows.find(handle.id);
+    if (found == rows.end()) {
+        fail_stale_handle("GPU resource", handle.id);
+    }
+    return found->second;
+}
+
+MovableGpu::MovableGpu(std::unique_ptr<GpuProvider> provider)
+    : provider_(std::move(provider)), capabilities_(provider_->capabilities()) {}
+
+std::vector<MovableGpu::Refusal> MovableGpu::move_to(std::unique_ptr<GpuProvider> next) {
+    std::vector<Refusal> refusals = make_all_on(std::move(next));
+    capabilities_ = provider_->capabilities();
+    return refusals;
+}
+
+void MovableGpu::park_on(std::unique_ptr<GpuProvider> stand_in) {
+    make_all_on(std::move(stand_in));
+}
+
+std::vector<MovableGpu::Refusal> MovableGpu::make_all_on(std::unique_ptr<GpuProvider> next) {
+    provider_ = std::move(next);
+    has_moved_ = true;
+    for (auto& [id, buffer] : buffers_.rows) {
+        buffer.handle = provider_->create_buffer(buffer.def);
+    }
+    for (auto& [id, texture] : textures_.rows) {
+        const bool fits = texture.def.format == gpu::TextureFormat::Rgba8 ||
+                          provider_->capabilities().block_compression;
+        texture.handle = provider_->create_texture(fits ? texture.def : gpu::TextureDef{{1, 1}});
+    }
+    std::vector<Refusal> refusals;
+    for (auto& [id, pipeline] : pipelines_.rows) {
+        pipeline.handle = {};
+        try {
+            pipeline.handle = provider_->create_pipeline(pipeline.def.def);
+        } catch (const Error& error) {
+            refusals.push_back({{id}, error.info().message});
+        }
+    }
+    return refusals;
+}
+
+std::shared_ptr<const MovableGpu::ShaderCode> MovableGpu::keep(const gpu::Shader& shader) const {
+    for (const auto& [id, pipeline] : pipelines_.rows) {
+        for (const auto* code : {&pipeline.def.vertex, &pipeline.def.fragment}) {
+            if ((*code)->wgsl == shader.wgsl && std::ranges::equal((*code)->spirv, shader.spirv)) {
+                return *code;
+            }
+        }
+    }
+    return std::make_shared<ShaderCode>(
+        ShaderCode{{shader.spirv.begin(), shader.spirv.end()}, std::string(shader.wgsl)});
+}
+
+gpu::Buffer MovableGpu::create_buffer(const gpu::BufferDef& def) {
+    return buffers_.add(provider_->create_buffer(def), def);
+}
+
+gpu::Texture MovableGpu::create_texture(const gpu::TextureDef& def) {
+    return textures_.add(provider_->create_texture(def), def);
+}
+
+gpu::Pipeline MovableGpu::create_pipeline(const gpu::PipelineDef& def) {
+    KeptPipeline kept{def, keep(def.vertex), keep(def.fragment)};
+    kept.def.vertex = {kept.vertex->spirv, kept.vertex->wgsl};
+    kept.def.fragment = {kept.fragment->spirv, kept.fragment->wgsl};
+    return pipelines_.add(provider_->create_pipeline(def), std::move(kept));
+}
+
+void MovableGpu::destroy(gpu::Buffer buffer) {
+    provider_->destroy(buffers_.current(buffer));
+    buffers_.rows.erase(buffer.id);
+}
+
+void MovableGpu::destroy(gpu::Texture texture) {
+    provider_->destroy(textures_.current(texture));
+    textures_.rows.erase(texture.id);
+}
+
+void MovableGpu::destroy(gpu::Pipeline pipeline) {
+    if (const gpu::Pipeline made = pipelines_.current(pipeline); made != gpu::Pipeline()) {
+        provider_->destroy(made);
+    }
+    pipelines_.rows.erase(pipeline.id);
+}
+
+void MovableGpu::write_texture(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
+                               std::span<const Color> texels) {
+    provider_->write_texture(textures_.current(texture), mip_level, region, texels);
+}
+
+void MovableGpu::write_blocks(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
+                              std::span<const std::byte> blocks) {
+    provider_->write_blocks(textures_.current(texture), mip_level, region, blocks);
+}
+
+void MovableGpu::set_sampling(gpu::Texture texture, Filter filter, Wrap wrap) {
+    auto& [handle, def] = textures_.row(texture);
+    provider_->set_sampling(handle, filter, wrap);
+    def.filter = filter;
+    def.wrap = wrap;
+}
+
+void MovableGpu::read_texture(gpu::Texture texture, std::span<Color> texels) {
+    provider_->read_texture(textures_.current(texture), texels);
+}
+
+std::span<std::byte> MovableGpu::begin_frame(std::size_t staging_size) {
+    return provider_->begin_frame(staging_size);
+}
+
+void MovableGpu::copy_to_buffer(std::size_t staging_offset, gpu::BufferSlice destination,
+                                std::size_t size) {
+    destination.buffer = buffers_.current(destination.buffer);
+    provider_->copy_to_buffer(staging_offset, destination, size);
+}
+
+void MovableGpu::render_pass(const gpu::Pass& pass) {
+    if (!has_moved_) {
+        provider_->render_pass(pass);
+        return;
+    }
+    draws_.assign(pass.draws.begin(), pass.draws.end());
+    for (gpu::Draw& draw : draws_) {
+        draw.pipeline = pipelines_.current(draw.pipeline);
+        draw.uniforms.buffer = buffers_.current(draw.uniforms.buffer);
+        draw.parameters.buffer = buffers_.current(draw.parameters.buffer);
+        for (gpu::BufferSlice& slice : draw.vertex_buffers) {
+            slice.buffer = buffers_.current(slice.buffer);
+        }
+        for (gpu::Texture& texture : draw.textures) {
+            texture = textures_.current(texture);
+        }
+    }
+    provider_->render_pass({textures_.current(pass.target), pass.clear, draws_});
+}
+
+void MovableGpu::end_frame(const std::optional<gpu::Presentation>& presentation) {
+    std::optional<gpu::Presentation> shown = presentation;
+    if (shown) {
+        shown->source = textures_.current(shown->source);
+    }
+    provider_->end_frame(shown);
+}
+
+} // namespace karat

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+namespace karat::cli {
+
+struct WebExport {
+    std::string game = ".";
+    std::string out;
+    bool ship = false;
+};
+
+/// Writes a folder that any file host can serve. cmake/WebSite.cmake writes the same for C and C++.
+void export_for_web(const WebExport& options);
+
+} // namespace karat::cli
