@@ -8,6 +8,8 @@ if(EMSCRIPTEN)
   karat_borrow_headers(glm::glm-header-only glm)
   karat_borrow_headers(nlohmann_json::nlohmann_json nlohmann)
   karat_borrow_headers(xxhash::headers xxhash.h)
+  # It would include this inside an extern "C", which Emscripten's templates cannot be in.
+  target_compile_options(xxhash::headers INTERFACE "SHELL:-include emscripten.h")
   karat_borrow_headers(spirv::headers glslang)
   karat_borrow_headers(toml::headers toml++)
 
@@ -21,12 +23,24 @@ if(EMSCRIPTEN)
     SYSTEM EXCLUDE_FROM_ALL)
   FetchContent_MakeAvailable(freetype)
   add_library(Freetype::Freetype ALIAS freetype)
-  target_compile_options(freetype PRIVATE -Os)
+  # Only what TrueType and OpenType need.
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/freetype_modules.h CONTENT [[
+FT_USE_MODULE(FT_Module_Class, autofit_module_class)
+FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
+FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
+FT_USE_MODULE(FT_Module_Class, psaux_module_class)
+FT_USE_MODULE(FT_Module_Class, psnames_module_class)
+FT_USE_MODULE(FT_Module_Class, pshinter_module_class)
+FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
+FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
+FT_USE_MODULE(FT_Renderer_Class, ft_raster1_renderer_class)
+]])
+  target_compile_definitions(freetype PRIVATE
+    FT_CONFIG_MODULES_H="${PROJECT_BINARY_DIR}/freetype_modules.h")
   set_property(GLOBAL APPEND PROPERTY KARAT_WEB_LIBRARIES freetype)
 
   # Of zlib and zstd, only what decompresses.
   karat_build_files(pugixml::pugixml https://github.com/zeux/pugixml.git v1.14 src pugixml.cpp)
-  target_compile_options(pugixml_files PRIVATE -Os)
   target_compile_definitions(pugixml_files PUBLIC PUGIXML_NO_XPATH)
   karat_build_files(ZLIB::ZLIB https://github.com/madler/zlib.git v1.3.1 .
     adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
@@ -199,7 +213,7 @@ target_compile_definitions(karat_harfbuzz PRIVATE HB_DISABLE_DEPRECATED ${unused
 if(NOT MSVC)
   # -O3 takes far longer to compile. Emscripten cannot turn exceptions off for one library.
   target_compile_options(karat_harfbuzz PRIVATE
-    -Os $<$<NOT:$<PLATFORM_ID:Emscripten>>:-fno-exceptions> -fno-rtti -w)
+    "$<$<NOT:$<PLATFORM_ID:Emscripten>>:-Os;-fno-exceptions>" -fno-rtti -w)
 endif()
 
 # From source everywhere, for its allocator and its trigonometry. Its provider compiles it.

@@ -25,7 +25,7 @@ function(karat_module name)
   add_library(karat_${name} STATIC ${sources})
   set_property(GLOBAL APPEND PROPERTY KARAT_MODULES karat_${name})
   karat_configure_target(karat_${name})
-  if(name IN_LIST KARAT_SMALL_MODULES)
+  if(name IN_LIST KARAT_HOT_MODULES)
     target_compile_options(karat_${name} PRIVATE -Os)
   endif()
   target_include_directories(karat_${name}

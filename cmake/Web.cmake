@@ -6,13 +6,13 @@ set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 # These must reach every library too.
 add_compile_options(-fwasm-exceptions -msimd128)
 
-# Little of a frame is spent in these, and a player downloads every byte.
-set(KARAT_SMALL_MODULES app assets image input materials scenes sheets storage text ui)
+# A player downloads every byte, so all is compiled for size but these, where frames are spent.
+set(KARAT_HOT_MODULES audio ecs particles physics_box2d render)
 
 add_library(karat_wasm INTERFACE)
 target_compile_options(karat_wasm INTERFACE -fwasm-exceptions -msimd128)
 target_link_options(karat_wasm INTERFACE
-  -fwasm-exceptions -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+  -fwasm-exceptions -Wno-version-check -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
 
 # Has every program link one of Emscripten's JavaScript libraries.

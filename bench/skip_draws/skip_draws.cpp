@@ -1,4 +1,4 @@
-// Preloaded into a benchmark, this turns wgpu's and OpenGL's draw calls into a count of quads,
+// Preloaded into a benchmark, this turns each graphics API's draw calls into a count of quads,
 // and leaves out clears. Uploads stay real. A software rasteriser's time would otherwise swamp the
 // subject's own.
 #include <dlfcn.h>
@@ -20,6 +20,55 @@ double& quads() {
 // Every glDrawElements variant starts with these parameters.
 void count_elements(unsigned /*mode*/, int count) {
     quads() += static_cast<double>(count) / indices_per_quad;
+}
+
+void count_instances(unsigned /*mode*/, int /*first*/, int /*vertices*/, int instances) {
+    quads() += instances;
+}
+
+void count_vulkan_instances(void* /*commands*/, std::uint32_t /*vertices*/,
+                            std::uint32_t instances) {
+    quads() += instances;
+}
+
+void skip_clear() {}
+
+/// Vulkan and EGL hand out their functions by name, through ones that come from dlsym.
+struct Finders {
+    void* (*vulkan_instance)(void* instance, const char* name);
+    void* (*vulkan_device)(void* device, const char* name);
+    void* (*egl)(const char* name);
+};
+
+Finders& finders() {
+    static Finders real{};
+    return real;
+}
+
+template <typename Function>
+void* replace(Function& kept, void* real, Function replacement) {
+    kept = reinterpret_cast<Function>(real);
+    return real != nullptr ? reinterpret_cast<void*>(replacement) : nullptr;
+}
+
+void* find_for_device(void* device, const char* name) {
+    return std::strcmp(name, "vkCmdDraw") == 0 ? reinterpret_cast<void*>(count_vulkan_instances)
+                                               : finders().vulkan_device(device, name);
+}
+
+void* find_for_instance(void* instance, const char* name) {
+    void* real = finders().vulkan_instance(instance, name);
+    return std::strcmp(name, "vkGetDeviceProcAddr") == 0
+               ? replace(finders().vulkan_device, real, find_for_device)
+               : real;
+}
+
+void* find_in_egl(const char* name) {
+    if (std::strcmp(name, "glDrawArraysInstanced") == 0) {
+        return reinterpret_cast<void*>(count_instances);
+    }
+    return std::strcmp(name, "glClearBufferfv") == 0 ? reinterpret_cast<void*>(skip_clear)
+                                                     : finders().egl(name);
 }
 
 template <typename Function>
@@ -60,5 +109,19 @@ extern "C" void* SDL_GL_GetProcAddress(const char* name) {
         return reinterpret_cast<void*>(count_elements);
     }
     return original<void* (*)(const char*)>(RTLD_NEXT, __func__)(name);
+}
+
+extern "C" void* dlsym(void* handle, const char* name) noexcept {
+    // Not static, since guarding that would need the C++ library.
+    const auto real = reinterpret_cast<decltype(&dlsym)>(dlvsym(RTLD_NEXT, "dlsym", "GLIBC_2.2.5"));
+    // The first to ask is the game. Later ones are the loader, asking drivers.
+    if (std::strcmp(name, "vkGetInstanceProcAddr") == 0 && finders().vulkan_instance == nullptr) {
+        return replace(finders().vulkan_instance, real(handle, name), find_for_instance);
+    }
+    if (std::strcmp(name, "eglGetProcAddress") == 0 && finders().egl == nullptr) {
+        return replace(finders().egl, real(handle, name), find_in_egl);
+    }
+    // A jump, because dlsym tells from its return address which library is asking.
+    [[clang::musttail]] return real(handle, name);
 }
 // NOLINTEND(readability-identifier-naming, misc-use-internal-linkage)

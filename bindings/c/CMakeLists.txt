@@ -17,7 +17,6 @@ target_include_directories(karat_c_objects PRIVATE .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(karat_c_objects PRIVATE karat_app karat_c_header fmt::fmt)
 
 if(EMSCRIPTEN)
-  target_compile_options(karat_c_objects PRIVATE -Os)
   add_library(karat_c STATIC $<TARGET_OBJECTS:karat_c_objects>)
   add_library(karat::c ALIAS karat_c)
   add_library(karat::c_static ALIAS karat_c)

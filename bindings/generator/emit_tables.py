@@ -12,6 +12,10 @@ def _literal(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
+def _doc(text: str) -> str:
+    return f"KARAT_DOC({_literal(text)})"
+
+
 class Tables:
     """Collects definitions, each after those that it points to."""
 
@@ -64,7 +68,7 @@ class Tables:
 
     def named(self, declaration: model.Declaration, kind: str, **members: str) -> str:
         name, doc = declaration["name"], declaration["doc"]
-        return self.type(c.type_name(name), kind, name=_literal(name), doc=_literal(doc), **members)
+        return self.type(c.type_name(name), kind, name=_literal(name), doc=_doc(doc), **members)
 
     def value(self, type_: Type, value: model.Value) -> str:
         declaration = f"{c.stored_type(self.api, type_)} const {{}}"
@@ -72,7 +76,7 @@ class Tables:
 
     def enum(self, enum: model.Enum) -> str:
         values = (
-            f"{{{_literal(each['name'])}, {_literal(each['text'])}, {_literal(each['doc'])}}}"
+            f"{{{_literal(each['name'])}, {_literal(each['text'])}, {_doc(each['doc'])}}}"
             for each in enum["values"]
         )
         return self.named(enum, "Enum", values=self.list_of("EnumValue", values))
@@ -81,7 +85,7 @@ class Tables:
         name = c.type_name(struct["name"])
         fields = [
             f"{{{_literal(each['name'])}, {self.stored(each['type'])}, "
-            f"offsetof({name}, {each['name']}), {_literal(each['doc'])}}}"
+            f"offsetof({name}, {each['name']}), {_doc(each['doc'])}}}"
             for each in struct["fields"]
         ]
         shorthands = [
@@ -131,10 +135,8 @@ class Tables:
             for each in function["parameters"]
         ]
         members = [
-            *map(
-                _literal,
-                (function["name"], function["symbol"], function["namespace"], function["doc"]),
-            ),
+            *map(_literal, (function["name"], function["symbol"], function["namespace"])),
+            _doc(function["doc"]),
             f"Role::{function['role'].capitalize()}",
             self.types[c.type_name(function["owner"])] if function["owner"] else "nullptr",
             self.list_of("Parameter", parameters),
@@ -146,7 +148,7 @@ class Tables:
         return "{" + ", ".join(members) + "}"
 
     def constant(self, constant: model.Constant) -> str:
-        texts = map(_literal, (constant["name"], constant["namespace"], constant["doc"]))
+        texts = (_literal(constant["name"]), _literal(constant["namespace"]), _doc(constant["doc"]))
         value = self.value(constant["type"], constant["value"])
         return f"{{{', '.join(texts)}, {self.stored(constant['type'])}, {value}}}"
 

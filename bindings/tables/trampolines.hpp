@@ -5,6 +5,13 @@
 
 #include <array>
 
+// Nothing in a page shows them, and a player downloads every byte.
+#ifdef __EMSCRIPTEN__
+#define KARAT_DOC(text) ""
+#else
+#define KARAT_DOC(text) text
+#endif
+
 namespace karat::tables {
 
 template <typename T>

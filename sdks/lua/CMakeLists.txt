@@ -5,7 +5,11 @@ if(EMSCRIPTEN)
   list(TRANSFORM lua_files REPLACE ".+" "l\\0.c")
   FetchContent_Declare(lua URL https://www.lua.org/ftp/lua-5.4.7.tar.gz SOURCE_SUBDIR none)
   karat_build_files(lua::lua https://github.com/lua/lua.git v5.4.7 src ${lua_files})
+  # Debian's source includes this, for a path that a page does not have.
+  file(CONFIGURE OUTPUT debian/lua5.4-deb-multiarch.h CONTENT "#define DEB_HOST_MULTIARCH \"\"\n")
+  target_include_directories(lua_files SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/debian)
   get_target_property(LUA_INCLUDE_DIR lua_files INCLUDE_DIRECTORIES)
+  target_compile_options(lua_files PRIVATE -Os)
   set(LUA_LIBRARY lua::lua)
 else()
   # CMake's FindLua also wants a libm that the toolchain keeps out of its sight.

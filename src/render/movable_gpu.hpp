@@ -11,7 +11,7 @@
 
 namespace karat {
 
-class MovableGpu final : public GpuProvider {
+class MovableGpu : public GpuProvider {
 public:
     /// A pipeline that a new provider would not make. It must not be drawn with.
     struct Refusal {

@@ -1,2 +1,2 @@
-karat_test(app karat_app karat_gpu_null karat_window_headless karat_input_headless
+karat_test(app karat_app karat_gpu_null karat_gpu_common karat_window_headless karat_input_headless
   karat_physics_simple nlohmann_json::nlohmann_json)

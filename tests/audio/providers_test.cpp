@@ -101,6 +101,22 @@ TEST_P(AudioConformance, RunsFromStartToStopInEachFormat) {
     }
 }
 
+TEST(AudioSwap, VoicesCarryOnFromOneProviderToTheNext) {
+    Listener listener(make_null_audio(), 1);
+    const Voice loop = listener.play(100, {.looping = true});
+    listener.game.set_audio_provider(make_miniaudio(MiniaudioDevice::Simulated));
+    EXPECT_TRUE(listener.ends(listener.play(2400)));
+    EXPECT_TRUE(listener.audio.capabilities().audible);
+    listener.game.set_audio(AudioKind::Null);
+    EXPECT_TRUE(listener.ends(listener.play(2400)));
+    EXPECT_EQ(listener.game.config().audio, AudioKind::Null);
+    EXPECT_EQ(listener.audio.state(loop), VoiceState::Playing);
+    EXPECT_THAT(listener.log, ElementsAre("the audio provider is now miniaudio",
+                                          "the audio provider is now null"));
+    EXPECT_TRUE(fails_with([&] { listener.game.set_audio(AudioKind::WebAudio); },
+                           ErrorCode::Unsupported, {"for the web"}));
+}
+
 TEST_P(AudioConformance, AGamesVoicesEndAndItCanFinishWhileOthersPlay) {
     Listener listener(std::move(provider));
     const Voice loop = listener.play(100, {.looping = true});

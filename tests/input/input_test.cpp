@@ -16,6 +16,21 @@ using Kind = InputEventKind;
 
 struct InputTest : testing::Test, Rig {};
 
+TEST_F(InputTest, ATouchAreaCountsTheFingersInsideIt) {
+    input.bind_touch_area("run", {0, 0, 10, 10}, -1);
+    input.bind_touch_area("run", {10, 0, 10, 10});
+    const auto run_after = [&](std::int32_t finger, Vec2 position, bool down) {
+        input.inject({.kind = Kind::Touch, .finger = finger, .down = down, .position = position});
+        frame();
+        return tick([&] { return input.action_value("run"); });
+    };
+    EXPECT_EQ(run_after(0, {50, 5}, true), 0);
+    EXPECT_EQ(run_after(1, {5, 5}, true), -1);
+    EXPECT_EQ(run_after(1, {15, 5}, true), 1);
+    EXPECT_EQ(run_after(1, {15, 5}, false), 0);
+    EXPECT_TRUE(fails_with([&] { input.bind_touch_area("run", {}); }, ErrorCode::InvalidArgument));
+}
+
 TEST_F(InputTest, APressWaitsForATickAndOnlyTheFirstSeesIt) {
     send(key_event(Key::Space, true));
     frame();

@@ -1,1 +1,1 @@
-karat_test(render karat_app)
+karat_test(render karat_app karat_gpu_wgpu)

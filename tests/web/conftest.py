@@ -9,6 +9,7 @@ def test_a_key(open_program):
     assert page.errors == []
 """
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -50,6 +51,34 @@ def page(browser):
     with browser.page() as tab:
         tab.resize(480, 270)
         yield GamePage(tab)
+
+
+@pytest.fixture
+def karat():
+    """Runs the command with no compiler on its path, and gives what it logged."""
+
+    def run(*arguments, status=0):
+        command = [build_folder() / "bin" / "karat", *map(str, arguments)]
+        settings = {"PATH": "", "XDG_RUNTIME_DIR": os.environ.get("XDG_RUNTIME_DIR", "")}
+        result = subprocess.run(command, env=settings, capture_output=True, encoding="utf-8")
+        assert result.returncode == status, result.stderr
+        return result.stderr
+
+    return run
+
+
+@pytest.fixture
+def export(karat, address_of, tmp_path):
+    """Exports a Lua game, with another file `beside` it, and gives its address."""
+
+    def make(game, beside=None):
+        site = tmp_path / "mon jeu"
+        assert "warning" not in karat("export", "web", game, "--out", site)
+        if beside:
+            shutil.copy(beside, site)
+        return address_of(site)
+
+    return make
 
 
 @pytest.fixture

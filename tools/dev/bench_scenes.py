@@ -1,13 +1,16 @@
 """The benchmark scenes, their subjects and their targets."""
 
+import sys
 from dataclasses import dataclass
 
+from dev import npm
 from dev.build import build
 from dev.language import Command, Prepare, Target, all_languages
 from dev.paths import ROOT
 from dev.system import ensure_packages
 
 SPRITES = ROOT / "bench" / "sprites"
+PIXI = "pixi.js@8.14.0"
 SPRITES_DRAWN = 100_000 * 110
 TILES_DRAWN = 3 * 60 * 34 * 110
 
@@ -32,12 +35,25 @@ def _love(_scene: str, _subject: str) -> Command | None:
     return ["xvfb-run", "--auto-servernum", screen, "love", SPRITES / "love"]
 
 
+def _pixi(_scene: str, _subject: str) -> Command | None:
+    if not ensure_packages(["chromium"], "the PixiJS benchmark"):
+        return None
+    library = npm.ensure("pixi", PIXI) / "pixi.js" / "dist" / "pixi.min.js"
+    return [sys.executable, SPRITES / "pixi" / "in_chromium.py", library]
+
+
+def _on_renderer(scene: str, subject: str) -> Command:
+    renderer = f"KARAT_RENDERER={subject.removeprefix('karat-cpp-')}"
+    return ["env", renderer, build("bench_sprites") / "bench_sprites", scene, "karat-cpp"]
+
+
 def _ecs(*subjects: str) -> dict[str, Prepare]:
     return dict.fromkeys(subjects, _program("bench_ecs"))
 
 
 _languages = all_languages().values()
 _sprites = _program("bench_sprites")
+_other_renderers = dict.fromkeys(("karat-cpp-vulkan", "karat-cpp-gl"), _on_renderer)
 _tilemap = _program("bench_tilemap")
 _physics_2d = dict.fromkeys(("karat-cpp", "floor", "box2d"), _program("bench_physics_2d"))
 _physics_3d = {
@@ -50,13 +66,18 @@ SCENES = {
         {
             "karat-cpp": _sprites,
             "karat-cpp-interpolated": _sprites,
+            **_other_renderers,
             "floor": _sprites,
             "love": _love,
+            "pixi-particles": _pixi,
             **{name: subject for each in _languages for name, subject in each.sprites.items()},
         },
         (
-            Target("karat-cpp", 1.5, "floor"),
-            Target("karat-cpp", 1 / 10, "love"),
+            *(
+                Target(subject, factor, other)
+                for subject in ("karat-cpp", *_other_renderers)
+                for factor, other in [(1.5, "floor"), (1 / 10, "love"), (1 / 2, "pixi-particles")]
+            ),
             *(target for each in _languages for target in each.sprites_targets),
         ),
         least_quads=SPRITES_DRAWN,
@@ -66,7 +87,7 @@ SCENES = {
         (Target("karat-cpp", 1 / 2, "karat-cpp", "sprites"),),
         least_quads=SPRITES_DRAWN * 3 // 10,
     ),
-    "sprites-gpu": Scene({"karat-cpp": _sprites}, limit_ms=16.6),
+    "sprites-gpu": Scene({"karat-cpp": _sprites, **_other_renderers}, limit_ms=16.6),
     "particles": Scene(
         dict.fromkeys(("karat-cpp", "floor"), _program("bench_particles")),
         (Target("karat-cpp", 1.5, "floor"),),

@@ -15,7 +15,7 @@ from typing import Any
 from dev.process import DevError
 
 # Only there so that a failure ends.
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = 20
 POLL_SECONDS = 0.05
 
 FLAGS = (
@@ -48,6 +48,7 @@ KEYS = {
     "ShiftLeft": ("Shift", 16),
     "Space": (" ", 32),
     "Tab": ("Tab", 9),
+    **{f"F{number}": (f"F{number}", 111 + number) for number in range(1, 13)},
 }
 
 type Message = dict[str, Any]

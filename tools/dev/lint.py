@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from dev import api, layers, tidy
+from dev import api, layers, npm, tidy
 from dev.build import build, build_folder
 from dev.files import project_files
 from dev.language import all_languages
@@ -13,6 +13,7 @@ from dev.process import DevError, run
 from dev.steps import run_all
 
 SOURCE_SUFFIXES = (".c", ".cpp")
+JAVASCRIPT_TOOLS = ("eslint@9.39.1", "@eslint/js@9.39.1", "globals@16.5.0", "prettier@3.6.2")
 
 
 def _clang_format(fix: bool) -> None:
@@ -42,6 +43,14 @@ def _mypy() -> None:
     run(sys.executable, "-m", "mypy", "--no-error-summary", "--explicit-package-bases", *sources)
 
 
+def _javascript(fix: bool) -> None:
+    modules = npm.ensure("javascript-lint", *JAVASCRIPT_TOOLS)
+    files = project_files(".js", ".cjs", ".mjs")
+    prettier = [modules / ".bin" / "prettier", "--print-width=100", "--log-level=warn"]
+    run(npm.node(), *prettier, "--write" if fix else "--check", *files)
+    run(npm.node(), modules / ".bin" / "eslint", *files, env={"NODE_PATH": str(modules)})
+
+
 def _shellcheck() -> None:
     run("shellcheck", "dev", ".ci/run", *project_files(".sh"))
 
@@ -61,6 +70,7 @@ def run_checks(names: list[str], fix: bool) -> None:
         "api": partial(api.check, fix),
         "ruff": partial(_ruff, fix),
         "mypy": _mypy,
+        "javascript": partial(_javascript, fix),
         "shellcheck": _shellcheck,
         **{
             name: partial(check, fix)

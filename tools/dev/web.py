@@ -1,9 +1,10 @@
-"""The engine as WebAssembly, run under Node."""
+"""The engine as WebAssembly, under Node and in Chromium."""
 
 from dev import environments
 from dev.build import build, build_folder
 from dev.language import Command
 from dev.process import pytest, run
+from dev.system import ensure_packages
 
 EXAMPLES = ("flappy", "asteroids", "meadow")
 # These pin the bits of the math, the random numbers, the hash and physics.
@@ -17,8 +18,10 @@ def command(program: str) -> Command:
 
 
 def test() -> None:
-    build(*EXAMPLES)
-    build(*EXAMPLES, *TEST_PROGRAMS, preset="web")
+    ensure_packages(["chromium"], "the tests in a browser")
+    build(*EXAMPLES, "karat_command")
+    build("karat", "flappy_web", *EXAMPLES, *TEST_PROGRAMS, preset="web")
     for program in TEST_PROGRAMS:
         run(*command(program), "--gtest_brief=1")
     pytest("-m", "web", "tests/examples/test_web.py")
+    pytest("-m", "web", "tests/web")

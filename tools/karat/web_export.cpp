@@ -170,7 +170,7 @@ void export_for_web(const WebExport& options) {
          {"wasm", publish(options.out, "game.wasm", read_file(fmt::format("{}.wasm", runtime)))},
          {"pack", publish(options.out, "game.pack", read_file(pack))},
          {"arguments", nlohmann::json::array({main_script})},
-         {"environment", {{"KARAT_ASSETS", join_path("/game", assets)}}}});
+         {"environment", {{"KARAT_ASSETS", join_path("/game", assets)}, {"KARAT_HOT_RELOAD", "0"}}}});
     fmt::println("Wrote {}, with {} {} of the game's. Serve it from any file host.", options.out,
                  count, count == 1 ? "file" : "files");
 }

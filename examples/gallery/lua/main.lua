@@ -1,6 +1,6 @@
 -- A gallery of every widget. Work it with the mouse, the keyboard, a gamepad or a finger.
 --
--- Edit a theme in assets/, or this script, while it runs. F1 logs the tree of widgets.
+-- Edit a theme in assets/, or this script, while it runs. F1 logs the tree of widgets, and F2 takes the next renderer.
 local karat = require "karat"
 local hero_panel = require "hero_panel"
 local rules = require "rules"
@@ -225,6 +225,10 @@ game:update(function()
     end
     if game:input():pressed("f1") then
         game:log():info("\n" .. ui:describe())
+    end
+    local next_renderer = ({ wgpu = "vulkan", vulkan = "gl", gl = "wgpu" })[game:config().renderer]
+    if game:input():pressed("f2") and next_renderer and game:has_renderer(next_renderer) then
+        game:set_renderer(next_renderer)
     end
 end)
 

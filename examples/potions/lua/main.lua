@@ -5,15 +5,16 @@ local karat = require "karat"
 
 local WIDTH, HEIGHT = 960, 540
 local SHELF_Y = 392
-local POTIONS = {
-    { name = "Valour", file = "aura.material.toml" },
-    { name = "Whimsy", file = "rainbow.frag" },
-    { name = "Haunting", file = "ghost.wgsl" },
-    { name = "Vanishing", file = "dissolve.material.toml" },
-}
 
 local game = karat.Game { title = "Potions", width = WIDTH, height = HEIGHT, asset_folder = "../assets" }
 local assets = game:assets()
+
+local POTIONS = {
+    { name = "Valour", file = "aura.material.toml" },
+    { name = "Whimsy", file = "rainbow.frag" },
+    { name = "Haunting", file = game:graphics():capabilities().wgsl and "ghost.wgsl" or "shine.frag" },
+    { name = "Vanishing", file = "dissolve.material.toml" },
+}
 
 local mist = assets:load("mist.material.toml")
 game:spawn {

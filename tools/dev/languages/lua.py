@@ -1,18 +1,17 @@
 """Lua, which the karat command embeds."""
 
 import json
-import os
 import tomllib
 from pathlib import Path
 
-from dev import environments
+from dev import npm
 from dev.build import build, build_folder
 from dev.files import project_files
 from dev.language import Command, Language, Target
-from dev.paths import CACHE, ROOT
+from dev.paths import ROOT
 from dev.process import output, pytest, run
 
-STYLUA_PACKAGE, STYLUA_VERSION = "@johnnymorganz/stylua", "2.5.2"
+STYLUA = "@johnnymorganz/stylua@2.5.2"
 
 
 def _example(name: str) -> Command:
@@ -26,17 +25,11 @@ def _test() -> None:
 
 def _stylua(fix: bool) -> None:
     # conda-forge's build cannot read Lua 5.4, so this is the one that StyLua publishes on npm.
-    programs = environments.ensure("node") / "bin"
-    settings = {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
-    folder = CACHE / f"stylua-{STYLUA_VERSION}"
-    library = folder / "node_modules" / STYLUA_PACKAGE / "stylua_lib_node.mjs"
-    if not library.exists():
-        wanted = f"{STYLUA_PACKAGE}@{STYLUA_VERSION}"
-        run(programs / "npm", "install", "--silent", "--prefix", folder, wanted, env=settings)
+    library = npm.ensure("stylua", STYLUA) / "@johnnymorganz" / "stylua" / "stylua_lib_node.mjs"
     config = json.dumps(tomllib.loads((ROOT / ".stylua.toml").read_text(encoding="utf-8")))
     script = Path(__file__).with_name("stylua.mjs")
     mode = "fix" if fix else "check"
-    run(programs / "node", script, library, mode, config, *project_files(".lua", ".rockspec"))
+    run(npm.node(), script, library, mode, config, *project_files(".lua", ".rockspec"))
 
 
 def _types(_fix: bool) -> None:

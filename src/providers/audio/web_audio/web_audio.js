@@ -6,7 +6,7 @@ addToLibrary({
   /** For each provider that has started, what stops it. */
   $karatSpeakers: {},
 
-  karat_speaker_start__deps: ["$karatSpeakers", "$getWasmTableEntry"],
+  karat_speaker_start__deps: ["$karatSpeakers", "$dynCall"],
   karat_speaker_start: (sampleRate, channels, blockFrames, render, provider) => {
     if (!globalThis.AudioContext) return false;
     const TOP_UP_MS = 10;
@@ -19,7 +19,7 @@ addToLibrary({
     let nextFrame = 0;
     let mixedUntil = performance.now();
 
-    const mixBlock = () => getWasmTableEntry(render)(provider) / Float32Array.BYTES_PER_ELEMENT;
+    const mixBlock = () => dynCall("ii", render, [provider]) / Float32Array.BYTES_PER_ELEMENT;
 
     function scheduleBlock() {
       const first = mixBlock();

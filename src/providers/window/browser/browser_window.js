@@ -69,7 +69,7 @@ addToLibrary({
     if (!fullscreen && document.fullscreenElement) document.exitFullscreen();
   },
 
-  karat_page_start_frames__deps: ["$karatPage", "$getWasmTableEntry", "$exitJS", "$handleException"],
+  karat_page_start_frames__deps: ["$karatPage", "$dynCall", "$exitJS", "$handleException"],
   karat_page_start_frames: (run, frame) => {
     let isRunning = true;
     let lastTime = null;
@@ -77,7 +77,7 @@ addToLibrary({
     function runFrame(seconds) {
       if (!isRunning) return;
       isRunning = false; // For good, if the frame traps.
-      const status = getWasmTableEntry(run)(frame, seconds);
+      const status = dynCall("iid", run, [frame, seconds]);
       isRunning = status < 0;
       if (isRunning) {
         Module["onFrame"]?.();
