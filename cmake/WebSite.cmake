@@ -17,7 +17,9 @@ execute_process(COMMAND ${CMAKE_COMMAND} -E tar cf ${OUT}/game.pack --format=zip
   WORKING_DIRECTORY ${stage} COMMAND_ERROR_IS_FATAL ANY)
 file(REMOVE_RECURSE ${stage})
 file(COPY_FILE ${PROGRAM} ${OUT}/game.js)
-file(COPY_FILE ${wasm} ${OUT}/game.wasm)
+# Not named .gz, for which some hosts would have the browser inflate it first.
+file(ARCHIVE_CREATE OUTPUT ${OUT}/game.code PATHS ${wasm} FORMAT raw
+  COMPRESSION GZip COMPRESSION_LEVEL 9)
 
 # An address that changes with its file, so that no cache can mix two versions of a game.
 function(address_of name variable)
@@ -37,13 +39,13 @@ foreach(script IN LISTS scripts)
   string(APPEND SCRIPTS "<script src=\"${address}\"></script>")
 endforeach()
 
-foreach(kind js wasm pack)
+foreach(kind js code pack)
   address_of(game.${kind} ${kind}_address)
   file(SIZE ${OUT}/game.${kind} ${kind}_size)
 endforeach()
 string(CONFIGURE [[{
   "script": "@js_address@",
-  "wasm": {"url": "@wasm_address@", "size": @wasm_size@},
+  "code": {"url": "@code_address@", "size": @code_size@},
   "pack": {"url": "@pack_address@", "size": @pack_size@},
   "arguments": [],
   "environment": {"KARAT_ASSETS": "/game/assets"}

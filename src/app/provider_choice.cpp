@@ -210,7 +210,10 @@ std::unique_ptr<GpuProvider> make_gpu_provider(RendererKind kind,
 #endif
 #ifdef KARAT_WITH_GL
     if (kind == RendererKind::Gl) {
-        return make_gl_provider({.power_preference = config.power_preference, .window = window, .check_errors = config.diagnostics}, log);
+        return make_gl_provider({.power_preference = config.power_preference,
+                                 .window = window,
+                                 .check_errors = config.diagnostics},
+                                log);
     }
 #endif
     require_built(kind);

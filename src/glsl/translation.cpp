@@ -44,8 +44,9 @@ std::string translate_now(std::span<const std::uint32_t> spirv) {
 constexpr bool has_translator = false;
 
 std::string translate_now(std::span<const std::uint32_t> /*spirv*/) {
-    fail(ErrorCode::Unsupported, "this build of the engine cannot translate SPIR-V for OpenGL",
-         "play a desktop build with KARAT_SAVE_SHADERS set to compiled-shaders in the asset folder");
+    fail(
+        ErrorCode::Unsupported, "this build of the engine cannot translate SPIR-V for OpenGL",
+        "play a desktop build with KARAT_SAVE_SHADERS set to compiled-shaders in the asset folder");
 }
 
 #endif

@@ -145,11 +145,10 @@ Shader shader_from_glsl(LoadContext& context, ShaderText source, std::span<const
         return std::move(*found);
     }
     Sources sources(context, std::move(source));
-    auto [spirv, messages] =
-        toolchain::compile_glsl(std::string(engine_name), whole,
-                                [&](std::string_view reference, std::string_view holder) {
-                                    return sources.include(reference, holder);
-                                });
+    auto [spirv, messages] = toolchain::compile_glsl(
+        std::string(engine_name), whole, [&](std::string_view reference, std::string_view holder) {
+            return sources.include(reference, holder);
+        });
 
     if (messages.find("No function definition (body) found") != std::string::npos &&
         messages.find("shade(") != std::string::npos) {

@@ -138,8 +138,9 @@ bool can_compile() {
 
 Compiled compile_glsl(const std::string& /*name*/, std::string_view /*text*/,
                       const Includer& /*includer*/) {
-    fail(ErrorCode::Unsupported, "this build cannot compile GLSL, and it was not compiled before",
-         "play a desktop build with KARAT_SAVE_SHADERS set to compiled-shaders in the asset folder");
+    fail(
+        ErrorCode::Unsupported, "this build cannot compile GLSL, and it was not compiled before",
+        "play a desktop build with KARAT_SAVE_SHADERS set to compiled-shaders in the asset folder");
 }
 
 SpirvWords validate_and_split(SpirvWords spirv) {

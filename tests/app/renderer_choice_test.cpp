@@ -42,8 +42,9 @@ TEST_F(RendererChoice, FallsBackInOrderAndSaysWhy) {
     EXPECT_THAT(lines, testing::IsEmpty());
     EXPECT_EQ(choose(Missing, Gpu, Gpu), RendererKind::Vulkan);
     EXPECT_EQ(choose(Missing, Missing, Gpu), RendererKind::Gl);
-    EXPECT_THAT(lines, testing::ElementsAre("wgpu did not start: no driver",
-                                            "vulkan did not start: no driver", "the renderer is gl"));
+    EXPECT_THAT(lines,
+                testing::ElementsAre("wgpu did not start: no driver",
+                                     "vulkan did not start: no driver", "the renderer is gl"));
     EXPECT_TRUE(fails_with([&] { choose(Missing, Missing, Missing); }, ErrorCode::Graphics,
                            {"wgpu did not", "vulkan did not", "gl did not"}));
 }

@@ -33,7 +33,8 @@ TEST(Vulkan, ADiscreteGpuComesFirstAndSoftwareLast) {
         std::vector types{VK_PHYSICAL_DEVICE_TYPE_CPU, VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU,
                           VK_PHYSICAL_DEVICE_TYPE_VIRTUAL_GPU,
                           VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU};
-        std::ranges::sort(types, {}, [&](auto type) { return vulkan::rank_device(type, preference); });
+        std::ranges::sort(types, {},
+                          [&](auto type) { return vulkan::rank_device(type, preference); });
         return std::pair(types.front(), types.back());
     };
     EXPECT_EQ(order(PowerPreference::HighPerformance),

@@ -85,7 +85,8 @@ TEST(Swapping, ARendererThatDoesNotStartLeavesTheOldOneAtWork) {
     EXPECT_TRUE(looks_like(game.shoot(), before));
     EXPECT_EQ(game.config().renderer, RendererKind::Wgpu);
     EXPECT_THAT(game.messages, Contains(HasSubstr("not changed to your own: it is switched off")));
-    EXPECT_TRUE(fails_with([&] { game.set_renderer(RendererKind{9}); }, ErrorCode::InvalidArgument));
+    EXPECT_TRUE(
+        fails_with([&] { game.set_renderer(RendererKind{9}); }, ErrorCode::InvalidArgument));
 }
 
 TEST(Swapping, AWgslMaterialIsNamedWhereItCannotBeDrawnAndComesBack) {

@@ -37,7 +37,9 @@ def probe(page, site):
 def squares(page):
     page.wait_frames(3)
     picture = page.picture()
-    return [picture.getpixel((picture.width * x // 240, picture.height * 3 // 4)) for x in (40, 100)]
+    return [
+        picture.getpixel((picture.width * x // 240, picture.height * 3 // 4)) for x in (40, 100)
+    ]
 
 
 def test_it_starts_quietly_and_says_what_it_lacks(probe):
@@ -139,7 +141,9 @@ def test_a_hidden_tab_stops_the_game_and_its_sound(probe):
 def test_the_picture_comes_back_after_a_lost_context(probe):
     probe.wait_frames(3)
     before = probe.picture()
-    probe.evaluate("globalThis.plug = canvas.getContext('webgl2').getExtension('WEBGL_lose_context')")
+    probe.evaluate(
+        "globalThis.plug = canvas.getContext('webgl2').getExtension('WEBGL_lose_context')"
+    )
     probe.evaluate("plug.loseContext()")
     probe.wait_for_log("runs unseen")
     probe.press("KeyC")

@@ -30,24 +30,28 @@ def test_the_platformer_played_by_keys_and_fingers_has_the_native_hash(
     page, export, native, tmp_path
 ):
     page.resize(768, 432)
-    page.open(export(PLATFORMER / "lua"), record="run.jsonl", report="report.json")
-    page.wait_frames(40)
+    page.open(
+        export(PLATFORMER / "lua"), record="run.jsonl", report="report.json", screenshot="last.png"
+    )
+    page.wait_frames(15)
     page.tap(384, 232)  # Play.
     page.wait_for_log("playing vale")
-    page.wait_frames(60)
+    page.wait_frames(20)
     start = page.picture()
 
     page.key("ArrowRight", True)
-    page.wait_frames(40)
+    page.wait_frames(15)
     page.press("Space")
-    page.wait_frames(20)
+    page.wait_frames(10)
     page.key("ArrowRight", False)
     page.touch(144, 380)  # Right.
     page.wait_frames(20)
     page.touch(704, 364, finger=1)  # Jump.
-    page.wait_frames(30)
+    page.wait_frames(15)
     assert share_unlike(page.picture(), start) > 0.3
     report = page.stop().report()
+    page.evaluate("cover.style.display = 'none'")
+    assert_alike(page.picture(), Image.open(io.BytesIO(page.file("last.png"))))
     assert page.errors == []
 
     recording = page.file("run.jsonl")
@@ -60,19 +64,19 @@ def test_the_platformer_played_by_keys_and_fingers_has_the_native_hash(
     assert (report["ticks"], report["hash"]) == (expected["ticks"], expected["hash"])
 
 
-@pytest.mark.parametrize(("frames", "ticks"), [(16, 70), (1, 100_000)], ids=["bridge", "end"])
+@pytest.mark.parametrize(("frames", "ticks"), [(16, 70), ("", 100_000)], ids=["vale", "ending"])
 def test_the_platformers_recorded_run_has_the_native_hash_and_picture(
     page, export, native, frames, ticks
 ):
-    site = export(PLATFORMER / "lua", beside=PLATFORMER / "demo.jsonl")
-    expected, picture = native(
-        PLATFORMER / "demo.jsonl", "--frames", frames, "--frame-ticks", ticks
-    )
-    page.resize(*picture.size)
+    demo = PLATFORMER / "demo.jsonl"
+    expected, picture = native(demo, "--frame-ticks", ticks, "--frames", frames)
+    # Headless, so that particles start in the same frame as they do natively.
+    controls = {"headless": 1, "input": demo.name, "frame_ticks": ticks, "frames": frames}
     outputs = {"report": "report.json", "screenshot": "last.png"}
-    page.open(site, input="demo.jsonl", frames=frames, frame_ticks=ticks, **outputs).wait_for_end()
+    page.open(export(PLATFORMER / "lua", beside=demo), **controls, **outputs).wait_for_end()
     assert page.report()["hash"] == expected["hash"]
-    assert ("the end: Gems" in page.log) == (frames == 1)
+    assert page.report()["renderer"].startswith("gl (WebGL2")
+    assert ("the end: Gems" in page.log) == (frames == "")
     assert_alike(Image.open(io.BytesIO(page.file("last.png"))), picture)
     assert page.errors == []
 
@@ -93,13 +97,17 @@ def test_flappy_in_lua_is_small_too(karat, tmp_path):
 
 
 def compressed_size(folder):
+    """The program and the assets are compressed already."""
     return sum(len(gzip.compress(file.read_bytes())) for file in folder.iterdir())
 
 
 def test_a_starter_in_c_builds_with_its_preset(page, karat, address_of, tmp_path):
     karat("new", tmp_path / "un été", "--lang", "c")
     # Binaryen would take a minute.
-    for step in (["--preset", "web", "-DCMAKE_C_FLAGS_RELEASE=-O1"], ["--build", "--preset", "web"]):
+    for step in (
+        ["--preset", "web", "-DCMAKE_C_FLAGS_RELEASE=-O1"],
+        ["--build", "--preset", "web"],
+    ):
         subprocess.run(["cmake", *step], cwd=tmp_path / "un été", check=True)
     page.open(address_of(tmp_path / "un été/build/web/site"), report="report.json")
     page.wait_frames(5)

@@ -44,6 +44,11 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _build(also_for_web: bool) -> None:
+    for preset in ("release", "web") if also_for_web else ("release",):
+        announce(f"Built in {build('karat', preset=preset).parent}")
+
+
 def _dispatch(argv: list[str]) -> int:
     if argv[:1] == ["bench"]:
         # It has its own command line.
@@ -53,9 +58,7 @@ def _dispatch(argv: list[str]) -> int:
         case "run":
             examples.run_flagship()
         case "build":
-            announce(f"Built in {build('karat').parent}")
-            if arguments.web:
-                announce(f"Built in {build('karat', preset='web').parent}")
+            _build(arguments.web)
         case "docs":
             announce(f"The API reference is {api.write_reference()}")
         case "wheel":

@@ -15,7 +15,7 @@ from typing import Any
 from dev.process import DevError
 
 # Only there so that a failure ends.
-PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 180
 POLL_SECONDS = 0.05
 
 FLAGS = (

@@ -39,7 +39,9 @@ PUBLIC_HEADERS = {
 RANKS = {"core": 0, "ecs": 1, "providers": 3, "app": 4}
 FEATURE_RANK = 2
 
-PROVIDER_LIBRARY = re.compile(r"SDL|(GLFW|webgpu|vulkan|EGL|GLES\d|box2d|Jolt)/|(wgpu|webgpu|miniaudio)\.h")
+PROVIDER_LIBRARY = re.compile(
+    r"SDL|(GLFW|webgpu|vulkan|EGL|GLES\d|box2d|Jolt)/|(wgpu|webgpu|miniaudio)\.h"
+)
 STANDARD_HEADER = re.compile(r"[a-z_]+")
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
 

@@ -46,8 +46,8 @@ def _mypy() -> None:
 def _javascript(fix: bool) -> None:
     modules = npm.ensure("javascript-lint", *JAVASCRIPT_TOOLS)
     files = project_files(".js", ".cjs", ".mjs")
-    prettier = [modules / ".bin" / "prettier", "--print-width=100", "--log-level=warn"]
-    run(npm.node(), *prettier, "--write" if fix else "--check", *files)
+    options = ["--print-width=100", "--log-level=warn", "--write" if fix else "--check"]
+    run(npm.node(), modules / ".bin" / "prettier", *options, *files)
     run(npm.node(), modules / ".bin" / "eslint", *files, env={"NODE_PATH": str(modules)})
 
 

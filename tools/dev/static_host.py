@@ -10,7 +10,7 @@ from pathlib import Path
 
 class PlainFiles(SimpleHTTPRequestHandler):
     def guess_type(self, path: object) -> str:
-        """As some hosts do, it gives no type for WebAssembly."""
+        """As some hosts do, it knows only the commonest types."""
         known = {".html": "text/html", ".js": "text/javascript", ".mjs": "text/javascript"}
         return known.get(Path(str(path)).suffix, "application/octet-stream")
 

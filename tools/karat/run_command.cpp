@@ -94,8 +94,7 @@ std::filesystem::path find_lua_script(const std::string& path) {
         fail(ErrorCode::InvalidArgument, fmt::format("'{}' is not a .lua file or a pack", path),
              other_languages);
     }
-    std::filesystem::path script =
-        native_path(is_script ? path : join_path(path, "main.lua"));
+    std::filesystem::path script = native_path(is_script ? path : join_path(path, "main.lua"));
     FileSystem files;
     files.mount(portable_path(script.parent_path()));
     if (!files.exists(portable_path(script.filename()))) {

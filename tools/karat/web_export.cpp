@@ -14,6 +14,7 @@
 
 #include <nlohmann/json.hpp>
 #include <run.hpp>
+#include <zlib.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -76,11 +77,12 @@ void compile_material_files(const std::string& asset_folder) {
     Game game({.asset_folder = asset_folder, .strict = true});
     for (const std::string& path : game.assets().files().list()) {
         if (has_suffix(path, ".wgsl")) {
-            game.engine_log().warning(fmt::format("{}: a browser cannot draw WGSL materials", path));
+            game.engine_log().warning(
+                fmt::format("{}: a browser cannot draw WGSL materials", path));
         }
-        const bool is_material = std::ranges::any_of(
-            std::array{".material.json", ".material.toml", ".frag", ".spv"},
-            [&](const char* suffix) { return has_suffix(path, suffix); });
+        const bool is_material =
+            std::ranges::any_of(std::array{".material.json", ".material.toml", ".frag", ".spv"},
+                                [&](const char* suffix) { return has_suffix(path, suffix); });
         try {
             if (is_material) {
                 game.assets().wait(game.assets().load(path));
@@ -103,6 +105,17 @@ void copy_files(const std::string& from, const std::string& to, const std::strin
     }
 }
 
+/// Many hosts compress nothing but text, so the page inflates the program itself.
+std::vector<std::byte> gzipped(std::span<const std::byte> bytes, const std::string& scratch) {
+    const std::string path = join_path(scratch, "gzipped");
+    gzFile file = gzopen(path.c_str(), "wb9");
+    const bool is_written = gzfwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+    if (gzclose(file) != Z_OK || !is_written) {
+        fail(ErrorCode::Io, fmt::format("cannot write '{}'", path));
+    }
+    return read_file(path);
+}
+
 /// Writes a file of the site, and returns its size and an address that changes with its contents,
 /// so that no cache can mix two versions of a game.
 nlohmann::json publish(const std::string& out, std::string_view name,
@@ -111,7 +124,8 @@ nlohmann::json publish(const std::string& out, std::string_view name,
     return {{"url", fmt::format("{}?v={:016x}", name, hash_bytes(bytes))}, {"size", bytes.size()}};
 }
 
-void write_page(const WebExport& options, const std::string& title, const nlohmann::json& settings) {
+void write_page(const WebExport& options, const std::string& title,
+                const nlohmann::json& settings) {
     std::string scripts;
     const auto add_script = [&](std::string_view name, std::span<const std::byte> code) {
         const std::string url = publish(options.out, name, code).at("url");
@@ -143,6 +157,7 @@ void export_for_web(const WebExport& options) {
     }
     const storage::UserFolder scratch(std::nullopt);
     const std::string shaders = join_path(scratch.path(), "shaders");
+    std::filesystem::create_directories(native_path(shaders));
     const Survey survey = survey_game(script, scratch.path(), shaders);
     if (path_within(options.out, game_folder) || path_within(options.out, survey.asset_folder)) {
         fail(ErrorCode::InvalidArgument,
@@ -164,13 +179,15 @@ void export_for_web(const WebExport& options) {
     const std::size_t count = write_pack(stage, pack).size();
 
     const std::string main_script = "/game/lua/" + portable_path(script.filename());
-    write_page(
-        options, survey.title,
-        {{"script", publish(options.out, "game.js", read_file(fmt::format("{}.js", runtime)))["url"]},
-         {"wasm", publish(options.out, "game.wasm", read_file(fmt::format("{}.wasm", runtime)))},
-         {"pack", publish(options.out, "game.pack", read_file(pack))},
-         {"arguments", nlohmann::json::array({main_script})},
-         {"environment", {{"KARAT_ASSETS", join_path("/game", assets)}, {"KARAT_HOT_RELOAD", "0"}}}});
+    const auto code = gzipped(read_file(fmt::format("{}.wasm", runtime)), scratch.path());
+    write_page(options, survey.title,
+               {{"script",
+                 publish(options.out, "game.js", read_file(fmt::format("{}.js", runtime)))["url"]},
+                {"code", publish(options.out, "game.code", code)},
+                {"pack", publish(options.out, "game.pack", read_file(pack))},
+                {"arguments", nlohmann::json::array({main_script})},
+                {"environment",
+                 {{"KARAT_ASSETS", join_path("/game", assets)}, {"KARAT_HOT_RELOAD", "0"}}}});
     fmt::println("Wrote {}, with {} {} of the game's. Serve it from any file host.", options.out,
                  count, count == 1 ? "file" : "files");
 }

@@ -4,7 +4,14 @@
 /* exported karatRunControls */
 var karatRunControls = (() => {
   const VALUES = [
-    "headless", "renderer", "audio", "frames", "seed", "frame_ticks", "check_rewind", "diagnostics",
+    "headless",
+    "renderer",
+    "audio",
+    "frames",
+    "seed",
+    "frame_ticks",
+    "check_rewind",
+    "diagnostics",
   ];
   const OUTPUTS = ["record", "report", "screenshot", "sound"];
 

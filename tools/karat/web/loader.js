@@ -49,7 +49,8 @@ var karat = {
   function checkBrowser() {
     if (location.protocol === "file:") {
       throw new Problem("A browser cannot start this game from a file. It needs a web server.", {
-        cause: "To try it, run this in its folder, and open the address that it prints:\n" +
+        cause:
+          "To try it, run this in its folder, and open the address that it prints:\n" +
           "python3 -m http.server --bind 127.0.0.1",
       });
     }
@@ -115,10 +116,11 @@ var karat = {
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   }
 
-  /** Compiles while it downloads. The type is given here, because not every host knows it. */
+  /** Inflates and compiles while it downloads. */
   function compile(stream) {
     const headers = { "Content-Type": "application/wasm" };
-    return WebAssembly.compileStreaming(new Response(stream, { headers }));
+    const wasm = stream.pipeThrough(new DecompressionStream("gzip"));
+    return WebAssembly.compileStreaming(new Response(wasm, { headers }));
   }
 
   // Unpacking. A pack is a zip file, whose entries are stored or deflated.
@@ -209,9 +211,9 @@ var karat = {
 
   async function start() {
     checkBrowser();
-    element("progress").max = settings.wasm.size + settings.pack.size;
+    element("progress").max = settings.code.size + settings.pack.size;
     const [compiled, files] = await Promise.all([
-      download(settings.wasm, compile),
+      download(settings.code, compile),
       download(settings.pack, unpack),
       loadScript(settings.script),
       controls?.prepare().catch((error) => {

@@ -163,9 +163,9 @@ void require_given(const StageInterface& stage, const PipelineDef& def,
     using spv::StorageClass;
     for (const auto& [id, variable] : stage.variables) {
         if (variable.storage == StorageClass::Input && variable.location) {
-            stage.require(
-                inputs.contains(*variable.location),
-                fmt::format("has an input at location {}, which nothing gives", *variable.location));
+            stage.require(inputs.contains(*variable.location),
+                          fmt::format("has an input at location {}, which nothing gives",
+                                      *variable.location));
         } else if (variable.is_used && variable.storage == StorageClass::UniformConstant) {
             stage.require(variable.set == 1 && variable.binding / 2 < def.texture_count,
                           "uses a texture that its pipeline lacks");

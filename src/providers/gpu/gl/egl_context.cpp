@@ -107,8 +107,8 @@ private:
     void fail_unless_lost(std::string_view action, std::string hint) {
         const EGLint error = egl().GetError();
         if (error != EGL_CONTEXT_LOST) {
-            fail(ErrorCode::Graphics, fmt::format("OpenGL cannot {} (EGL error {:#x})", action, error),
-                 std::move(hint));
+            fail(ErrorCode::Graphics,
+                 fmt::format("OpenGL cannot {} (EGL error {:#x})", action, error), std::move(hint));
         }
         lost_ = true;
     }
@@ -142,7 +142,8 @@ private:
         for (EGLConfig config : list_configs(has_window)) {
             if (has_window) {
                 surface_.reset(egl().CreateWindowSurface(
-                    display_.get(), config, reinterpret_cast<EGLNativeWindowType>(native), nullptr));
+                    display_.get(), config, reinterpret_cast<EGLNativeWindowType>(native),
+                    nullptr));
             }
             if (surface_ || !has_window) {
                 return config;

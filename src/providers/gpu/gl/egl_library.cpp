@@ -29,7 +29,8 @@ Function find_extension(const Egl& library, const char* name) {
 Egl open_egl() {
     Egl library;
 #define KARAT_EGL_LOAD(name)                                                                       \
-    library.name = reinterpret_cast<decltype(library.name)>(require_symbol(egl_library, "egl" #name));
+    library.name =                                                                                 \
+        reinterpret_cast<decltype(library.name)>(require_symbol(egl_library, "egl" #name));
     KARAT_EGL_FUNCTIONS(KARAT_EGL_LOAD)
 #undef KARAT_EGL_LOAD
     library.GetPlatformDisplay =

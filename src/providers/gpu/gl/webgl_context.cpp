@@ -25,7 +25,8 @@ enum class Refusal : int { NoCanvas = -1, NoWebGl = -2, Lost = -3 };
         fail(ErrorCode::Graphics, "the browser has not restored the WebGL context yet");
     }
     if (refusal == Refusal::NoCanvas && selector != nullptr) {
-        fail(ErrorCode::Graphics, fmt::format("the page has no canvas that matches '{}'", selector));
+        fail(ErrorCode::Graphics,
+             fmt::format("the page has no canvas that matches '{}'", selector));
     }
     fail(ErrorCode::Graphics, "WebGL2 is not available here",
          "use a current browser, with hardware acceleration on");

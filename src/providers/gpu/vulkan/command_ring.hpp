@@ -26,7 +26,8 @@ public:
         slots_[turn_].retired.push_back(std::make_shared<Object>(std::move(object)));
     }
 
-    /// Its colour output waits for `wait`, and it ends by signalling `signal`, unless they are null.
+    /// Its colour output waits for `wait`, and it ends by signalling `signal`, unless they are
+    /// null.
     void submit(VkSemaphore wait = nullptr, VkSemaphore signal = nullptr);
     /// Submits what has been recorded, and waits for all of it.
     void finish();

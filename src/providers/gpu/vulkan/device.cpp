@@ -100,16 +100,16 @@ void Device::describe_gpu() {
     const VkPhysicalDeviceLimits& limits = properties.limits;
     VkPhysicalDeviceFeatures features{};
     instance.vk.GetPhysicalDeviceFeatures(physical, &features);
-    capabilities = {.provider = "vulkan",
-                    .backend = "Vulkan",
-                    .device = properties.deviceName,
-                    .renders = true,
-                    .software = properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU,
-                    .max_texture_size = static_cast<std::int32_t>(
-                        std::min({limits.maxImageDimension2D, limits.maxFramebufferWidth,
-                                  limits.maxFramebufferHeight})),
-                    .max_buffer_size = std::uint64_t{1} << 30U, // Every driver allows this.
-                    .block_compression = features.textureCompressionBC == VK_TRUE};
+    capabilities = {
+        .provider = "vulkan",
+        .backend = "Vulkan",
+        .device = properties.deviceName,
+        .renders = true,
+        .software = properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU,
+        .max_texture_size = static_cast<std::int32_t>(std::min(
+            {limits.maxImageDimension2D, limits.maxFramebufferWidth, limits.maxFramebufferHeight})),
+        .max_buffer_size = std::uint64_t{1} << 30U, // Every driver allows this.
+        .block_compression = features.textureCompressionBC == VK_TRUE};
 
     // Every driver has one of the two.
     VkFormatProperties depth{};
@@ -130,13 +130,13 @@ void Device::open() {
     const std::array queues{queue_of(families.graphics), queue_of(families.present)};
     const VkPhysicalDeviceFeatures features{
         .textureCompressionBC = capabilities.block_compression ? VK_TRUE : VK_FALSE};
-    const VkDeviceCreateInfo info{
-        .sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
-        .queueCreateInfoCount = families.graphics == families.present ? 1U : 2U,
-        .pQueueCreateInfos = queues.data(),
-        .enabledExtensionCount = instance.surface() != nullptr ? 1U : 0U,
-        .ppEnabledExtensionNames = &swapchain_extension,
-        .pEnabledFeatures = &features};
+    const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
+                                  .queueCreateInfoCount =
+                                      families.graphics == families.present ? 1U : 2U,
+                                  .pQueueCreateInfos = queues.data(),
+                                  .enabledExtensionCount = instance.surface() != nullptr ? 1U : 0U,
+                                  .ppEnabledExtensionNames = &swapchain_extension,
+                                  .pEnabledFeatures = &features};
     VkDevice made = nullptr;
     check(instance.vk.CreateDevice(physical, &info, nullptr, &made), "open " + capabilities.device);
     vk = DeviceApi(instance.vk, made);

@@ -46,14 +46,14 @@ VkInstance create_instance(std::vector<const char*> extensions, bool validates) 
     const VkApplicationInfo application{.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
                                         .pEngineName = "Karat",
                                         .apiVersion = api_version};
-    const VkInstanceCreateInfo info{
-        .sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
-        .pNext = validates ? &settings : nullptr,
-        .pApplicationInfo = &application,
-        .enabledLayerCount = validates ? 1U : 0U,
-        .ppEnabledLayerNames = &validation_layer,
-        .enabledExtensionCount = static_cast<std::uint32_t>(extensions.size()),
-        .ppEnabledExtensionNames = extensions.data()};
+    const VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
+                                    .pNext = validates ? &settings : nullptr,
+                                    .pApplicationInfo = &application,
+                                    .enabledLayerCount = validates ? 1U : 0U,
+                                    .ppEnabledLayerNames = &validation_layer,
+                                    .enabledExtensionCount =
+                                        static_cast<std::uint32_t>(extensions.size()),
+                                    .ppEnabledExtensionNames = extensions.data()};
     VkInstance instance = nullptr;
     const VkResult result =
         find_function<PFN_vkCreateInstance>(nullptr, "vkCreateInstance")(&info, nullptr, &instance);

@@ -33,8 +33,8 @@ void PassRecorder::draw(const Pipeline& pipeline, const gpu::Draw& call) {
     }
     bind_block(0, call.uniforms, pipeline.uniform_size);
     if (pipeline.texture_count > 0) {
-        bind_set(1,
-                 {resources_->textures_set(std::span(call.textures).first(pipeline.texture_count))});
+        bind_set(
+            1, {resources_->textures_set(std::span(call.textures).first(pipeline.texture_count))});
     }
     bind_block(2, call.parameters, pipeline.parameter_size);
     vk_->CmdDraw(commands_, call.vertex_count, call.instance_count, 0, 0);

@@ -11,9 +11,9 @@ std::span<std::byte> Staging::begin_frame(std::size_t size) {
         // With room to spare, so that a growing scene does not allocate in every frame.
         constexpr std::size_t least = std::size_t{64} << 10U;
         area = {};
-        area = make_upload_buffer(
-            *device_, std::clamp<std::size_t>(size + (size / 2), least,
-                                              device_->capabilities.max_buffer_size));
+        area = make_upload_buffer(*device_,
+                                  std::clamp<std::size_t>(size + (size / 2), least,
+                                                          device_->capabilities.max_buffer_size));
     }
     return area.bytes.first(size);
 }

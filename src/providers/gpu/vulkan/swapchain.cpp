@@ -173,9 +173,9 @@ void Swapchain::adopt_images(VkFormat format) {
                               resources_->passes[kind]);
         kind_ = kind;
     }
-    for (VkImage image : list<VkImage>("list the window's pictures",
-                                       device_->vk.GetSwapchainImagesKHR, device_->get(),
-                                       swapchain_.get())) {
+    for (VkImage image :
+         list<VkImage>("list the window's pictures", device_->vk.GetSwapchainImagesKHR,
+                       device_->get(), swapchain_.get())) {
         Image& made = images_.emplace_back();
         made.view = make_view(*device_, image, format, VK_IMAGE_ASPECT_COLOR_BIT, 1);
         const std::array views{made.view.get()};

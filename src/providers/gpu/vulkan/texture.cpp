@@ -58,10 +58,10 @@ void change_use(const Device& device, VkCommandBuffer commands, VkImage image, c
 
 VkBufferImageCopy packed_rows(std::int32_t mip_level, PixelRect region) {
     const auto [width, height] = extent_of({region.width, region.height});
-    return {
-        .imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, static_cast<std::uint32_t>(mip_level), 0, 1},
-        .imageOffset = {region.x, region.y, 0},
-        .imageExtent = {width, height, 1}};
+    return {.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, static_cast<std::uint32_t>(mip_level),
+                                 0, 1},
+            .imageOffset = {region.x, region.y, 0},
+            .imageExtent = {width, height, 1}};
 }
 
 } // namespace

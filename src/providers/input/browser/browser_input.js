@@ -248,7 +248,9 @@ addToLibrary({
   karat_devices_read_gamepads: () => {
     // A frame that may not use gamepads would get an exception.
     if (document.featurePolicy?.allowsFeature("gamepad") === false) return;
-    const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.mapping === "standard");
+    const pads = [...(navigator.getGamepads?.() ?? [])].filter(
+      (pad) => pad?.mapping === "standard",
+    );
     karatGamepads.connect(pads);
     karatGamepads.players.forEach((known, player) => {
       const pad = pads.find(({ index }) => index === known?.index);
