@@ -1,4 +1,4 @@
-# Defines karat_web_site, for this project's programs and for those of a game's own project.
+# Defines karat_web_site, for a game's own project.
 
 # After each link of `target`, writes the folder that a file host can serve. The default OUT is
 # "site" in the current build folder.
@@ -18,6 +18,7 @@ function(karat_web_site target)
   # A target of its own, so that changed assets need no link.
   add_custom_target(${target}_site ALL
     COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${target}> -DOUT=${arg_OUT}
+            -DINFLATER=${karat_DIR}/bin/unzstd.wasm
             -DASSETS=${arg_ASSETS} -DTITLE=${arg_TITLE} -DSHIP=${arg_SHIP}
             -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/WebSite.cmake
     DEPENDS ${target}

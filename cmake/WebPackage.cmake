@@ -1,5 +1,14 @@
 # Lets a project outside this one use the web build: it needs only the toolchain.cmake written here.
 
+# What a page inflates its program with: Zstandard's decoder, with no JavaScript.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/unzstd.c CONTENT "#include <zstd.h>\n")
+add_executable(unzstd ${PROJECT_BINARY_DIR}/unzstd.c)
+set_target_properties(unzstd PROPERTIES SUFFIX .wasm)
+target_link_libraries(unzstd PRIVATE zstd::libzstd)
+target_link_options(unzstd PRIVATE --no-entry -Wno-version-check -sALLOW_MEMORY_GROWTH
+  -sEXPORTED_FUNCTIONS=_malloc,_ZSTD_decompress)
+add_dependencies(karat unzstd)
+
 get_property(modules GLOBAL PROPERTY KARAT_MODULES)
 get_property(others GLOBAL PROPERTY KARAT_WEB_LIBRARIES)
 set(archives karat_c ${modules} ${others})

@@ -111,9 +111,12 @@ extern "C" void* SDL_GL_GetProcAddress(const char* name) {
     return original<void* (*)(const char*)>(RTLD_NEXT, __func__)(name);
 }
 
-extern "C" void* dlsym(void* handle, const char* name) noexcept {
+// Not declared as dlsym, whose noexcept would forbid the jump.
+void* find_symbol(void* handle, const char* name) asm("dlsym");
+void* find_symbol(void* handle, const char* name) {
     // Not static, since guarding that would need the C++ library.
-    const auto real = reinterpret_cast<decltype(&dlsym)>(dlvsym(RTLD_NEXT, "dlsym", "GLIBC_2.2.5"));
+    const auto real =
+        reinterpret_cast<decltype(&find_symbol)>(dlvsym(RTLD_NEXT, "dlsym", "GLIBC_2.2.5"));
     // The first to ask is the game. Later ones are the loader, asking drivers.
     if (std::strcmp(name, "vkGetInstanceProcAddr") == 0 && finders().vulkan_instance == nullptr) {
         return replace(finders().vulkan_instance, real(handle, name), find_for_instance);

@@ -53,6 +53,11 @@ set_target_properties(karat_lua_runtime PROPERTIES OUTPUT_NAME karat-lua)
 target_link_libraries(karat_lua_runtime PRIVATE karat_lua)
 if(EMSCRIPTEN)
   target_link_libraries(karat_lua_runtime PRIVATE karat::browser)
+  set(program ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/karat-lua)
+  add_custom_command(TARGET karat_lua_runtime POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -DWASM=${program}.wasm -DCODE=${program}.code
+            -P ${PROJECT_SOURCE_DIR}/cmake/Compress.cmake
+    VERBATIM)
   add_dependencies(karat karat_lua_runtime)
   return()
 endif()

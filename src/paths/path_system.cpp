@@ -52,7 +52,8 @@ void trim(std::list<Entry>& entries, Cells cells_of) {
     std::size_t cells = 0;
     entries.remove_if([&](const Entry& entry) {
         cells += cells_of(entry);
-        return ++count > 1 && (count > max_kept || cells > max_kept_cells);
+        ++count;
+        return count > 1 && (count > max_kept || cells > max_kept_cells);
     });
 }
 

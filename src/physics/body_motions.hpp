@@ -37,7 +37,7 @@ public:
         return kind(body) == BodyKind::Static ? Motion<S>{} : record(body).motion;
     }
     /// Gives a dynamic body an impulse at a point of the world.
-    void push(BodyId body, typename S::Vec impulse, typename S::Vec point) {
+    void push(BodyId body, S::Vec impulse, S::Vec point) {
         Provider<S>& provider = bodies_->provider();
         (*bodies_)[body].motion = provider.apply_impulse(
             body, {impulse, cross(point - provider.mass(body).centre, impulse)});

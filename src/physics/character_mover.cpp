@@ -4,6 +4,7 @@
 
 #include "physics/character_probe.hpp"
 #include "physics/checks.hpp"
+#include "physics/corner.hpp"
 
 #include <array>
 #include <numbers>
@@ -14,7 +15,6 @@ namespace karat::physics {
 
 namespace {
 
-constexpr std::size_t max_slides = 6;
 /// How far off a moving body is seen coming, in metres. One that goes further in a step pushes the
 /// character in the step after.
 constexpr float pusher_range = 1.0F / 8;
@@ -47,33 +47,6 @@ S::Vec carry_of(const Ride<S>& ride, const Pose<S>& end) {
     const auto at_contact = shift_between(ride.floor_pose, end, ride.floor.point);
     return shift + (ride.floor.normal * dot(at_contact - shift, ride.floor.normal));
 }
-
-/// The surfaces that one motion has met.
-template <typename S>
-class Corner {
-public:
-    using Vec = S::Vec;
-
-    /// Adds a surface that `motion` runs along, and returns what the earlier ones leave of it.
-    Vec confine(Vec motion, Vec normal) {
-        const auto blocks = [&](Vec other) { return dot(motion, other) < -1e-4F * length(motion); };
-        const std::span<const Vec> earlier(normals_.data(), count_);
-        normals_.at(count_++) = normal;
-        const auto other = std::ranges::find_if(earlier, blocks);
-        if (other == earlier.end()) {
-            return motion;
-        }
-        if constexpr (!is_2d<S>) {
-            const Vec crease = direction_of(cross(normal, *other));
-            motion = crease * dot(motion, crease);
-        }
-        return std::ranges::any_of(earlier, blocks) ? Vec{} : motion;
-    }
-
-private:
-    std::array<Vec, max_slides> normals_{};
-    std::size_t count_ = 0;
-};
 
 template <typename S>
 class CharacterMover {

@@ -76,8 +76,7 @@ struct Entities {
         return result;
     }
     /// An entity's frame within its owner's body, which has a pose but no scale.
-    [[nodiscard]] Frame<S> frame_in_body(Entity entity, Entity owner,
-                                         typename S::Vec owner_scale) const {
+    [[nodiscard]] Frame<S> frame_in_body(Entity entity, Entity owner, S::Vec owner_scale) const {
         const Frame<S> scaling{{}, owner_scale};
         return entity == owner ? scaling : compose(scaling, frame(entity, owner));
     }

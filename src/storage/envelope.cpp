@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace karat::storage {
 
@@ -49,7 +50,7 @@ void require_known_version(std::int64_t version, std::uint32_t known, std::strin
     if (version < 1) {
         fail(ErrorCode::BadFormat, fmt::format("no {} has version {}", what, version));
     }
-    if (version > known) {
+    if (std::cmp_greater(version, known)) {
         fail(ErrorCode::Unsupported,
              fmt::format("it is a {} of version {}, and this build reads up to version {}", what,
                          version, known),

@@ -19,7 +19,7 @@ std::string variable_or_empty(const char* name) {
 }
 
 std::string platform_data_folder() {
-#if defined(_WIN32)
+#ifdef _WIN32
     return variable_or_empty("APPDATA");
 #elif defined(__APPLE__)
     return join_path(variable_or_empty("HOME"), "Library/Application Support");

@@ -289,8 +289,9 @@ std::vector<Area> MapShapes::changed_since(const tilemap::MapEdit& earlier) cons
             }
             grid->each_chunk(grid->bounds(), [&](CellRect part, const TileGrid::Chunk& chunk) {
                 const Cell corner = TileGrid::corner_of({part.x, part.y});
-                const CellRect cells = differing_cells(
-                    &chunk, other != nullptr ? other->find(corner) : nullptr, corner);
+                // NOLINTNEXTLINE(modernize-type-traits): it misreads the structured binding.
+                const auto* counterpart = other != nullptr ? other->find(corner) : nullptr;
+                const CellRect cells = differing_cells(&chunk, counterpart, corner);
                 if (!tilemap::is_empty(cells)) {
                     areas.push_back(reach_of(*each.layer, cells));
                 }

@@ -162,6 +162,17 @@ bool is_buried(const Edge& edge, std::span<const Ring* const> neighbours) {
     });
 }
 
+void find_neighbours(const Ring& ring, const std::vector<Ring>& rings,
+                     std::vector<const Ring*>& neighbours) {
+    const Area reach = ring.area.grown(hairline);
+    neighbours.clear();
+    for (const Ring& other : rings) {
+        if (&other != &ring && reach.touches(other.area)) {
+            neighbours.push_back(&other);
+        }
+    }
+}
+
 /// The edges in and just around an area that have nothing outside them, sorted by their starts.
 std::vector<Edge> exposed_edges(const std::vector<Ring>& rings, const Area& area) {
     const Area around = area.grown(outline_margin / 2);
@@ -169,13 +180,7 @@ std::vector<Edge> exposed_edges(const std::vector<Ring>& rings, const Area& area
     std::vector<const Ring*> neighbours;
     std::vector<Point> cuts;
     for (const Ring& ring : rings) {
-        const Area reach = ring.area.grown(hairline);
-        neighbours.clear();
-        for (const Ring& other : rings) {
-            if (&other != &ring && reach.touches(other.area)) {
-                neighbours.push_back(&other);
-            }
-        }
+        find_neighbours(ring, rings, neighbours);
         for (std::size_t index = 0; index < ring.points.size(); ++index) {
             const Edge edge = ring.edge(index);
             const Area span = area_around(std::array{edge.from, edge.to}).grown(hairline);

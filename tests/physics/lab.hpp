@@ -12,6 +12,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <numbers>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -27,7 +28,7 @@ namespace test {
 
 constexpr float dt = 1.0F / 60;
 constexpr float gravity = 10;
-constexpr float pi = 3.14159265F;
+constexpr float pi = std::numbers::pi_v<float>;
 /// How far a solver may leave a body from the surface that it rests on.
 constexpr float resting = 0.025F;
 constexpr Vec3 clockwise{0, 0, -1};
@@ -147,7 +148,9 @@ public:
 } // namespace karat
 
 /// Declares a suite that runs on each backend which promises a capability.
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares that name.
 #define CONFORMANCE_SUITE(Suite, capability)                                                       \
     using Suite = ::karat::test::Conformance;                                                      \
     INSTANTIATE_TEST_SUITE_P(, Suite, testing::ValuesIn(::karat::test::backends(capability)),      \
                              testing::PrintToStringParamName())
+// NOLINTEND(bugprone-macro-parentheses)

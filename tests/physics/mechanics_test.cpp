@@ -15,8 +15,9 @@ TEST_P(Mechanics, AFallTakesTheRootOfTwiceItsHeightOverGravityWhateverTheMass) {
     const Entity light = add_body({0, 20});
     const Entity heavy = add_body({3, 20}, {.mass = 500});
     float seconds = 0;
-    for (; position(light).y > 0 && seconds < 5; seconds += dt) {
+    while (position(light).y > 0 && seconds < 5) {
         tick();
+        seconds += dt;
     }
     EXPECT_NEAR(seconds, std::sqrt(2 * 20 / gravity), dt);
     EXPECT_NEAR(velocity(light).y, -gravity * seconds, 0.01);

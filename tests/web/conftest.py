@@ -89,6 +89,7 @@ def open_program(page, address_of, tmp_path):
         site = tmp_path / "site"
         program = build_folder("web") / "bin" / f"{name}.js"
         settings = {"PROGRAM": program, "ASSETS": assets, "OUT": site, "TITLE": name}
+        settings["INFLATER"] = program.with_name("unzstd.wasm")
         options = [f"-D{setting}={value}" for setting, value in settings.items()]
         subprocess.run(["cmake", *options, "-P", ROOT / "cmake" / "WebSite.cmake"], check=True)
         return page.open(address_of(site), **controls)

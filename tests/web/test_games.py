@@ -97,7 +97,6 @@ def test_flappy_in_lua_is_small_too(karat, tmp_path):
 
 
 def compressed_size(folder):
-    """The program and the assets are compressed already."""
     return sum(len(gzip.compress(file.read_bytes())) for file in folder.iterdir())
 
 

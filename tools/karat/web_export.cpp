@@ -14,7 +14,6 @@
 
 #include <nlohmann/json.hpp>
 #include <run.hpp>
-#include <zlib.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -30,7 +29,9 @@ namespace karat::cli {
 
 namespace {
 
-constexpr std::string_view runtime = KARAT_BINARY_DIR "/web/bin/karat-lua";
+std::string runtime_file(std::string_view name) {
+    return join_path(KARAT_BINARY_DIR "/web/bin", name);
+}
 
 /// What only running a game can tell.
 struct Survey {
@@ -105,17 +106,6 @@ void copy_files(const std::string& from, const std::string& to, const std::strin
     }
 }
 
-/// Many hosts compress nothing but text, so the page inflates the program itself.
-std::vector<std::byte> gzipped(std::span<const std::byte> bytes, const std::string& scratch) {
-    const std::string path = join_path(scratch, "gzipped");
-    gzFile file = gzopen(path.c_str(), "wb9");
-    const bool is_written = gzfwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-    if (gzclose(file) != Z_OK || !is_written) {
-        fail(ErrorCode::Io, fmt::format("cannot write '{}'", path));
-    }
-    return read_file(path);
-}
-
 /// Writes a file of the site, and returns its size and an address that changes with its contents,
 /// so that no cache can mix two versions of a game.
 nlohmann::json publish(const std::string& out, std::string_view name,
@@ -151,7 +141,7 @@ void write_page(const WebExport& options, const std::string& title,
 void export_for_web(const WebExport& options) {
     const std::filesystem::path script = find_lua_script(options.game);
     const std::string game_folder = absolute_path(portable_path(script.parent_path()));
-    if (!file_exists(fmt::format("{}.wasm", runtime))) {
+    if (!file_exists(runtime_file("karat-lua.code"))) {
         fail(ErrorCode::NotFound, "this build of Karat has no runtime for the web",
              "run ./dev build --web in " KARAT_SOURCE_DIR);
     }
@@ -179,12 +169,15 @@ void export_for_web(const WebExport& options) {
     const std::size_t count = write_pack(stage, pack).size();
 
     const std::string main_script = "/game/lua/" + portable_path(script.filename());
-    const auto code = gzipped(read_file(fmt::format("{}.wasm", runtime)), scratch.path());
+    const auto copy = [&](std::string_view name, const std::string& source) {
+        return publish(options.out, name, read_file(source));
+    };
     write_page(options, survey.title,
-               {{"script",
-                 publish(options.out, "game.js", read_file(fmt::format("{}.js", runtime)))["url"]},
-                {"code", publish(options.out, "game.code", code)},
-                {"pack", publish(options.out, "game.pack", read_file(pack))},
+               {{"script", copy("game.js", runtime_file("karat-lua.js"))["url"]},
+                {"inflater", copy("unzstd.wasm", runtime_file("unzstd.wasm"))},
+                {"code", copy("game.code", runtime_file("karat-lua.code"))},
+                {"inflatedSize", std::filesystem::file_size(runtime_file("karat-lua.wasm"))},
+                {"pack", copy("game.pack", pack)},
                 {"arguments", nlohmann::json::array({main_script})},
                 {"environment",
                  {{"KARAT_ASSETS", join_path("/game", assets)}, {"KARAT_HOT_RELOAD", "0"}}}});

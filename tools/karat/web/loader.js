@@ -116,11 +116,21 @@ var karat = {
     return new Uint8Array(await new Blob(chunks).arrayBuffer());
   }
 
-  /** Inflates and compiles while it downloads. */
-  function compile(stream) {
-    const headers = { "Content-Type": "application/wasm" };
-    const wasm = stream.pipeThrough(new DecompressionStream("gzip"));
-    return WebAssembly.compileStreaming(new Response(wasm, { headers }));
+  /** The program is compressed with Zstandard, which browsers cannot inflate by themselves. */
+  async function downloadProgram() {
+    const [inflater, code] = await Promise.all([
+      download(settings.inflater, readAll),
+      download(settings.code, readAll),
+    ]);
+    const imports = { env: { emscripten_notify_memory_growth() {} } };
+    const zstd = (await WebAssembly.instantiate(inflater, imports)).instance.exports;
+    const size = settings.inflatedSize;
+    const [source, target] = [zstd.malloc(code.length), zstd.malloc(size)];
+    new Uint8Array(zstd.memory.buffer).set(code, source);
+    if (zstd.ZSTD_decompress(target, size, source, code.length) !== size) {
+      throw downloadProblem(settings.code.url, "it is damaged");
+    }
+    return WebAssembly.compile(new Uint8Array(zstd.memory.buffer, target, size));
   }
 
   // Unpacking. A pack is a zip file, whose entries are stored or deflated.
@@ -211,9 +221,9 @@ var karat = {
 
   async function start() {
     checkBrowser();
-    element("progress").max = settings.code.size + settings.pack.size;
+    element("progress").max = settings.inflater.size + settings.code.size + settings.pack.size;
     const [compiled, files] = await Promise.all([
-      download(settings.code, compile),
+      downloadProgram(),
       download(settings.pack, unpack),
       loadScript(settings.script),
       controls?.prepare().catch((error) => {

@@ -40,7 +40,7 @@ public:
         for (auto rest = std::span(words).subspan(header_size); !rest.empty();) {
             const std::size_t length = rest[0] >> 16U;
             // Copied, so that an operand that is missing reads as 0.
-            Operands operands(&rest[0] + 1, &rest[0] + length);
+            Operands operands(rest.data() + 1, rest.data() + length);
             operands.resize(std::max<std::size_t>(operands.size(), 4));
             read(static_cast<Op>(rest[0] & 0xFFFFU), operands);
             rest = rest.subspan(length);

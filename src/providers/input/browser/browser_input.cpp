@@ -6,7 +6,7 @@
 namespace karat {
 
 /// Filled in by browser_input.js, as an array. Each field is as in InputEvent.
-struct PageEvent {
+struct PageEvent { // NOLINT(misc-use-internal-linkage): an external function takes it.
     float kind;
     float player;
     float control; ///< The button, axis, finger, `layout_key` or `cursor`.

@@ -80,6 +80,7 @@ private:
 
 /// The tree's own searches take a still box or a bare ray, and its nodes are private.
 template <>
+// NOLINTNEXTLINE(readability-identifier-naming): Box2D's name.
 void b2DynamicTree::Query(karat::box2d::Sweep* callback, const b2AABB& /*aabb*/) const {
     b2GrowableStack<int32, 256> stack;
     if (m_root != b2_nullNode) {

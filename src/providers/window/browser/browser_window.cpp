@@ -7,7 +7,7 @@
 namespace karat {
 
 /// Filled in by browser_window.js, as an array. Lengths are in CSS pixels.
-struct CanvasState {
+struct CanvasState { // NOLINT(misc-use-internal-linkage): an external function takes it.
     double width;
     double height;
     double pixel_ratio;

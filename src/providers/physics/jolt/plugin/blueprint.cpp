@@ -33,7 +33,7 @@ JPH::Ref<JPH::Shape> create(const Host& host, const JPH::ShapeSettings& settings
                             const char* what) {
     const JPH::Shape::ShapeResult result = settings.Create();
     if (result.HasError()) {
-        refuse(host, std::string("Jolt cannot make ") + what + ": " + result.GetError().c_str());
+        refuse(host, (std::string("Jolt cannot make ") + what + ": ").append(result.GetError()));
     }
     return result.Get();
 }

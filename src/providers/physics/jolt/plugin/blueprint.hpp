@@ -52,7 +52,7 @@ public:
 
     /// Calls `make()` if it has no such shape.
     JPH::RefConst<JPH::Shape> find(const Key& key, const auto& make) {
-        const auto found = std::ranges::find(entries_, key, &Entry::key);
+        auto* const found = std::ranges::find(entries_, key, &Entry::key);
         if (found != entries_.end() && found->shape != nullptr) {
             return found->shape;
         }
