@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 
 namespace {
@@ -51,7 +52,17 @@ void* replace(Function& kept, void* real, Function replacement) {
     return real != nullptr ? reinterpret_cast<void*>(replacement) : nullptr;
 }
 
+/// Under wgpu, its own functions are replaced instead.
+bool is_direct_vulkan() {
+    const char* renderer = std::getenv("KARAT_RENDERER");
+    return renderer != nullptr && std::strcmp(renderer, "vulkan") == 0;
+}
+
 void* find_for_device(void* device, const char* name) {
+    // With no draws, all that a pass does is clear.
+    if (std::strstr(name, "vkCmd") == name && std::strstr(name, "RenderPass") != nullptr) {
+        return reinterpret_cast<void*>(skip_clear);
+    }
     return std::strcmp(name, "vkCmdDraw") == 0 ? reinterpret_cast<void*>(count_vulkan_instances)
                                                : finders().vulkan_device(device, name);
 }
@@ -118,7 +129,8 @@ void* find_symbol(void* handle, const char* name) {
     const auto real =
         reinterpret_cast<decltype(&find_symbol)>(dlvsym(RTLD_NEXT, "dlsym", "GLIBC_2.2.5"));
     // The first to ask is the game. Later ones are the loader, asking drivers.
-    if (std::strcmp(name, "vkGetInstanceProcAddr") == 0 && finders().vulkan_instance == nullptr) {
+    if (std::strcmp(name, "vkGetInstanceProcAddr") == 0 && finders().vulkan_instance == nullptr &&
+        is_direct_vulkan()) {
         return replace(finders().vulkan_instance, real(handle, name), find_for_instance);
     }
     if (std::strcmp(name, "eglGetProcAddress") == 0 && finders().egl == nullptr) {
