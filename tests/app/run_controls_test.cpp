@@ -160,7 +160,9 @@ TEST_F(RunControls, TheReportAndScreenshotDescribeTheLastFrame) {
     EXPECT_LE(times.at("mean"), times.at("max"));
     EXPECT_EQ(times.at("p99"), times.at("max"));
     report.erase("frame_ms");
-    EXPECT_EQ(report, nlohmann::json({{"frames", 6},
+    EXPECT_EQ(report, nlohmann::json({{"title", "Karat"},
+                                      {"asset_folder", game.config().asset_folder},
+                                      {"frames", 6},
                                       {"ticks", 12},
                                       {"hash", fmt::format("{:016x}", game.world().hash())},
                                       {"seed", 9},

@@ -183,7 +183,7 @@ def test_without_a_graphics_driver_it_says_what_to_do(flappy):
     no_drivers = {"VK_DRIVER_FILES": "none.json", "__EGL_VENDOR_LIBRARY_FILENAMES": "none.json"}
     with flappy.start(no_drivers, headless=1, frames=1) as process:
         log = flappy.finish(process, status=1)
-    assert "install a Vulkan driver" in log
+    assert "install a Vulkan or OpenGL driver" in log
     assert "KARAT_RENDERER=null" in log
 
 

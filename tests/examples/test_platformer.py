@@ -97,10 +97,13 @@ def test_pauses_change_nothing(game):
     moves = [event["tick"] for event in keys if event["key"] in ("right", "space")]
     # Between the levels, and so in the longest wait, there is nothing to pause.
     leaves, arrives = max(pairwise(moves), key=lambda pair: pair[1] - pair[0])
-    pauses = [*range(moves[0], leaves, every), *range(arrives, moves[-1], every)]
+    ticks = [*range(moves[0], leaves, every), *range(arrives, moves[-1], every)]
+    # A key that comes as the menu closes would go to the menu.
+    pauses = [tick for tick in ticks if tick + 1 not in {event["tick"] for event in keys}]
+    assert len(pauses) > 100
 
     def delayed(tick):
-        return tick + (length - 1) * sum(pause < tick for pause in pauses)
+        return tick + length * sum(pause < tick for pause in pauses)
 
     events = [{"tick": delayed(e["tick"]), "key": e["key"], "down": e["down"]} for e in keys]
     for pause in pauses:
@@ -130,9 +133,10 @@ def test_the_first_level_starts_with_the_hero_on_the_grass_above_the_lake(game):
     run = game.play([*tap(30, "enter"), {"tick": 180, "end": True}], picture=True)
     assert find(art("ui/title.png"), run) is None
     assert find(art("art/gem.png", (0, 0, 16, 16)), run) == (5, 5)
-    # The hero is at (104, 224), and the camera in the corner of a map that is 288 pixels high.
-    x, y = find(art("art/hero.png", (0, 0, 32, 32)), run, tolerance=60)
-    assert (x + 16, y + 32) == pytest.approx((104, 224 - (288 - 216)), abs=1.5)
+    # The hero is at (88, 224), and the camera in the corner of a map that is 288 pixels high.
+    idle_poses = [art("art/hero.png", (left, 0, left + 32, 32)) for left in range(0, 256, 32)]
+    x, y = next(filter(None, (find(pose, run, tolerance=60) for pose in idle_poses)))
+    assert (x + 16, y + 32) == pytest.approx((88, 224 - (288 - 216)), abs=1.5)
     rows = logical_pixels(run)
     assert share_of(rows[152:155], "#9ccf4e") > 0.1
     assert share_of(rows[-4:], "#27457e", tolerance=30) > 0.8

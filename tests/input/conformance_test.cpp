@@ -5,6 +5,7 @@
 #include "input/rig.hpp"
 #include "support/allocations.hpp"
 #include "support/errors.hpp"
+#include "support/eventually.hpp"
 
 #ifdef KARAT_TEST_X11
 #include "input/x_devices.hpp"
@@ -208,6 +209,13 @@ TEST_P(InputConformance, EachControlOfAGamepadIsItself) {
         frame({{.kind = Kind::GamepadButton, .gamepad_button = button, .down = true}});
         EXPECT_TRUE(input->gamepad_pressed(button)) << gamepad_button_name(button);
         frame({{.kind = Kind::GamepadButton, .gamepad_button = button}});
+        if (button == GamepadButton::Guide && input->gamepad_down(button)) {
+            // SDL keeps it down for a quarter of a second.
+            eventually([&] {
+                frame();
+                return !input->gamepad_down(button);
+            });
+        }
         EXPECT_TRUE(input->gamepad_released(button)) << gamepad_button_name(button);
     }
     EXPECT_EQ(input->gamepad_axis(GamepadAxis::RightTrigger), 0);

@@ -136,7 +136,8 @@ protected:
         }
     }
     std::size_t any_cell(const Maze& maze) {
-        return static_cast<std::size_t>(random.integer(0, static_cast<std::int32_t>(maze.costs.size()) - 1));
+        return static_cast<std::size_t>(
+            random.integer(0, static_cast<std::int32_t>(maze.costs.size()) - 1));
     }
 
     Game game{no_window()};

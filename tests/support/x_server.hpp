@@ -6,19 +6,19 @@
 //     ASSERT_TRUE(eventually([&] { run_a_frame(); return jumped; }));
 #pragma once
 
+#include "support/eventually.hpp"
+
 #include <karat/geometry.hpp>
 
 #include <fmt/format.h>
 
 #include <array>
-#include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -28,19 +28,6 @@
 #include <unistd.h>
 
 namespace karat::test {
-
-/// Calls `condition` until it holds. The deadline is only there so that a failure ends.
-template <typename Condition>
-bool eventually(const Condition& condition) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline) {
-            return false;
-        }
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-    }
-    return true;
-}
 
 /// A program that runs until this is destroyed or the test program dies.
 class ChildProcess {
