@@ -44,7 +44,7 @@ local box = game:spawn { karat.Transform3D { y = 1 }, karat.Body3D, karat.Collid
 for _ = 1, 60 do
     game:step()
 end
-print(box:get(karat.Transform3D).y)
+print(game:world():get(box, karat.Transform3D).y)
 print(io.open("/proc/self/maps"):read("a"))
 """
 

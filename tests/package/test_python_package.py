@@ -36,6 +36,18 @@ with karat.Game(renderer="null", window="headless") as game:
     print(open("/proc/self/maps").read())
 """
 
+PAINT_IT_GREEN = """
+import karat
+with karat.Game(renderer="vulkan", window="headless", width=8, height=8) as game:
+    green = game.materials.create("green", source="vec4 shade(Pixel p) { return vec4(0,1,0,1); }")
+    @game.render
+    def paint(draw):
+        draw.set_material(green)
+        draw.rect((-8, -8, 16, 16))
+    game.step()
+    print(*bytes(game.graphics.screenshot().pixels)[:3])
+"""
+
 
 def interpreter():
     """The machine's own Python, unless it is too old or cannot make a virtual environment."""
@@ -76,6 +88,11 @@ def test_it_brings_its_own_libraries(python, tmp_path):
 
 def test_it_brings_3d_physics(python, tmp_path):
     check_jolt([python, "-c", DROP_A_BOX], tmp_path, ".libs")
+
+
+def test_it_brings_a_shader_compiler(python, tmp_path):
+    color = run(python, "-c", PAINT_IT_GREEN, cwd=tmp_path, variables={"PATH": SYSTEM_PATH})
+    assert color == "0 255 0\n"
 
 
 def test_it_has_its_name_version_and_stubs(python, tmp_path):
