@@ -117,7 +117,8 @@ double pow(double base, double exponent) {
 
 double sqrt(double x) {
     // IEEE 754 requires a correctly rounded square root, so the processor's own will do.
-    return x >= 0 ? std::sqrt(x) : canonical_nan;
+    // Given a plain root of x, Clang may drop the test and return the processor's own NaN.
+    return x >= 0 ? std::copysign(std::sqrt(std::abs(x)), x) : canonical_nan;
 }
 
 } // namespace karat::math
