@@ -1,6 +1,6 @@
 include(GoogleTest)
 
-add_library(test_support OBJECT support/allocations.cpp)
+add_library(test_support OBJECT support/allocations.cpp support/resident_libraries.cpp)
 karat_configure_target(test_support)
 target_include_directories(test_support PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 

@@ -7,6 +7,6 @@ foreach(module physics_box2d physics_simple physics)
   add_test(NAME Libm.NothingInexactIn/${module}
     COMMAND ${CMAKE_NM} --undefined-only $<TARGET_FILE:karat_${module}>)
   set_tests_properties(Libm.NothingInexactIn/${module} PROPERTIES
-    PASS_REGULAR_EXPRESSION " U _*mem(cpy|move)\n"
+    PASS_REGULAR_EXPRESSION " U _*(asan_)?mem(cpy|move)\n"
     FAIL_REGULAR_EXPRESSION " U _*(${inexact})[fl]?(_finite|_stret)?\n")
 endforeach()

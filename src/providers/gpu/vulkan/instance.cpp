@@ -67,7 +67,8 @@ VkInstance create_instance(std::vector<const char*> extensions, bool validates) 
 
 /// NVIDIA's driver can be unloaded and loaded again only a few dozen times in one process.
 void keep_drivers_loaded() {
-    [[maybe_unused]] static auto* const kept = create_instance({}, false);
+    // Volatile, so that the pointer is stored where a leak checker finds it.
+    [[maybe_unused]] static auto* const volatile kept = create_instance({}, false);
 }
 
 VkBool32 log_finding(VkDebugUtilsMessageSeverityFlagBitsEXT /*severity*/,

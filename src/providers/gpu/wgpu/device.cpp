@@ -85,7 +85,8 @@ Owned<WGPUInstance> find_drivers(const Backend& backend) {
 
 /// NVIDIA's driver can be unloaded and loaded again only a few dozen times in one process.
 void keep_driver_loaded(WGPUInstance instance) {
-    [[maybe_unused]] static const bool kept = (wgpuInstanceAddRef(instance), true);
+    // Volatile, so that the pointer is stored where a leak checker finds it.
+    [[maybe_unused]] static auto* const volatile kept = (wgpuInstanceAddRef(instance), instance);
 }
 
 } // namespace
