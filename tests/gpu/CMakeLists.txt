@@ -10,6 +10,7 @@ if(KARAT_WITH_WGPU)
 endif()
 if(KARAT_WITH_VULKAN)
   target_link_libraries(test_gpu PRIVATE vulkan::headers)
+  target_compile_definitions(test_gpu PRIVATE $<$<CONFIG:Debug>:KARAT_VALIDATE_VULKAN>)
 endif()
 if(KARAT_WITH_SDL3 AND LINUX)
   find_library(XCB_LIBRARY xcb REQUIRED) # SDL3 brings it.

@@ -227,6 +227,11 @@ TEST_P(GpuConformance, ASubmittedFrameOutlivesItsResources) {
 }
 
 TEST_P(GpuConformance, ASteadyFrameAllocatesNothing) {
+#ifdef KARAT_VALIDATE_VULKAN
+    if (GetParam().name == "vulkan") {
+        GTEST_SKIP() << "a debug build always has the validation layer, which allocates";
+    }
+#endif
     start({.checked = false}); // The checks allocate.
     const gpu::Texture target = make_target({1, 1});
     const auto frames = [&] {
