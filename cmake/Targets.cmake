@@ -45,3 +45,12 @@ function(karat_browser_module name javascript)
     set_property(GLOBAL PROPERTY KARAT_MODULES ${modules})
   endif()
 endfunction()
+
+# Links each renderer of this build, and defines KARAT_WITH_<NAME> for it.
+function(karat_link_renderers target)
+  foreach(renderer IN LISTS KARAT_RENDERERS)
+    string(TOUPPER ${renderer} name)
+    target_link_libraries(${target} PRIVATE karat_gpu_${renderer})
+    target_compile_definitions(${target} PRIVATE KARAT_WITH_${name})
+  endforeach()
+endfunction()
