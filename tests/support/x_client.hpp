@@ -13,6 +13,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <thread>
 #include <vector>
 
@@ -47,6 +48,21 @@ public:
                                       static_cast<std::int16_t>(pixel.y)),
             nullptr));
         fake(XCB_MOTION_NOTIFY, 0, place->dst_x, place->dst_y);
+    }
+
+    /// Asks the window manager to close a window, as a task bar does. Its shortcut for that is
+    /// unreliable: it grabs its keys anew at the first synthetic one.
+    void close(std::uint64_t window) {
+        constexpr std::string_view name = "_NET_CLOSE_WINDOW";
+        const auto atom = owned(xcb_intern_atom_reply(
+            x(), xcb_intern_atom(x(), 0, name.size(), name.data()), nullptr));
+        xcb_client_message_event_t message{};
+        message.response_type = XCB_CLIENT_MESSAGE;
+        message.format = 32;
+        message.window = static_cast<xcb_window_t>(window);
+        message.type = atom->atom;
+        finish(xcb_send_event_checked(x(), 0, root_, XCB_EVENT_MASK_SUBSTRUCTURE_REDIRECT,
+                                      reinterpret_cast<const char*>(&message)));
     }
 
     void stop_key_repeat() {

@@ -102,7 +102,7 @@ TEST_P(DesktopWindow, ReportsMinimisingFocusAndClosing) {
     ASSERT_TRUE(poll_until([&] { return window->minimized() && !window->focused(); }));
     server->xdotool({"windowactivate", id});
     ASSERT_TRUE(poll_until([&] { return !window->minimized() && window->focused(); }));
-    server->xdotool({"key", "alt+F4"});
+    client->close(window->native().x11_window);
     EXPECT_TRUE(poll_until([&] { return window->close_requested(); }));
 }
 
@@ -117,7 +117,7 @@ TEST_P(DesktopWindow, ARequestToCloseReachesOnlyItsOwnWindowAndStaysUntilCancell
             return second;
         };
         ASSERT_TRUE(eventually([&] { return polled().focused(); }));
-        server->xdotool({"key", "alt+F4"});
+        client->close(second.native().x11_window);
         ASSERT_TRUE(eventually([&] { return polled().close_requested(); }));
         EXPECT_TRUE(polled().close_requested());
         EXPECT_FALSE(window->close_requested());
