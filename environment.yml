@@ -41,6 +41,9 @@ dependencies:
   - xxhash=0.8
   - libvorbis=1.3
   - libzip=1
+  - meshoptimizer
+  - draco
+  - libtinyobjloader
   - tomlplusplus=3
   - pugixml=1
   - zlib=1
