@@ -37,6 +37,8 @@ Renderer::Renderer(GpuProvider& provider, World& game_world, const Window& game_
     Store& store = world.impl().store;
     store.keep_previous(*store.transform_2d.local);
     store.keep_previous(*store.transform_2d.world);
+    store.keep_previous(*store.transform_3d.local);
+    store.keep_previous(*store.transform_3d.world);
 }
 
 void Renderer::render(float alpha) {

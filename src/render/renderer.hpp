@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/problems.hpp"
+#include "render/billboards.hpp"
 #include "render/draw_queue.hpp"
 #include "render/frame_encoder.hpp"
 #include "render/frame_plan.hpp"
@@ -59,6 +60,7 @@ public:
     FramePlan plan;
     /// Each outlives the last frame.
     std::vector<InstanceSource*> sources;
+    std::vector<BillboardSource*> billboard_sources;
     std::set<std::int32_t> y_sorted_layers;
     Color clear_color = rgb(0x18181C);
     /// The seconds of all the frames that the game has drawn, for effects to move by.
