@@ -14,6 +14,8 @@ namespace karat {
 
 /// What WebGL2 guarantees for one uniform block, in bytes.
 constexpr std::uint32_t max_parameter_size = 16384;
+/// The textures of a 2D draw: the quad's own, and then its material's.
+constexpr std::uint32_t max_sprite_textures = 8;
 /// Bytes between the items of an array, and between the columns of a matrix.
 constexpr std::uint32_t parameter_stride = 16;
 

@@ -63,7 +63,7 @@ Shader load_spirv(LoadContext& context, const std::string& path, bool has_define
 } // namespace
 
 std::uint32_t Shader::add_texture(std::string name) {
-    if (texture_count + 1 == gpu::max_textures) {
+    if (texture_count + 1 == max_sprite_textures) {
         fail(fmt::format("'{}' is one texture more than the {} that a material may have", name,
                          texture_count),
              {}, 0, ErrorCode::LimitExceeded);

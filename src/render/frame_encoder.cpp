@@ -90,8 +90,9 @@ void FrameEncoder::draw(const DrawTextures& textures, TexelForm form, const Shad
     const auto scissor = batch.clip.width > 0 ? std::optional(batch.clip) : std::nullopt;
     if (!draws_.empty()) {
         gpu::Draw& last = draws_.back();
-        if (last.pipeline == pipeline && last.textures == textures && last.scissor == scissor &&
-            last.parameters.offset == shading.parameter_offset &&
+        if (last.pipeline == pipeline &&
+            std::equal(textures.begin(), textures.end(), last.textures.begin()) &&
+            last.scissor == scissor && last.parameters.offset == shading.parameter_offset &&
             last.uniforms.offset == uniform_offset && last.vertex_buffers[0].buffer == buffer &&
             last.vertex_buffers[0].offset + (last.instance_count * sizeof(Instance)) == offset) {
             last.instance_count += batch.count;
@@ -103,10 +104,10 @@ void FrameEncoder::draw(const DrawTextures& textures, TexelForm form, const Shad
                       .vertex_buffers = {gpu::BufferSlice{buffer, offset}},
                       .uniforms = {uniforms_.buffer, uniform_offset},
                       .parameters = {parameters_.buffer, shading.parameter_offset},
-                      .textures = textures,
                       .vertex_count = 4,
                       .instance_count = batch.count,
                       .scissor = scissor});
+    std::ranges::copy(textures, draws_.back().textures.begin());
     ++passes_.back().draw_count;
 }
 

@@ -1,6 +1,7 @@
 // Turns views and batches into a GPU provider's calls.
 #pragma once
 
+#include "materials/parameter.hpp"
 #include "render/instance.hpp"
 #include "render/shading.hpp"
 #include "render/texture_upload.hpp"
@@ -16,7 +17,7 @@
 namespace karat {
 
 /// A batch's own texture, and then its material's.
-using DrawTextures = std::array<gpu::Texture, gpu::max_textures>;
+using DrawTextures = std::array<gpu::Texture, max_sprite_textures>;
 
 class FrameEncoder {
 public:

@@ -9,6 +9,31 @@
 
 namespace karat {
 
+namespace {
+
+gpu::TextureFormat drawable_format(gpu::TextureFormat format, const GpuCapabilities& capabilities) {
+    const bool is_lacking =
+        format == gpu::TextureFormat::Rgba16Float && !capabilities.float_targets;
+    return is_lacking ? gpu::TextureFormat::Rgba8 : format;
+}
+
+gpu::TextureDef fitted(gpu::TextureDef def, const GpuCapabilities& capabilities) {
+    if (gpu::is_compressed(def.format) && !capabilities.block_compression) {
+        return {.size = {1, 1}};
+    }
+    if (def.render_target) {
+        def.format = drawable_format(def.format, capabilities);
+    }
+    return def;
+}
+
+gpu::PipelineDef fitted(gpu::PipelineDef def, const GpuCapabilities& capabilities) {
+    def.target_format = drawable_format(def.target_format, capabilities);
+    return def;
+}
+
+} // namespace
+
 template <typename Handle, typename Def>
 Handle MovableGpu::Table<Handle, Def>::add(Handle handle, Def def) {
     std::uint64_t id = handle.id;
@@ -44,19 +69,19 @@ void MovableGpu::park_on(std::unique_ptr<GpuProvider> stand_in) {
 std::vector<MovableGpu::Refusal> MovableGpu::make_all_on(std::unique_ptr<GpuProvider> next) {
     provider_ = std::move(next);
     has_moved_ = true;
+    provider_->set_timing(is_timing_);
     for (auto& [id, buffer] : buffers_.rows) {
         buffer.handle = provider_->create_buffer(buffer.def);
     }
     for (auto& [id, texture] : textures_.rows) {
-        const bool fits = texture.def.format == gpu::TextureFormat::Rgba8 ||
-                          provider_->capabilities().block_compression;
-        texture.handle = provider_->create_texture(fits ? texture.def : gpu::TextureDef{{1, 1}});
+        texture.handle = provider_->create_texture(fitted(texture.def, provider_->capabilities()));
     }
     std::vector<Refusal> refusals;
     for (auto& [id, pipeline] : pipelines_.rows) {
         pipeline.handle = {};
         try {
-            pipeline.handle = provider_->create_pipeline(pipeline.def.def);
+            pipeline.handle =
+                provider_->create_pipeline(fitted(pipeline.def.def, provider_->capabilities()));
         } catch (const Error& error) {
             refusals.push_back({{id}, error.info().message});
         }
@@ -108,6 +133,11 @@ void MovableGpu::destroy(gpu::Pipeline pipeline) {
     pipelines_.rows.erase(pipeline.id);
 }
 
+void MovableGpu::write_buffer(gpu::BufferSlice destination, std::span<const std::byte> bytes) {
+    destination.buffer = buffers_.current(destination.buffer);
+    provider_->write_buffer(destination, bytes);
+}
+
 void MovableGpu::write_texture(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
                                std::span<const Color> texels) {
     provider_->write_texture(textures_.current(texture), mip_level, region, texels);
@@ -123,6 +153,7 @@ void MovableGpu::set_sampling(gpu::Texture texture, Filter filter, Wrap wrap) {
     provider_->set_sampling(handle, filter, wrap);
     def.filter = filter;
     def.wrap = wrap;
+    def.wrap_v.reset();
 }
 
 void MovableGpu::read_texture(gpu::Texture texture, std::span<Color> texels) {
@@ -149,6 +180,7 @@ void MovableGpu::render_pass(const gpu::Pass& pass) {
         draw.pipeline = pipelines_.current(draw.pipeline);
         draw.uniforms.buffer = buffers_.current(draw.uniforms.buffer);
         draw.parameters.buffer = buffers_.current(draw.parameters.buffer);
+        draw.indices.buffer = buffers_.current(draw.indices.buffer);
         for (gpu::BufferSlice& slice : draw.vertex_buffers) {
             slice.buffer = buffers_.current(slice.buffer);
         }
@@ -156,7 +188,7 @@ void MovableGpu::render_pass(const gpu::Pass& pass) {
             texture = textures_.current(texture);
         }
     }
-    provider_->render_pass({textures_.current(pass.target), pass.clear, draws_});
+    provider_->render_pass({textures_.current(pass.target), pass.clear, draws_, pass.label});
 }
 
 void MovableGpu::end_frame(const std::optional<gpu::Presentation>& presentation) {
@@ -165,6 +197,11 @@ void MovableGpu::end_frame(const std::optional<gpu::Presentation>& presentation)
         shown->source = textures_.current(shown->source);
     }
     provider_->end_frame(shown);
+}
+
+void MovableGpu::set_timing(bool enabled) {
+    provider_->set_timing(enabled);
+    is_timing_ = enabled;
 }
 
 } // namespace karat

@@ -22,7 +22,8 @@ public:
     explicit MovableGpu(std::unique_ptr<GpuProvider> provider);
 
     /// Destroys the provider, and makes every resource again on `next`, empty. A compressed texture
-    /// that `next` cannot hold becomes one clear texel. If it throws, move again before any use.
+    /// that `next` cannot hold becomes one clear texel. If it lacks `float_targets`, such targets
+    /// and their pipelines become `Rgba8`. If it throws, move again before any use.
     std::vector<Refusal> move_to(std::unique_ptr<GpuProvider> next);
     /// As `move_to`, for the time between two providers: the capabilities stay as they were.
     void park_on(std::unique_ptr<GpuProvider> stand_in);
@@ -36,6 +37,7 @@ public:
     void destroy(gpu::Texture texture) override;
     void destroy(gpu::Pipeline pipeline) override;
 
+    void write_buffer(gpu::BufferSlice destination, std::span<const std::byte> bytes) override;
     void write_texture(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
                        std::span<const Color> texels) override;
     void write_blocks(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
@@ -49,6 +51,8 @@ public:
     void render_pass(const gpu::Pass& pass) override;
     void end_frame(const std::optional<gpu::Presentation>& presentation) override;
     void wait_idle() override { provider_->wait_idle(); }
+    void set_timing(bool enabled) override;
+    [[nodiscard]] gpu::FrameTimes frame_times() override { return provider_->frame_times(); }
     [[nodiscard]] bool lost() override { return provider_->lost(); }
 
 private:
@@ -91,6 +95,7 @@ private:
     Table<gpu::Pipeline, KeptPipeline> pipelines_;
     /// Until then the handles are the provider's own, so passes go through untouched.
     bool has_moved_ = false;
+    bool is_timing_ = false;
     std::vector<gpu::Draw> draws_;
 };
 

@@ -11,6 +11,15 @@ namespace karat::embedded {
 std::span<const std::byte> quad_vert();
 std::span<const std::byte> one_texture_frag();
 std::span<const std::byte> two_textures_frag();
+std::span<const std::byte> mesh_vert();
+std::span<const std::byte> packed_vert();
+std::span<const std::byte> fetched_vert();
+std::span<const std::byte> color_frag();
+std::span<const std::byte> facing_frag();
+std::span<const std::byte> palette_frag();
+std::span<const std::byte> cutout_frag();
+std::span<const std::byte> shadow_frag();
+std::span<const std::byte> many_textures_frag();
 } // namespace karat::embedded
 
 namespace karat::test {
@@ -42,6 +51,13 @@ protected:
                                           gpu::Depth depth = gpu::Depth::None);
     gpu::Texture make_target(Size size);
     gpu::Texture make_texture(const gpu::TextureDef& def, const std::vector<Color>& texels);
+    template <typename Item>
+    gpu::Buffer make_buffer(gpu::BufferUsage usage, const std::vector<Item>& items) {
+        const std::span<const std::byte> bytes = std::as_bytes(std::span(items));
+        const gpu::Buffer buffer = provider->create_buffer({usage, bytes.size()});
+        provider->write_buffer({buffer}, bytes);
+        return buffer;
+    }
 
     /// Begins a frame that fills the buffers. Uniform block 0 is white, and block 1 is green.
     void begin(std::initializer_list<Quad> quads);

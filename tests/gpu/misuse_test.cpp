@@ -33,7 +33,7 @@ TEST_P(GpuConformance, RefusesBadBuffers) {
                    {{[](auto& def) { def.size = 0; }, "size is 0"},
                     {[](auto& def) { def.size = 6; }, "multiple of 4"},
                     {[](auto& def) { def.size = SIZE_MAX - 3; }, "limit", LimitExceeded},
-                    {[](auto& def) { def.usage = gpu::BufferUsage{2}; }, "usage"}});
+                    {[](auto& def) { def.usage = gpu::BufferUsage{3}; }, "usage"}});
 }
 
 TEST_P(GpuConformance, RefusesBadTextures) {
@@ -55,16 +55,16 @@ TEST_P(GpuConformance, RefusesBadPipelines) {
         {{[](auto& def) { def.vertex = {}; }, "vertex shader is not SPIR-V"},
          {[](auto& def) { def.fragment.spirv = def.fragment.spirv.subspan(4); }, "not SPIR-V"},
          {[](auto& def) { def.blend = BlendMode{5}; }, "blend"},
-         {[](auto& def) { def.topology = gpu::Topology{2}; }, "topology"},
+         {[](auto& def) { def.topology = gpu::Topology{4}; }, "topology"},
          {[](auto& def) { def.depth = gpu::Depth{4}; }, "depth mode"},
          {[](auto& def) { def.texture_count = gpu::max_textures + 1; }, "textures", LimitExceeded},
          {[](auto& def) { def.uniform_size = 1U << 20U; }, "uniform", LimitExceeded},
-         {[](auto& def) { def.vertex_buffers.resize(3); }, "vertex buffers", LimitExceeded},
+         {[](auto& def) { def.vertex_buffers.resize(4); }, "vertex buffers", LimitExceeded},
          {[](auto& def) { def.vertex_buffers[0].stride = 4; }, "stride"},
          {[](auto& def) { def.vertex_buffers[0].stride = 10; }, "multiple of 4"},
          {[](auto& def) { def.vertex_buffers[0].attributes.clear(); }, "no attributes"},
          {[](auto& def) { def.vertex_buffers[0].attributes[0].location = 1; }, "location 1"},
-         {[](auto& def) { def.vertex_buffers[0].attributes[0].format = gpu::VertexFormat{6}; },
+         {[](auto& def) { def.vertex_buffers[0].attributes[0].format = gpu::VertexFormat{9}; },
           "vertex format"}});
 }
 
@@ -145,6 +145,135 @@ TEST_P(GpuConformance, RefusesBadDrawsAndFinishesTheFrame) {
                     {[](auto& bad) { bad.pipeline = {}; }, "pipeline", StaleHandle},
                     {[](auto& bad) { bad.vertex_buffers[1] = {}; }, "buffer", StaleHandle},
                     {[](auto& bad) { bad.textures = {}; }, "texture", StaleHandle}});
+    end();
+    EXPECT_TRUE(shows(target, {red}));
+}
+
+TEST_P(GpuConformance, RefusesBadTargets) {
+    using enum gpu::TextureFormat;
+    const auto create = [&](const auto& def) { provider->create_texture(def); };
+    expect_refused(gpu::TextureDef{.size = {4, 4}, .render_target = true, .multisampled = true},
+                   create,
+                   {{[](auto& def) { def.render_target = false; }, "can be multisampled"},
+                    {[](auto& def) { def.format = Rgba8Srgb; }, "cannot be Rgba8Srgb"},
+                    {[](auto& def) { def.format = Rgba32Float; }, "cannot be Rgba32Float"},
+                    {[](auto& def) { def.format = Depth32; }, "cannot be multisampled"},
+                    {[](auto& def) { def.wrap_v = Wrap{3}; }, "wrap"}});
+    expect_refused(gpu::TextureDef{.size = {4, 4}, .render_target = true, .format = Depth32},
+                   create,
+                   {{[](auto& def) { def.render_target = false; }, "must be a render target"},
+                    {[](auto& def) { def.depth = true; }, "its own depth buffer"},
+                    {[](auto& def) { def.mip_levels = 2; }, "1 mip level"}});
+
+    gpu::PipelineDef depth_only = quad_pipeline(BlendMode::Alpha, gpu::Depth::TestAndWrite);
+    depth_only.fragment = {embedded::cutout_frag()};
+    depth_only.target_format = Depth32;
+    expect_refused(depth_only, [&](const auto& def) { provider->create_pipeline(def); },
+                   {{[](auto& def) { def.depth = gpu::Depth::None; }, "Depth::None"},
+                    {[](auto& def) { def.multisampled = true; }, "cannot be multisampled"},
+                    {[](auto& def) { def.target_format = Bc1; }, "cannot be compressed"},
+                    {[](auto& def) { def.target_format = gpu::TextureFormat{15}; }, "format"},
+                    {[](auto& def) { def.cull = gpu::Cull{3}; }, "cull mode"},
+                    {[](auto& def) { def.texture_uses[0] = gpu::TextureUse{3}; }, "texture use"}});
+}
+
+TEST_P(GpuConformance, RefusesATargetThatDoesNotFitThePass) {
+    const gpu::Texture smooth =
+        provider->create_texture({.size = {1, 1}, .render_target = true, .multisampled = true});
+    const gpu::Texture depths = provider->create_texture(
+        {.size = {1, 1}, .render_target = true, .format = gpu::TextureFormat::Depth32});
+    const gpu::Draw draw = quad_draw({1, 1});
+    begin({{}});
+    EXPECT_TRUE(
+        fails_with([&] { pass(smooth, std::nullopt, {}); }, InvalidArgument, {"must clear"}));
+    EXPECT_TRUE(
+        fails_with([&] { pass(smooth, black, {draw}); }, InvalidArgument, {"multisampled"}));
+    EXPECT_TRUE(fails_with([&] { pass(depths, black, {draw}); }, InvalidArgument,
+                           {"for Rgba8", "is Depth32"}));
+    EXPECT_TRUE(fails_with([&] { provider->end_frame(gpu::Presentation{depths}); }, InvalidArgument,
+                           {"presented"}));
+}
+
+TEST_P(GpuConformance, RefusesWhatATexturesFormatDoesNotAllow) {
+    using enum gpu::TextureFormat;
+    const gpu::Texture floats = provider->create_texture({.size = {1, 1}, .format = Rgba32Float});
+    const gpu::Texture depths =
+        provider->create_texture({.size = {1, 1}, .render_target = true, .format = Depth32});
+    const auto refused = [](const std::function<void()>& call, std::string_view phrase) {
+        EXPECT_TRUE(fails_with(std::cref(call), InvalidArgument, {phrase})) << phrase;
+    };
+    std::array<Color, 1> texel;
+    const std::array<std::byte, 8> bytes{};
+    refused([&] { provider->write_texture(floats, 0, {0, 0, 1, 1}, texel); }, "in blocks");
+    refused([&] { provider->write_texture(depths, 0, {0, 0, 1, 1}, texel); }, "only be drawn to");
+    refused([&] { provider->write_blocks(floats, 0, {0, 0, 1, 1}, bytes); }, "8 bytes");
+    refused([&] { provider->write_blocks(depths, 0, {0, 0, 1, 1}, bytes); }, "one of floats");
+    refused([&] { provider->read_texture(floats, texel); }, "Rgba32Float cannot be read back");
+
+    gpu::PipelineDef comparing = quad_pipeline();
+    comparing.texture_uses = {gpu::TextureUse::Compared};
+    if (provider->capabilities().renders) {
+        // Its shader samples. So does this pipeline, whose shader compares.
+        gpu::PipelineDef sampling = quad_pipeline();
+        sampling.fragment = {embedded::shadow_frag()};
+        EXPECT_TRUE(fails_with([&] { provider->create_pipeline(comparing); }, ErrorCode::Graphics));
+        EXPECT_TRUE(fails_with([&] { provider->create_pipeline(sampling); }, ErrorCode::Graphics));
+    }
+    comparing.fragment = {embedded::shadow_frag()};
+    const gpu::Pipeline compares = provider->create_pipeline(comparing);
+    const gpu::Texture target = make_target({1, 1});
+    const auto draw_with = [&](gpu::Pipeline reader, gpu::Texture texture) {
+        gpu::Draw draw = quad_draw({1, 1});
+        draw.pipeline = reader;
+        draw.textures = {texture};
+        pass(target, black, {draw});
+    };
+    begin({{}});
+    refused([&] { draw_with(pipeline, floats); }, "needs TextureUse::Fetched");
+    refused([&] { draw_with(pipeline, depths); }, "needs TextureUse::Compared");
+    refused([&] { draw_with(compares, blank); }, "is not Depth32");
+    end();
+}
+
+TEST_P(GpuConformance, RefusesBadWritesToBuffers) {
+    struct Write {
+        gpu::BufferSlice to;
+        std::size_t size = 8;
+    };
+    const std::array<std::byte, 8> bytes{};
+    const auto write_buffer = [&](Write write) {
+        provider->write_buffer(write.to, std::span(bytes).first(write.size));
+    };
+    const Write valid{.to = {provider->create_buffer({gpu::BufferUsage::Index, 8})}};
+    expect_refused(valid, write_buffer,
+                   {{[](auto& write) { write.size = 6; }, "multiple of 4"},
+                    {[](auto& write) { write.to.offset = 2; }, "multiple of 4"},
+                    {[](auto& write) { write.to.offset = 4; }, "the buffer"},
+                    {[](auto& write) { write.to.buffer = {}; }, "null", StaleHandle}});
+    provider->begin_frame(0);
+    EXPECT_TRUE(fails_with([&] { write_buffer(valid); }, InvalidState, {"during a frame"}));
+    end();
+}
+
+TEST_P(GpuConformance, RefusesBadIndexedDraws) {
+    const gpu::Texture target = make_target({1, 1});
+    gpu::PipelineDef triangles = quad_pipeline();
+    triangles.topology = gpu::Topology::Triangles;
+    gpu::Draw strip = quad_draw({1, 1});
+    strip.indices = {make_buffer<std::uint32_t>(gpu::BufferUsage::Index, {0, 1, 2, 2, 1, 3})};
+    strip.vertex_count = 6;
+    gpu::Draw draw = strip;
+    draw.pipeline = provider->create_pipeline(triangles);
+    begin({{.color = red}});
+    EXPECT_TRUE(fails_with([&] { pass(target, black, {strip}); }, InvalidArgument, {"strip"}));
+    expect_refused(draw, [&](const auto& attempt) { pass(target, black, {attempt}); },
+                   {{[](auto& bad) { ++bad.vertex_count; }, "index buffer"},
+                    {[](auto& bad) { bad.indices.offset = 4; }, "index buffer"},
+                    {[](auto& bad) { bad.indices.offset = 2; }, "multiple of 4"},
+                    {[](auto& bad) { bad.indices = bad.vertex_buffers[0]; }, "another usage"},
+                    {[](auto& bad) { bad.vertex_buffers[0] = bad.indices; }, "another usage"},
+                    {[](auto& bad) { bad.vertex_buffers[0].offset = 4096; }, "vertex buffer"},
+                    {[](auto& bad) { bad.instance_count = max_quads + 1; }, "vertex buffer"}});
     end();
     EXPECT_TRUE(shows(target, {red}));
 }

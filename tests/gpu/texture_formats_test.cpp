@@ -58,7 +58,7 @@ TEST_P(GpuConformance, RefusesMisuseOfCompressedTextures) {
     };
     refused([&] { create({6, 4}, TextureFormat::Bc7); }, "multiple of 4");
     refused([&] { create({4, 4}, TextureFormat::Bc7, true); }, "render target");
-    refused([&] { create({4, 4}, TextureFormat{11}); }, "texture format");
+    refused([&] { create({4, 4}, TextureFormat{15}); }, "texture format");
 
     const gpu::Texture texture = create({8, 4}, TextureFormat::Bc1);
     const std::vector<std::byte> block = plain_blocks({0});

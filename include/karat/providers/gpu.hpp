@@ -6,7 +6,7 @@
 // from the thread that runs the game, and reports misuse or failure by throwing Error.
 //
 // Clip space has y up, and z from 0 to 1. Row 0 of a texture, v = 0 and y = 0 of a PixelRect are
-// all at the top.
+// all at the top. A triangle faces the front if its corners run anticlockwise in the picture.
 #pragma once
 
 #include <karat/api.hpp>
@@ -67,14 +67,20 @@ struct KARAT_EXTENSIBLE GpuCapabilities {
     std::uint64_t max_buffer_size = 0; ///< The largest buffer or staging area, in bytes.
     bool block_compression = false;    ///< Whether it has the texture formats BC1 to BC7.
     bool wgsl = false;                 ///< Whether it takes shaders in WGSL.
+    bool float_targets = false;        ///< Whether it can draw colours brighter than white.
+    bool timestamps = false;           ///< Whether it can time its passes.
 };
 
 namespace KARAT_CPP_ONLY gpu {
 
 /// Uniform blocks start at multiples of this many bytes.
 constexpr std::size_t uniform_alignment = 256;
-constexpr std::size_t max_vertex_buffers = 2;
-constexpr std::size_t max_textures = 8;
+constexpr std::size_t max_vertex_buffers = 3;
+constexpr std::size_t max_textures = 16;
+/// The samples of a pixel in a multisampled target.
+constexpr std::int32_t multisample_count = 4;
+/// A frame with more passes than this, or with none, is not timed.
+constexpr std::size_t max_timed_passes = 512;
 
 // Generational handles. Zero is null.
 struct Buffer {
@@ -90,17 +96,22 @@ struct Pipeline {
     friend bool operator==(Pipeline, Pipeline) = default;
 };
 
-enum class BufferUsage : std::uint8_t { Vertex, Uniform };
+/// An index is 32 bits.
+enum class BufferUsage : std::uint8_t { Vertex, Uniform, Index };
 
 struct BufferDef {
     BufferUsage usage = BufferUsage::Vertex;
     std::size_t size = 0; ///< Bytes; a positive multiple of 4.
 };
 
-/// `Rgba8` is four 8-bit channels. The others are blocks of 4 by 4 texels, and need
-/// `block_compression`. A shader reads a missing colour channel as 0, and a missing alpha as 1.
+/// Those from `Bc1` on are blocks of 4 by 4 texels, and need `block_compression`. A shader reads a
+/// missing colour channel as 0, and a missing alpha as 1.
 enum class TextureFormat : std::uint8_t {
-    Rgba8,
+    Rgba8,       ///< The only one that can be read back or presented.
+    Rgba8Srgb,   ///< A shader reads its colours as linear. Never a target.
+    Rgba16Float, ///< As a target, it needs `float_targets`.
+    Rgba32Float, ///< For `TextureUse::Fetched` only. Never a target.
+    Depth32,     ///< Needs `render_target`. No colour, one level; `TextureUse::Compared` only.
     Bc1,
     Bc2,
     Bc3,
@@ -115,6 +126,10 @@ enum class TextureFormat : std::uint8_t {
 
 constexpr std::int32_t block_side = 4;
 
+constexpr bool is_compressed(TextureFormat format) {
+    return format >= TextureFormat::Bc1;
+}
+
 /// The bytes of one block of a compressed format.
 constexpr std::size_t block_size(TextureFormat format) {
     using enum TextureFormat;
@@ -126,8 +141,8 @@ constexpr std::int32_t blocks_across(std::int32_t texels) {
     return (texels + block_side - 1) / block_side;
 }
 
-/// A texture whose channels are stored and blended as they are, with no sRGB conversion. Its bytes
-/// start as zero. It carries its own sampler, as in OpenGL.
+/// A target's channels are stored and blended as they are, with no sRGB conversion. A texture's
+/// bytes start as zero, and its depths at 1. It carries its own sampler, as in OpenGL.
 struct TextureDef {
     Size size;
     std::int32_t mip_levels = 1;
@@ -138,9 +153,26 @@ struct TextureDef {
     TextureFormat format = TextureFormat::Rgba8;
     /// Gives a render target a depth buffer, which starts at 1 and cannot be read.
     bool depth = false;
+    /// A render target with colour is drawn with `multisample_count` samples, which each pass ends
+    /// by averaging into its texels. The samples do not last, so each pass must clear it.
+    bool multisampled = false;
+    /// How it wraps from top to bottom, if not as `wrap` says.
+    std::optional<Wrap> wrap_v;
+    /// Keeps a linear texture with mip levels sharp at a slant, where the GPU can.
+    bool anisotropic = false;
 };
 
-enum class VertexFormat : std::uint8_t { Float, Float2, Float3, Float4, Unorm8x4, Uint32 };
+enum class VertexFormat : std::uint8_t {
+    Float,
+    Float2,
+    Float3,
+    Float4,
+    Unorm8x4,
+    Uint32,
+    Snorm16x4,
+    Unorm16x4,
+    Uint16x4,
+};
 
 struct VertexAttribute {
     std::uint32_t location = 0;
@@ -154,10 +186,24 @@ struct VertexLayout {
     std::vector<VertexAttribute> attributes;
 };
 
-enum class Topology : std::uint8_t { Triangles, TriangleStrip };
+/// Lines and points are one pixel wide. A vertex stage for points sets `gl_PointSize` to 1. A strip
+/// cannot have indices.
+enum class Topology : std::uint8_t { Triangles, TriangleStrip, Lines, Points };
 
-/// `None` is for targets without a depth buffer, and the others for targets with one. A fragment
-/// passes the test if its depth is at most the stored one.
+/// Which triangles are left out.
+enum class Cull : std::uint8_t { None, Back, Front };
+
+/// How a pipeline's shaders read one of its textures.
+enum class TextureUse : std::uint8_t {
+    Sampled,
+    Fetched, ///< With `texelFetch` alone.
+    /// Through a `samplerShadow`: 1 where the reference is at most the stored depth, else 0. A
+    /// linear texture blends four such answers.
+    Compared,
+};
+
+/// `None` is for targets without depth, and the others for targets with a depth buffer or the
+/// format `Depth32`. A fragment passes the test if its depth is at most the stored one.
 enum class Depth : std::uint8_t { None, Ignore, Test, TestAndWrite };
 
 /// One stage, with the entry point `main`.
@@ -169,8 +215,8 @@ struct Shader {
 
 /// Both stages see the uniform block at set 0, binding 0. Texture `i` is in set 1: a `texture2D`
 /// at binding `2 * i` and its `sampler` at `2 * i + 1`. A second uniform block, of
-/// parameters, is at set 2, binding 0. The fragment stage gives premultiplied alpha. No face is
-/// culled.
+/// parameters, is at set 2, binding 0. The fragment stage gives premultiplied alpha, or nothing
+/// for a `Depth32` target.
 struct PipelineDef {
     Shader vertex;
     Shader fragment;
@@ -181,6 +227,11 @@ struct PipelineDef {
     std::uint32_t texture_count = 0;
     std::uint32_t parameter_size = 0; ///< Bytes; 0 for no parameters.
     Depth depth = Depth::None;
+    Cull cull = Cull::None;
+    /// It draws only to targets that agree with these two.
+    TextureFormat target_format = TextureFormat::Rgba8;
+    bool multisampled = false;
+    std::array<TextureUse, max_textures> texture_uses{};
 };
 
 struct BufferSlice {
@@ -195,10 +246,13 @@ struct Draw {
     BufferSlice uniforms;
     BufferSlice parameters;
     std::array<Texture, max_textures> textures{};
-    std::uint32_t vertex_count = 0;
+    std::uint32_t vertex_count = 0; ///< With `indices`, how many of those.
     std::uint32_t instance_count = 1;
     /// Nothing is drawn outside it. It lies inside the pass's target.
     std::optional<PixelRect> scissor;
+    /// With a null buffer, vertices are taken in order. The caller sees to it that each index lies
+    /// inside the vertex buffers. `gl_VertexIndex` is the index.
+    BufferSlice indices;
 };
 
 struct Pass {
@@ -206,6 +260,22 @@ struct Pass {
     /// Stored as given, with a depth of 1. Without it the target keeps its pixels and depths.
     std::optional<Color> clear;
     std::span<const Draw> draws;
+    /// Names it in a PassTime. Its characters outlive the provider.
+    std::string_view label;
+};
+
+/// How long the GPU took over one pass.
+struct PassTime {
+    std::string_view label;
+    double milliseconds = 0;
+};
+
+/// What the GPU's own clock says of a frame.
+struct FrameTimes {
+    /// From the start of its copies, or where those cannot be timed of its first pass, to the end
+    /// of its last pass.
+    double milliseconds = 0;
+    std::span<const PassTime> passes;
 };
 
 /// Shows a texture in the window, unfiltered, with black around it.
@@ -236,14 +306,18 @@ public:
     virtual void destroy(gpu::Texture texture) = 0;
     virtual void destroy(gpu::Pipeline pipeline) = 0;
 
-    /// Replaces a region of one mip level with tightly packed rows.
+    /// Replaces bytes of a buffer for later frames. The offset and size are multiples of 4. Like
+    /// the two below, it waits for no frame that `begin_frame` would not, and earlier frames do not
+    /// see it.
+    virtual void write_buffer(gpu::BufferSlice destination, std::span<const std::byte> bytes) = 0;
+    /// Replaces a region of one mip level of an 8-bit texture with tightly packed rows.
     virtual void write_texture(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
                                std::span<const Color> texels) = 0;
-    /// As `write_texture`, for a compressed one. The region starts on a block, and ends on one or
-    /// at the level's edge.
+    /// As `write_texture`, for one of floats or a compressed one. For the latter, the region starts
+    /// on a block, and ends on one or at the level's edge.
     virtual void write_blocks(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
                               std::span<const std::byte> blocks) = 0;
-    /// Changes a texture's sampler for later frames.
+    /// Changes a texture's sampler for later frames. `wrap` is for both axes.
     virtual void set_sampling(gpu::Texture texture, Filter filter, Wrap wrap) = 0;
     /// Waits for the GPU and copies the top level into `texels`, which has exactly its size.
     virtual void read_texture(gpu::Texture texture, std::span<Color> texels) = 0;
@@ -262,6 +336,12 @@ public:
 
     /// Waits until the GPU has finished every submitted frame.
     virtual void wait_idle() = 0;
+
+    /// Starts or stops timing the frames that begin later, if the provider has `timestamps`.
+    virtual void set_timing(bool /*enabled*/) {}
+    /// The latest timed frame that the GPU has finished; it never waits. It is empty before there
+    /// is one, and valid until the next frame begins.
+    [[nodiscard]] virtual gpu::FrameTimes frame_times() { return {}; }
 
     /// Whether the device or context is gone, and every resource with it. Calls then do nothing,
     /// though they still give handles and staging memory, until a new provider takes over.

@@ -23,6 +23,13 @@ public:
     void destroy(Texture texture) override { remove(texture); }
     void destroy(Pipeline pipeline) override { remove(pipeline); }
 
+    void write_buffer(BufferSlice destination, std::span<const std::byte> bytes) override {
+        validator_.check_write(destination, bytes.size());
+        if (!bytes.empty()) {
+            call([&](Driver& driver) { driver.write(destination, bytes); });
+        }
+    }
+
     void write_texture(Texture texture, std::int32_t mip_level, PixelRect region,
                        std::span<const Color> texels) override {
         validator_.check_write(texture, mip_level, region, texels.size());
@@ -77,6 +84,18 @@ public:
 
     void wait_idle() override {
         call([](Driver& driver) { driver.wait_idle(); });
+    }
+
+    void set_timing(bool enabled) override {
+        if (capabilities().timestamps) {
+            call([&](Driver& driver) { driver.set_timing(enabled); });
+        }
+    }
+
+    [[nodiscard]] FrameTimes frame_times() override {
+        FrameTimes times;
+        call([&](Driver& driver) { times = driver.frame_times(); });
+        return times;
     }
 
     [[nodiscard]] bool lost() override { return stand_in_.has_value(); }

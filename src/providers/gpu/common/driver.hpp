@@ -34,6 +34,7 @@ public:
     virtual void destroy(Texture texture) = 0;
     virtual void destroy(Pipeline pipeline) = 0;
 
+    virtual void write(BufferSlice destination, std::span<const std::byte> bytes) = 0;
     /// `bytes` holds tightly packed rows of texels or blocks.
     virtual void write(Texture texture, std::int32_t mip_level, PixelRect region,
                        std::span<const std::byte> bytes) = 0;
@@ -47,6 +48,10 @@ public:
     /// Comes straight after `end_frame`, so that the GPU draws while this waits for the display.
     virtual void present(const Presentation& presentation) = 0;
     virtual void wait_idle() = 0;
+
+    /// Comes only if the driver has `timestamps`.
+    virtual void set_timing(bool enabled) = 0;
+    virtual FrameTimes frame_times() = 0;
 };
 
 /// `log` is told why a device was lost. It outlives the provider, or is null.

@@ -21,6 +21,7 @@ public:
     void destroy(Texture) override {}
     void destroy(Pipeline) override {}
 
+    void write(BufferSlice, std::span<const std::byte>) override {}
     void write(Texture, std::int32_t, PixelRect, std::span<const std::byte>) override {}
     void set_sampling(Texture, Filter, Wrap) override {}
     void read(Texture, std::span<Color> texels) override {
@@ -39,6 +40,9 @@ public:
     void end_frame() override {}
     void present(const Presentation&) override {}
     void wait_idle() override {}
+
+    void set_timing(bool) override {}
+    FrameTimes frame_times() override { return {}; }
 
 private:
     struct alignas(16) Block {

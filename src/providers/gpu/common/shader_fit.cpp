@@ -26,6 +26,8 @@ public:
         std::uint32_t set = 0;
         std::uint32_t binding = 0;
         bool is_used = false;
+        bool is_sampled = false;
+        bool is_compared = false;
     };
 
     StageInterface(const Shader& shader, spv::ExecutionModel model, std::string_view stage)
@@ -81,6 +83,24 @@ private:
             add_variable(operands);
             break;
         case Op::OpLoad:
+            use(operands[2]);
+            origins_[operands[1]] = operands[2];
+            break;
+        case Op::OpSampledImage:
+            origins_[operands[1]] = origins_[operands[2]];
+            break;
+        case Op::OpImageSampleImplicitLod:
+        case Op::OpImageSampleExplicitLod:
+        case Op::OpImageSampleProjImplicitLod:
+        case Op::OpImageSampleProjExplicitLod:
+            mark(origins_[operands[2]], &Variable::is_sampled);
+            break;
+        case Op::OpImageSampleDrefImplicitLod:
+        case Op::OpImageSampleDrefExplicitLod:
+        case Op::OpImageSampleProjDrefImplicitLod:
+        case Op::OpImageSampleProjDrefExplicitLod:
+            mark(origins_[operands[2]], &Variable::is_compared);
+            break;
         case Op::OpAccessChain:
         case Op::OpInBoundsAccessChain:
             use(operands[2]);
@@ -138,9 +158,11 @@ private:
                          .binding = decoration(id, spv::Decoration::Binding).value_or(0)};
     }
 
-    void use(SpirvId id) {
+    void use(SpirvId id) { mark(id, &Variable::is_used); }
+
+    void mark(SpirvId id, bool Variable::* flag) {
         if (const auto found = variables.find(id); found != variables.end()) {
-            found->second.is_used = true;
+            found->second.*flag = true;
         }
     }
 
@@ -154,6 +176,8 @@ private:
     std::map<std::pair<SpirvId, spv::Decoration>, std::uint32_t> decorations_;
     std::map<std::pair<SpirvId, std::uint32_t>, std::uint32_t> offsets_;
     std::map<SpirvId, std::uint32_t> constants_;
+    /// The variable that a value was loaded from.
+    std::map<SpirvId, SpirvId> origins_;
     std::map<SpirvId, std::uint64_t> sizes_;
 };
 
@@ -169,6 +193,11 @@ void require_given(const StageInterface& stage, const PipelineDef& def,
         } else if (variable.is_used && variable.storage == StorageClass::UniformConstant) {
             stage.require(variable.set == 1 && variable.binding / 2 < def.texture_count,
                           "uses a texture that its pipeline lacks");
+            const TextureUse use = def.texture_uses[variable.binding / 2];
+            stage.require((!variable.is_sampled || use == TextureUse::Sampled) &&
+                              (!variable.is_compared || use == TextureUse::Compared),
+                          fmt::format("does not read texture {} as its TextureUse says",
+                                      variable.binding / 2));
         } else if (variable.is_used && variable.storage == StorageClass::Uniform) {
             const bool is_known = (variable.set == 0 || variable.set == 2) && variable.binding == 0;
             const std::uint32_t size = variable.set == 0 ? def.uniform_size : def.parameter_size;

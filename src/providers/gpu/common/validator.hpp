@@ -25,6 +25,7 @@ public:
     void destroy(Texture texture);
     void destroy(Pipeline pipeline);
 
+    void check_write(BufferSlice destination, std::size_t size);
     void check_write(Texture texture, std::int32_t mip_level, PixelRect region,
                      std::size_t texel_count);
     void check_write_blocks(Texture texture, std::int32_t mip_level, PixelRect region,
@@ -54,10 +55,18 @@ private:
         std::uint32_t texture_count = 0;
         std::uint32_t parameter_size = 0;
         bool depth = false;
+        bool is_strip = false;
+        TextureFormat target_format = TextureFormat::Rgba8;
+        bool multisampled = false;
+        std::array<TextureUse, max_textures> texture_uses{};
     };
 
     void require_between_frames(std::string_view action) const;
     void require_in_frame(std::string_view action) const;
+    void require_target_format(TextureFormat format) const;
+    void check_destination(BufferSlice destination, std::size_t size);
+    static void check_target(const PipelineInputs& inputs, const TextureDef& target);
+    void check_vertices(const Draw& draw, const PipelineInputs& inputs);
     void check_draw(const Draw& draw, Texture target, const TextureDef& target_def);
     void check_slice(BufferSlice slice, BufferUsage usage, std::uint64_t size);
 

@@ -1,6 +1,7 @@
 #include "providers/gpu/gl/api.hpp"
 
 #include "core/fail.hpp"
+#include "providers/gpu/common/texture_traits.hpp"
 
 #include <algorithm>
 
@@ -56,7 +57,12 @@ GpuCapabilities describe(const Api& gl, const Extensions& extensions) {
                 std::min(gl.integer(GL_MAX_TEXTURE_SIZE), gl.integer(GL_MAX_RENDERBUFFER_SIZE)),
             .max_buffer_size = std::uint64_t{1} << 30U, // OpenGL does not say.
             .block_compression =
-                has_s3tc && has_rgtc && offers(extensions, "_texture_compression_bptc")};
+                has_s3tc && has_rgtc && offers(extensions, "_texture_compression_bptc"),
+            .float_targets = !gl.is_es || offers(extensions, "EXT_color_buffer_float") ||
+                             offers(extensions, "EXT_color_buffer_half_float"),
+            .timestamps =
+                !gl.is_es || offers(extensions, is_webgl ? "EXT_disjoint_timer_query_webgl2"
+                                                         : "EXT_disjoint_timer_query")};
 }
 
 #ifdef __EMSCRIPTEN__
@@ -66,6 +72,7 @@ void load_core(Api& gl, const Context& /*context*/) {
 #define KARAT_GL_LOAD(name) gl.name = gl##name;
     KARAT_GL_FUNCTIONS(KARAT_GL_LOAD)
     KARAT_GL_LOAD(TexStorage2D)
+    KARAT_GL_LOAD(InvalidateFramebuffer)
 #undef KARAT_GL_LOAD
 }
 
@@ -92,6 +99,9 @@ void load_optional(Api& gl, const Context& context, const Extensions& extensions
     if (gl.is_es || offers(extensions, "ARB_texture_storage")) {
         load(gl.TexStorage2D, context, "glTexStorage2D");
     }
+    if (gl.is_es || offers(extensions, "ARB_invalidate_subdata")) {
+        load(gl.InvalidateFramebuffer, context, "glInvalidateFramebuffer");
+    }
     if (offers(extensions, gl.is_es ? "EXT_buffer_storage" : "ARB_buffer_storage")) {
         load(gl.BufferStorage, context, gl.is_es ? "glBufferStorageEXT" : "glBufferStorage");
     }
@@ -110,6 +120,9 @@ Api::Api(const Context& context, bool uses_extensions) : is_es(context.is_es()) 
     const Extensions extensions = uses_extensions ? list_extensions(*this) : Extensions();
     load_optional(*this, context, extensions);
     capabilities = describe(*this, extensions);
+    if (offers(extensions, "_texture_filter_anisotropic")) {
+        anisotropy = std::min(integer(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT), gpu::max_anisotropy);
+    }
 }
 
 GLint Api::integer(GLenum name) const {

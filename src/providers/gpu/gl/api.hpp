@@ -10,6 +10,7 @@
 #define KARAT_GL_FUNCTIONS(X)                                                                      \
     X(ActiveTexture)                                                                               \
     X(AttachShader)                                                                                \
+    X(BeginQuery)                                                                                  \
     X(BindBuffer)                                                                                  \
     X(BindBufferRange)                                                                             \
     X(BindFramebuffer)                                                                             \
@@ -17,6 +18,7 @@
     X(BindTexture)                                                                                 \
     X(BindVertexArray)                                                                             \
     X(BlendFuncSeparate)                                                                           \
+    X(BlitFramebuffer)                                                                             \
     X(BufferData)                                                                                  \
     X(BufferSubData)                                                                               \
     X(CheckFramebufferStatus)                                                                      \
@@ -25,9 +27,11 @@
     X(CompressedTexSubImage2D)                                                                     \
     X(CreateProgram)                                                                               \
     X(CreateShader)                                                                                \
+    X(CullFace)                                                                                    \
     X(DeleteBuffers)                                                                               \
     X(DeleteFramebuffers)                                                                          \
     X(DeleteProgram)                                                                               \
+    X(DeleteQueries)                                                                               \
     X(DeleteRenderbuffers)                                                                         \
     X(DeleteShader)                                                                                \
     X(DeleteTextures)                                                                              \
@@ -37,8 +41,11 @@
     X(Disable)                                                                                     \
     X(DisableVertexAttribArray)                                                                    \
     X(DrawArraysInstanced)                                                                         \
+    X(DrawBuffers)                                                                                 \
+    X(DrawElementsInstanced)                                                                       \
     X(Enable)                                                                                      \
     X(EnableVertexAttribArray)                                                                     \
+    X(EndQuery)                                                                                    \
     X(Finish)                                                                                      \
     X(Flush)                                                                                       \
     X(FramebufferRenderbuffer)                                                                     \
@@ -46,6 +53,7 @@
     X(FrontFace)                                                                                   \
     X(GenBuffers)                                                                                  \
     X(GenFramebuffers)                                                                             \
+    X(GenQueries)                                                                                  \
     X(GenRenderbuffers)                                                                            \
     X(GenTextures)                                                                                 \
     X(GenVertexArrays)                                                                             \
@@ -54,6 +62,7 @@
     X(GetIntegerv)                                                                                 \
     X(GetProgramInfoLog)                                                                           \
     X(GetProgramiv)                                                                                \
+    X(GetQueryObjectuiv)                                                                           \
     X(GetShaderInfoLog)                                                                            \
     X(GetShaderiv)                                                                                 \
     X(GetString)                                                                                   \
@@ -61,8 +70,9 @@
     X(GetUniformBlockIndex)                                                                        \
     X(GetUniformLocation)                                                                          \
     X(LinkProgram)                                                                                 \
+    X(ReadBuffer)                                                                                  \
     X(ReadPixels)                                                                                  \
-    X(RenderbufferStorage)                                                                         \
+    X(RenderbufferStorageMultisample)                                                              \
     X(Scissor)                                                                                     \
     X(ShaderSource)                                                                                \
     X(TexImage2D)                                                                                  \
@@ -108,10 +118,12 @@ struct Api {
 
     // Each of these is null where the driver lacks it.
     PFNGLTEXSTORAGE2DPROC TexStorage2D = nullptr;
+    PFNGLINVALIDATEFRAMEBUFFERPROC InvalidateFramebuffer = nullptr;
     PFNGLBUFFERSTORAGEEXTPROC BufferStorage = nullptr;
     PFNGLGETGRAPHICSRESETSTATUSEXTPROC GetGraphicsResetStatus = nullptr;
 
     bool is_es = false;
+    GLint anisotropy = 1; ///< What an anisotropic texture gets; 1 where the driver lacks it.
     GpuCapabilities capabilities;
 };
 // NOLINTEND(readability-identifier-naming, bugprone-macro-parentheses)

@@ -25,6 +25,10 @@ Object create_buffer(Device& device, const gpu::BufferDef& def) {
     const Api& gl = device.gl;
     Object buffer(device, Kind::Buffer);
     const auto size = static_cast<GLsizeiptr>(padded_size(def.size));
+    if (def.usage == gpu::BufferUsage::Index) {
+        // In WebGL2 the first binding settles whether it holds indices. Either kind takes copies.
+        device.state.bind_index_buffer(buffer.name());
+    }
     gl.BindBuffer(GL_COPY_WRITE_BUFFER, buffer.name());
     if (gl.BufferStorage != nullptr) {
         // Only the GPU writes it, so it can stay in the GPU's own memory.

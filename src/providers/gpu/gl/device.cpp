@@ -25,6 +25,9 @@ GLuint create_object(const Api& gl, Kind kind) {
     case Kind::VertexArray:
         gl.GenVertexArrays(1, &name);
         break;
+    case Kind::Query:
+        gl.GenQueries(1, &name);
+        break;
     case Kind::VertexShader:
         return gl.CreateShader(GL_VERTEX_SHADER);
     case Kind::FragmentShader:
@@ -51,6 +54,9 @@ void delete_object(const Api& gl, Kind kind, GLuint name) {
         break;
     case Kind::VertexArray:
         gl.DeleteVertexArrays(1, &name);
+        break;
+    case Kind::Query:
+        gl.DeleteQueries(1, &name);
         break;
     case Kind::VertexShader:
     case Kind::FragmentShader:

@@ -15,6 +15,7 @@ enum class Kind : std::uint8_t {
     Framebuffer,
     Renderbuffer,
     VertexArray,
+    Query,
     VertexShader,
     FragmentShader,
     Program,

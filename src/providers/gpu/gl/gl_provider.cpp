@@ -6,6 +6,8 @@
 #include "providers/gpu/gl/presenter.hpp"
 #include "providers/gpu/gl/programs.hpp"
 #include "providers/gpu/gl/resources.hpp"
+#include "providers/gpu/gl/timer.hpp"
+#include "providers/gpu/gl/uploads.hpp"
 
 namespace karat {
 
@@ -50,10 +52,17 @@ public:
     void destroy(gpu::Texture texture) override { resources_.textures[texture] = {}; }
     void destroy(gpu::Pipeline pipeline) override { resources_.pipelines[pipeline] = {}; }
 
+    void write(gpu::BufferSlice destination, std::span<const std::byte> bytes) override {
+        perform("write a buffer", [&] {
+            uploads_.write(resources_.buffers[destination.buffer].name(), destination.offset,
+                           bytes);
+        });
+    }
+
     void write(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
                std::span<const std::byte> bytes) override {
         perform("write a texture",
-                [&] { resources_.textures[texture].write(mip_level, region, bytes); });
+                [&] { uploads_.write(resources_.textures[texture], mip_level, region, bytes); });
     }
 
     void set_sampling(gpu::Texture texture, Filter filter, Wrap wrap) override {
@@ -71,12 +80,14 @@ public:
         perform("begin a frame", [&] {
             device_.require_not_lost();
             staging = staging_.begin_frame(staging_size);
+            timer_.begin_frame();
         });
         return staging;
     }
 
     void copy(std::size_t staging_offset, gpu::BufferSlice destination, std::size_t size) override {
         perform("copy to a buffer", [&] {
+            timer_.begin_copy();
             staging_.copy(staging_offset, resources_.buffers[destination.buffer].name(),
                           destination.offset, size);
         });
@@ -85,15 +96,18 @@ public:
     void render_pass(const gpu::Pass& pass) override {
         perform("render a pass", [&] {
             gl::Texture& target = resources_.textures[pass.target];
+            timer_.begin_pass(pass.label);
             target.begin_pass(pass.clear);
             for (const gpu::Draw& draw : pass.draws) {
                 resources_.draw(device_, draw, target.size());
             }
+            target.end_pass();
         });
     }
 
     void end_frame() override {
         perform("end a frame", [&] {
+            timer_.end_frame();
             staging_.end_frame();
             // So that the GPU is drawing while we wait for the display. A browser does it itself.
             if (!gl::is_webgl) {
@@ -114,6 +128,14 @@ public:
         perform("wait for the GPU", [&] { device_.gl.Finish(); });
     }
 
+    void set_timing(bool enabled) override { timer_.set_enabled(enabled); }
+
+    gpu::FrameTimes frame_times() override {
+        gpu::FrameTimes times;
+        perform("read a frame's times", [&] { times = timer_.latest(); });
+        return times;
+    }
+
 private:
     template <typename Step>
     void perform(std::string_view action, const Step& step) {
@@ -131,6 +153,8 @@ private:
     gl::Programs programs_{device_};
     gl::Resources resources_;
     gl::Staging staging_{device_};
+    gl::Uploads uploads_{device_};
+    gl::Timer timer_{device_};
     std::optional<gl::Presenter> presenter_;
 };
 

@@ -58,6 +58,7 @@ void Presenter::present(GLuint texture, const gpu::Presentation& presentation) {
     state.set_scissor({0, 0, size.width, size.height});
     state.set_blend(BlendMode::Replace);
     state.set_depth(gpu::Depth::None);
+    state.set_cull(gpu::Cull::None);
     state.enable_attributes({});
     state.bind_texture(0, texture);
     state.use_program(program_.name());

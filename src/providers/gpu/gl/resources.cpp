@@ -5,6 +5,15 @@
 
 namespace karat::gl {
 
+namespace {
+
+GLenum mode_of(gpu::Topology topology) {
+    constexpr std::array<GLenum, 4> modes{GL_TRIANGLES, GL_TRIANGLE_STRIP, GL_LINES, GL_POINTS};
+    return modes[static_cast<std::size_t>(topology)];
+}
+
+} // namespace
+
 Pipeline::Pipeline(std::shared_ptr<const Object> linked, const gpu::PipelineDef& def)
     : program(std::move(linked)), settings(def) {
     settings.vertex = settings.fragment = {};
@@ -26,6 +35,7 @@ void Resources::draw(Device& device, const gpu::Draw& call, Size target) {
     state.use_program(pipeline.program->name());
     state.set_blend(settings.blend);
     state.set_depth(settings.depth);
+    state.set_cull(settings.cull);
     state.set_viewport(call.viewport);
     state.set_scissor(*clip);
     bind_vertices(state, pipeline, call);
@@ -34,9 +44,17 @@ void Resources::draw(Device& device, const gpu::Draw& call, Size target) {
     for (GLuint unit = 0; unit < settings.texture_count; ++unit) {
         state.bind_texture(unit, textures[call.textures[unit]].name());
     }
-    device.gl.DrawArraysInstanced(
-        settings.topology == gpu::Topology::Triangles ? GL_TRIANGLES : GL_TRIANGLE_STRIP, 0,
-        static_cast<GLsizei>(call.vertex_count), static_cast<GLsizei>(call.instance_count));
+    const GLenum mode = mode_of(settings.topology);
+    const auto count = static_cast<GLsizei>(call.vertex_count);
+    const auto instances = static_cast<GLsizei>(call.instance_count);
+    if (call.indices.buffer == gpu::Buffer()) {
+        device.gl.DrawArraysInstanced(mode, 0, count, instances);
+    } else {
+        state.bind_index_buffer(buffers[call.indices.buffer].name());
+        device.gl.DrawElementsInstanced(mode, count, GL_UNSIGNED_INT,
+                                        reinterpret_cast<const void*>(call.indices.offset),
+                                        instances);
+    }
 }
 
 void Resources::bind_vertices(State& state, const Pipeline& pipeline, const gpu::Draw& call) {

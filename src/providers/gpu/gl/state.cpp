@@ -32,6 +32,15 @@ void point_attribute(const Api& gl, GLuint location, const AttributeSource& sour
     case gpu::VertexFormat::Unorm8x4:
         gl.VertexAttribPointer(location, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, offset);
         break;
+    case gpu::VertexFormat::Snorm16x4:
+        gl.VertexAttribPointer(location, 4, GL_SHORT, GL_TRUE, stride, offset);
+        break;
+    case gpu::VertexFormat::Unorm16x4:
+        gl.VertexAttribPointer(location, 4, GL_UNSIGNED_SHORT, GL_TRUE, stride, offset);
+        break;
+    case gpu::VertexFormat::Uint16x4:
+        gl.VertexAttribIPointer(location, 4, GL_UNSIGNED_SHORT, stride, offset);
+        break;
     default:
         static_assert(static_cast<int>(gpu::VertexFormat::Float4) == 3);
         gl.VertexAttribPointer(location, static_cast<GLint>(source.format) + 1, GL_FLOAT, GL_FALSE,
@@ -66,6 +75,12 @@ void State::bind_framebuffer(GLuint framebuffer) {
 void State::bind_array_buffer(GLuint buffer) {
     if (changes(objects_.array_buffer, buffer)) {
         gl_->BindBuffer(GL_ARRAY_BUFFER, buffer);
+    }
+}
+
+void State::bind_index_buffer(GLuint buffer) {
+    if (changes(objects_.index_buffer, buffer)) {
+        gl_->BindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer);
     }
 }
 
@@ -141,15 +156,38 @@ void State::set_depth(gpu::Depth depth) {
     }
 }
 
-void State::clear(Size size, Color color, bool has_depth) {
+void State::set_cull(gpu::Cull cull) {
+    const bool culls = cull != gpu::Cull::None;
+    set_capability(GL_CULL_FACE, settings_.culls, culls);
+    if (culls && changes(settings_.cull, cull)) {
+        gl_->CullFace(cull == gpu::Cull::Back ? GL_BACK : GL_FRONT);
+    }
+}
+
+void State::clear_color(Size size, Color color) {
     const auto unit = [](std::uint8_t channel) { return static_cast<float>(channel) / 255.0F; };
     const std::array channels{unit(color.r), unit(color.g), unit(color.b), unit(color.a)};
     set_scissor({0, 0, size.width, size.height});
     gl_->ClearBufferfv(GL_COLOR, 0, channels.data());
-    if (has_depth) {
-        constexpr float farthest = 1;
-        set_depth_writes(true);
-        gl_->ClearBufferfv(GL_DEPTH, 0, &farthest);
+}
+
+void State::clear_depth(Size size) {
+    constexpr float farthest = 1;
+    set_scissor({0, 0, size.width, size.height});
+    set_depth_writes(true);
+    gl_->ClearBufferfv(GL_DEPTH, 0, &farthest);
+}
+
+void State::resolve(GLuint samples, GLuint destination, Size size) {
+    const auto [width, height] = size;
+    set_scissor({0, 0, width, height});
+    bind_framebuffer(samples);
+    gl_->BindFramebuffer(GL_DRAW_FRAMEBUFFER, destination);
+    objects_.framebuffer.reset();
+    gl_->BlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    if (gl_->InvalidateFramebuffer != nullptr) {
+        constexpr std::array<GLenum, 2> attachments{GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT};
+        gl_->InvalidateFramebuffer(GL_READ_FRAMEBUFFER, attachments.size(), attachments.data());
     }
 }
 

@@ -42,6 +42,7 @@ public:
     void use_program(GLuint program);
     void bind_framebuffer(GLuint framebuffer);
     void bind_array_buffer(GLuint buffer);
+    void bind_index_buffer(GLuint buffer);
     void bind_uniforms(GLuint binding, const BufferRange& range);
     void bind_texture(GLuint unit, GLuint texture);
     /// Makes it the one that glTex* calls act on.
@@ -54,9 +55,13 @@ public:
     void set_scissor(PixelRect scissor);
     void set_blend(BlendMode blend);
     void set_depth(gpu::Depth depth);
+    void set_cull(gpu::Cull cull);
 
-    /// Fills the bound framebuffer, which has this size, and sets its depths to 1.
-    void clear(Size size, Color color, bool has_depth);
+    // These fill the bound framebuffer, which has this size.
+    void clear_color(Size size, Color color);
+    void clear_depth(Size size);
+    /// Averages the samples of one framebuffer into another, and lets the driver forget them.
+    void resolve(GLuint samples, GLuint destination, Size size);
 
 private:
     // An empty value is not known.
@@ -64,6 +69,7 @@ private:
         std::optional<GLuint> program;
         std::optional<GLuint> framebuffer;
         std::optional<GLuint> array_buffer;
+        std::optional<GLuint> index_buffer;
         std::array<std::optional<BufferRange>, 2> uniforms;
         std::array<std::optional<GLuint>, gpu::max_textures> textures;
         std::array<std::optional<AttributeSource>, max_attributes> attributes;
@@ -76,6 +82,8 @@ private:
         std::optional<BlendMode> blend;
         std::optional<bool> tests_depth;
         std::optional<bool> writes_depth;
+        std::optional<bool> culls;
+        std::optional<gpu::Cull> cull;
     };
 
     void activate_unit(GLuint unit);

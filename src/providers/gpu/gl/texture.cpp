@@ -1,6 +1,7 @@
 #include "providers/gpu/gl/texture.hpp"
 
 #include "core/fail.hpp"
+#include "providers/gpu/common/texture_traits.hpp"
 
 #include <algorithm>
 
@@ -13,6 +14,10 @@ constexpr Color nothing{0, 0, 0, 0};
 GLenum internal_format(gpu::TextureFormat format) {
     constexpr auto formats = std::to_array<GLenum>({
         GL_RGBA8,
+        GL_SRGB8_ALPHA8,
+        GL_RGBA16F,
+        GL_RGBA32F,
+        GL_DEPTH_COMPONENT32F,
         GL_COMPRESSED_RGBA_S3TC_DXT1_EXT,
         GL_COMPRESSED_RGBA_S3TC_DXT3_EXT,
         GL_COMPRESSED_RGBA_S3TC_DXT5_EXT,
@@ -27,15 +32,33 @@ GLenum internal_format(gpu::TextureFormat format) {
     return formats[static_cast<std::size_t>(format)];
 }
 
+GLenum channel_type(gpu::TextureFormat format) {
+    switch (format) {
+    case gpu::TextureFormat::Rgba16Float:
+        return GL_HALF_FLOAT;
+    case gpu::TextureFormat::Rgba32Float:
+    case gpu::TextureFormat::Depth32:
+        return GL_FLOAT;
+    default:
+        return GL_UNSIGNED_BYTE;
+    }
+}
+
+GLint wrap_mode(Wrap wrap) {
+    constexpr std::array<GLint, 3> modes{GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
+    return modes[static_cast<std::size_t>(wrap)];
+}
+
 } // namespace
 
 Texture::Texture(Device& device, const gpu::TextureDef& def)
     : device_(&device), def_(def), texture_(device, Kind::Texture) {
     allocate();
-    set_sampling(def.filter, def.wrap);
+    apply_sampling();
     device.check("create a texture");
     // A browser does this itself, and only if the texture is read before it is written.
-    for (std::int32_t level = 0; !is_webgl && level < def.mip_levels; ++level) {
+    for (std::int32_t level = 0; !is_webgl && gpu::has_color(def) && level < def.mip_levels;
+         ++level) {
         zero_level(level);
     }
     if (def.render_target) {
@@ -43,30 +66,23 @@ Texture::Texture(Device& device, const gpu::TextureDef& def)
     }
 }
 
-void Texture::write(std::int32_t mip_level, PixelRect region, std::span<const std::byte> bytes) {
+void Texture::write(std::int32_t mip_level, PixelRect region, const std::byte* rows) {
     const Api& gl = device_->gl;
+    const auto [x, y, width, height] = region;
     device_->state.select_texture(name());
-    if (def_.format == gpu::TextureFormat::Rgba8) {
-        gl.TexSubImage2D(GL_TEXTURE_2D, mip_level, region.x, region.y, region.width, region.height,
-                         GL_RGBA, GL_UNSIGNED_BYTE, bytes.data());
+    if (gpu::is_compressed(def_.format)) {
+        const auto size = static_cast<GLsizei>(gpu::packed_size(def_.format, {width, height}));
+        gl.CompressedTexSubImage2D(GL_TEXTURE_2D, mip_level, x, y, width, height,
+                                   internal_format(def_.format), size, rows);
     } else {
-        gl.CompressedTexSubImage2D(GL_TEXTURE_2D, mip_level, region.x, region.y, region.width,
-                                   region.height, internal_format(def_.format),
-                                   static_cast<GLsizei>(bytes.size()), bytes.data());
+        gl.TexSubImage2D(GL_TEXTURE_2D, mip_level, x, y, width, height, GL_RGBA,
+                         channel_type(def_.format), rows);
     }
 }
 
 void Texture::set_sampling(Filter filter, Wrap wrap) {
-    constexpr std::array<GLint, 3> wraps{GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
-    const bool linear = filter == Filter::Linear;
-    const GLint plain = linear ? GL_LINEAR : GL_NEAREST;
-    const GLint mipmapped = linear ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST;
-    const Api& gl = device_->gl;
-    device_->state.select_texture(name());
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, plain);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, def_.mip_levels > 1 ? mipmapped : plain);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wraps[static_cast<std::size_t>(wrap)]);
-    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wraps[static_cast<std::size_t>(wrap)]);
+    gpu::change_sampling(def_, filter, wrap);
+    apply_sampling();
 }
 
 void Texture::read(std::span<Color> texels) {
@@ -78,9 +94,19 @@ void Texture::read(std::span<Color> texels) {
 }
 
 void Texture::begin_pass(std::optional<Color> clear) {
-    device_->state.bind_framebuffer(framebuffer_.name());
-    if (clear) {
-        device_->state.clear(def_.size, *clear, def_.depth);
+    State& state = device_->state;
+    state.bind_framebuffer((def_.multisampled ? samples_framebuffer_ : framebuffer_).name());
+    if (clear && gpu::has_color(def_)) {
+        state.clear_color(def_.size, *clear);
+    }
+    if (clear && gpu::has_depth(def_)) {
+        state.clear_depth(def_.size);
+    }
+}
+
+void Texture::end_pass() {
+    if (def_.multisampled) {
+        device_->state.resolve(samples_framebuffer_.name(), framebuffer_.name(), def_.size);
     }
 }
 
@@ -91,9 +117,27 @@ Size Texture::level_size(std::int32_t mip_level) const {
 Object Texture::attach(std::int32_t mip_level) {
     Object framebuffer(*device_, Kind::Framebuffer);
     device_->state.bind_framebuffer(framebuffer.name());
-    device_->gl.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, name(),
-                                     mip_level);
+    const Api& gl = device_->gl;
+    const GLenum attachment = gpu::has_color(def_) ? GL_COLOR_ATTACHMENT0 : GL_DEPTH_ATTACHMENT;
+    gl.FramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, name(), mip_level);
+    if (!gpu::has_color(def_)) {
+        // Without these, OpenGL 3.3 calls it incomplete.
+        constexpr GLenum none = GL_NONE;
+        gl.DrawBuffers(1, &none);
+        gl.ReadBuffer(none);
+    }
     return framebuffer;
+}
+
+Object Texture::add_renderbuffer(GLenum attachment, GLenum format) {
+    const Api& gl = device_->gl;
+    Object buffer(*device_, Kind::Renderbuffer);
+    gl.BindRenderbuffer(GL_RENDERBUFFER, buffer.name());
+    gl.RenderbufferStorageMultisample(GL_RENDERBUFFER,
+                                      def_.multisampled ? gpu::multisample_count : 0, format,
+                                      def_.size.width, def_.size.height);
+    gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.name());
+    return buffer;
 }
 
 void Texture::allocate() {
@@ -107,38 +151,64 @@ void Texture::allocate() {
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, def_.mip_levels - 1);
     for (std::int32_t level = 0; level < def_.mip_levels; ++level) {
         const auto [width, height] = level_size(level);
-        gl.TexImage2D(GL_TEXTURE_2D, level, static_cast<GLint>(format), width, height, 0, GL_RGBA,
-                      GL_UNSIGNED_BYTE, nullptr);
+        gl.TexImage2D(GL_TEXTURE_2D, level, static_cast<GLint>(format), width, height, 0,
+                      gpu::has_color(def_) ? GL_RGBA : GL_DEPTH_COMPONENT,
+                      channel_type(def_.format), nullptr);
+    }
+}
+
+void Texture::apply_sampling() {
+    const gpu::Sampling sampling = gpu::sampling_of(def_);
+    const GLint plain = sampling.linear ? GL_LINEAR : GL_NEAREST;
+    const GLint mipmapped = sampling.linear ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST;
+    const Api& gl = device_->gl;
+    device_->state.select_texture(name());
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, plain);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, def_.mip_levels > 1 ? mipmapped : plain);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap_mode(sampling.wrap_u));
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap_mode(sampling.wrap_v));
+    if (def_.anisotropic && gl.anisotropy > 1) {
+        gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT,
+                         sampling.anisotropic ? gl.anisotropy : 1);
+    }
+    if (sampling.compares) {
+        gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_FUNC, GL_LEQUAL);
     }
 }
 
 void Texture::zero_level(std::int32_t mip_level) {
     const Size size = level_size(mip_level);
-    if (def_.format == gpu::TextureFormat::Rgba8) {
+    if (def_.format == gpu::TextureFormat::Rgba8 || def_.render_target) {
         const Object framebuffer = attach(mip_level);
-        device_->state.clear(size, nothing, false);
+        device_->state.clear_color(size, nothing);
     } else {
-        const std::vector<std::byte> zeros(gpu::block_size(def_.format) *
-                                           gpu::blocks_across(size.width) *
-                                           gpu::blocks_across(size.height));
-        write(mip_level, {0, 0, size.width, size.height}, zeros);
+        const std::vector<std::byte> zeros(
+            static_cast<std::size_t>(gpu::packed_size(def_.format, size)));
+        write(mip_level, {0, 0, size.width, size.height}, zeros.data());
     }
 }
 
 void Texture::make_target() {
-    const Api& gl = device_->gl;
     framebuffer_ = attach(0);
+    if (def_.multisampled) {
+        require_complete();
+        samples_framebuffer_ = Object(*device_, Kind::Framebuffer);
+        device_->state.bind_framebuffer(samples_framebuffer_.name());
+        samples_ = add_renderbuffer(GL_COLOR_ATTACHMENT0, internal_format(def_.format));
+    }
     if (def_.depth) {
-        depth_ = Object(*device_, Kind::Renderbuffer);
-        gl.BindRenderbuffer(GL_RENDERBUFFER, depth_.name());
-        gl.RenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT32F, def_.size.width,
-                               def_.size.height);
-        gl.FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
-                                   depth_.name());
+        depth_ = add_renderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F);
+    }
+    require_complete();
+    if (gpu::has_depth(def_)) {
         begin_pass(nothing);
     }
+}
+
+void Texture::require_complete() {
     device_->check("create a render target");
-    if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    if (device_->gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
         device_->require_not_lost();
         fail(ErrorCode::Graphics, fmt::format("OpenGL cannot draw to a texture of {} by {}",
                                               def_.size.width, def_.size.height));

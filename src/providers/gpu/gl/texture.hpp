@@ -14,26 +14,36 @@ public:
 
     [[nodiscard]] GLuint name() const { return texture_.name(); }
     [[nodiscard]] Size size() const { return def_.size; }
+    [[nodiscard]] gpu::TextureFormat format() const { return def_.format; }
 
-    void write(std::int32_t mip_level, PixelRect region, std::span<const std::byte> bytes);
+    /// `rows` are tightly packed. With a pixel unpack buffer bound, it is an offset into that.
+    void write(std::int32_t mip_level, PixelRect region, const std::byte* rows);
     void set_sampling(Filter filter, Wrap wrap);
     void read(std::span<Color> texels);
     /// Makes it what is drawn to.
     void begin_pass(std::optional<Color> clear);
+    void end_pass();
 
 private:
     [[nodiscard]] Size level_size(std::int32_t mip_level) const;
     /// A new framebuffer, which is left bound.
     [[nodiscard]] Object attach(std::int32_t mip_level);
+    /// A new renderbuffer, attached to the bound framebuffer.
+    [[nodiscard]] Object add_renderbuffer(GLenum attachment, GLenum format);
     void allocate();
+    void apply_sampling();
     void zero_level(std::int32_t mip_level);
     void make_target();
+    void require_complete();
 
     Device* device_ = nullptr;
     gpu::TextureDef def_;
     Object texture_;
     Object depth_;
     Object framebuffer_;
+    // A multisampled target is drawn to these, and then averaged into `framebuffer_`.
+    Object samples_;
+    Object samples_framebuffer_;
 };
 
 } // namespace karat::gl

@@ -30,6 +30,10 @@ addToLibrary({
     gl.getExtension("WEBGL_compressed_texture_s3tc");
     gl.getExtension("EXT_texture_compression_rgtc");
     gl.getExtension("EXT_texture_compression_bptc");
+    gl.getExtension("EXT_color_buffer_float");
+    gl.getExtension("EXT_color_buffer_half_float");
+    gl.getExtension("EXT_texture_filter_anisotropic");
+    gl.getExtension("EXT_disjoint_timer_query_webgl2");
     if (gl.getParameter(gl.RENDERER) === "WebKit WebGL") {
       gl.getExtension("WEBGL_debug_renderer_info");
     }

@@ -8,7 +8,8 @@ std::unique_ptr<GpuProvider> make_null_gpu_provider() {
                                        .max_texture_size = 16384,
                                        .max_buffer_size = std::uint64_t{1} << 30U,
                                        .block_compression = true,
-                                       .wgsl = true};
+                                       .wgsl = true,
+                                       .float_targets = true};
     return gpu::make_provider(std::make_unique<gpu::IdleDriver>(capabilities), nullptr);
 }
 

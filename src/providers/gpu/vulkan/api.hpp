@@ -32,6 +32,7 @@
     X(BeginCommandBuffer)                                                                          \
     X(CmdBeginRenderPass)                                                                          \
     X(CmdBindDescriptorSets)                                                                       \
+    X(CmdBindIndexBuffer)                                                                          \
     X(CmdBindPipeline)                                                                             \
     X(CmdBindVertexBuffers)                                                                        \
     X(CmdClearColorImage)                                                                          \
@@ -40,10 +41,13 @@
     X(CmdCopyBufferToImage)                                                                        \
     X(CmdCopyImageToBuffer)                                                                        \
     X(CmdDraw)                                                                                     \
+    X(CmdDrawIndexed)                                                                              \
     X(CmdEndRenderPass)                                                                            \
     X(CmdPipelineBarrier)                                                                          \
+    X(CmdResetQueryPool)                                                                           \
     X(CmdSetScissor)                                                                               \
     X(CmdSetViewport)                                                                              \
+    X(CmdWriteTimestamp)                                                                           \
     X(CreateCommandPool)                                                                           \
     X(CreateDescriptorPool)                                                                        \
     X(CreateDescriptorSetLayout)                                                                   \
@@ -52,6 +56,7 @@
     X(CreateGraphicsPipelines)                                                                     \
     X(CreateImageView)                                                                             \
     X(CreatePipelineLayout)                                                                        \
+    X(CreateQueryPool)                                                                             \
     X(CreateRenderPass)                                                                            \
     X(CreateSampler)                                                                               \
     X(CreateSemaphore)                                                                             \
@@ -65,6 +70,7 @@
     X(DestroyImageView)                                                                            \
     X(DestroyPipeline)                                                                             \
     X(DestroyPipelineLayout)                                                                       \
+    X(DestroyQueryPool)                                                                            \
     X(DestroyRenderPass)                                                                           \
     X(DestroySampler)                                                                              \
     X(DestroySemaphore)                                                                            \
@@ -73,6 +79,8 @@
     X(EndCommandBuffer)                                                                            \
     X(FreeDescriptorSets)                                                                          \
     X(GetDeviceQueue)                                                                              \
+    X(GetFenceStatus)                                                                              \
+    X(GetQueryPoolResults)                                                                         \
     X(QueueSubmit)                                                                                 \
     X(ResetCommandPool)                                                                            \
     X(ResetFences)                                                                                 \

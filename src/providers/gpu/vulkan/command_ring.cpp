@@ -36,6 +36,17 @@ VkCommandBuffer CommandRing::commands() {
     return slot.commands;
 }
 
+bool CommandRing::has_finished(std::uint64_t submission) const {
+    for (const Slot& slot : slots_) {
+        if (slot.is_running && slot.submission == submission) {
+            const VkResult status = device_->vk.GetFenceStatus(device_->get(), slot.fence.get());
+            check(status, "finish its work");
+            return status == VK_SUCCESS;
+        }
+    }
+    return true;
+}
+
 void CommandRing::submit(VkSemaphore wait, VkSemaphore signal) {
     Slot& slot = slots_[turn_];
     VkCommandBuffer recorded = commands();
@@ -53,6 +64,7 @@ void CommandRing::submit(VkSemaphore wait, VkSemaphore signal) {
     check(device_->vk.QueueSubmit(device_->graphics_queue, 1, &info, slot.fence.get()),
           "submit its commands");
     slot.is_running = true;
+    slot.submission = submission_++;
     turn_ = (turn_ + 1) % slots_.size();
 }
 

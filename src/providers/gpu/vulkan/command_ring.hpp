@@ -17,6 +17,10 @@ public:
     VkCommandBuffer commands();
     /// Which of the two that is.
     [[nodiscard]] std::size_t turn() const { return turn_; }
+    /// The number of the submission that is being recorded. The first is 1.
+    [[nodiscard]] std::uint64_t submission() const { return submission_; }
+    /// Whether the GPU has finished one that was submitted. It never waits.
+    [[nodiscard]] bool has_finished(std::uint64_t submission) const;
 
     /// Destroys an object once the GPU has finished all that was recorded or submitted before.
     template <typename Object>
@@ -38,6 +42,7 @@ private:
         VkCommandBuffer commands = nullptr;
         Owned<VkFence> fence;
         bool is_running = false;
+        std::uint64_t submission = 0;
         std::vector<std::shared_ptr<void>> retired;
     };
 
@@ -46,6 +51,7 @@ private:
     const Device* device_;
     std::array<Slot, frames_in_flight> slots_;
     std::size_t turn_ = 0;
+    std::uint64_t submission_ = 1;
     bool is_recording_ = false;
 };
 

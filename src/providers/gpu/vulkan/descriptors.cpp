@@ -12,6 +12,13 @@ VkDescriptorType type_at(std::uint32_t binding) {
     return binding % 2 == 0 ? VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE : VK_DESCRIPTOR_TYPE_SAMPLER;
 }
 
+VkSamplerAddressMode address_mode(Wrap wrap) {
+    constexpr std::array modes{VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
+                               VK_SAMPLER_ADDRESS_MODE_REPEAT,
+                               VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT};
+    return modes[static_cast<std::size_t>(wrap)];
+}
+
 Owned<VkDescriptorSetLayout> make_layout(const Device& device,
                                          std::span<const VkDescriptorSetLayoutBinding> bindings) {
     const VkDescriptorSetLayoutCreateInfo info{
@@ -38,22 +45,22 @@ Descriptors::Descriptors(const Device& device) : device_(&device) {
     }
 }
 
-VkSampler Descriptors::sampler(Filter filter, Wrap wrap) {
-    Owned<VkSampler>& kept = samplers_[{filter, wrap}];
+VkSampler Descriptors::sampler(const gpu::Sampling& sampling) {
+    Owned<VkSampler>& kept = samplers_[sampling];
     if (!kept) {
-        constexpr std::array wraps{VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
-                                   VK_SAMPLER_ADDRESS_MODE_REPEAT,
-                                   VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT};
-        const VkSamplerAddressMode address = wraps[static_cast<std::size_t>(wrap)];
-        const bool linear = filter == Filter::Linear;
+        const bool linear = sampling.linear;
+        const float anisotropy = sampling.anisotropic ? device_->anisotropy : 1;
         const VkSamplerCreateInfo info{.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
                                        .magFilter = linear ? VK_FILTER_LINEAR : VK_FILTER_NEAREST,
                                        .minFilter = linear ? VK_FILTER_LINEAR : VK_FILTER_NEAREST,
                                        .mipmapMode = linear ? VK_SAMPLER_MIPMAP_MODE_LINEAR
                                                             : VK_SAMPLER_MIPMAP_MODE_NEAREST,
-                                       .addressModeU = address,
-                                       .addressModeV = address,
-                                       .addressModeW = address,
+                                       .addressModeU = address_mode(sampling.wrap_u),
+                                       .addressModeV = address_mode(sampling.wrap_v),
+                                       .anisotropyEnable = anisotropy > 1 ? VK_TRUE : VK_FALSE,
+                                       .maxAnisotropy = anisotropy,
+                                       .compareEnable = sampling.compares ? VK_TRUE : VK_FALSE,
+                                       .compareOp = VK_COMPARE_OP_LESS_OR_EQUAL,
                                        .maxLod = VK_LOD_CLAMP_NONE};
         kept = device_->make(device_->vk.CreateSampler, device_->vk.DestroySampler, info,
                              "create a sampler");

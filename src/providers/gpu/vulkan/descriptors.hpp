@@ -1,6 +1,7 @@
 // The layouts of descriptor sets, the pools that sets come from, and samplers.
 #pragma once
 
+#include "providers/gpu/common/texture_traits.hpp"
 #include "providers/gpu/vulkan/device.hpp"
 
 #include <array>
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] VkDescriptorSetLayout textures_layout(std::size_t count) const {
         return textures_layouts_[count].get();
     }
-    VkSampler sampler(Filter filter, Wrap wrap);
+    VkSampler sampler(const gpu::Sampling& sampling);
 
     OwnedSet make_block_set(VkBuffer buffer, std::uint32_t size);
     /// Each has a view and a sampler.
@@ -44,7 +45,7 @@ private:
     const Device* device_;
     Owned<VkDescriptorSetLayout> block_layout_;
     std::array<Owned<VkDescriptorSetLayout>, gpu::max_textures + 1> textures_layouts_;
-    std::map<std::pair<Filter, Wrap>, Owned<VkSampler>> samplers_;
+    std::map<gpu::Sampling, Owned<VkSampler>> samplers_;
     std::vector<Owned<VkDescriptorPool>> pools_;
     std::size_t latest_pool_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "providers/gpu/vulkan/device.hpp"
 
+#include "providers/gpu/common/texture_traits.hpp"
+
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -25,16 +27,21 @@ bool has_swapchains(const Instance& instance, VkPhysicalDevice physical) {
     });
 }
 
-/// One family that does both, if there is one. Nothing if the GPU cannot draw, or cannot present.
-std::optional<QueueFamilies> find_families(const Instance& instance, VkPhysicalDevice physical) {
+std::vector<VkQueueFamilyProperties> list_families(const Instance& instance,
+                                                   VkPhysicalDevice physical) {
     std::uint32_t count = 0;
     instance.vk.GetPhysicalDeviceQueueFamilyProperties(physical, &count, nullptr);
     std::vector<VkQueueFamilyProperties> families(count);
     instance.vk.GetPhysicalDeviceQueueFamilyProperties(physical, &count, families.data());
+    return families;
+}
 
+/// One family that does both, if there is one. Nothing if the GPU cannot draw, or cannot present.
+std::optional<QueueFamilies> find_families(const Instance& instance, VkPhysicalDevice physical) {
+    const std::vector<VkQueueFamilyProperties> families = list_families(instance, physical);
     std::optional<std::uint32_t> graphics;
     std::optional<std::uint32_t> present;
-    for (std::uint32_t index = 0; index < count; ++index) {
+    for (std::uint32_t index = 0; index < families.size(); ++index) {
         const bool draws = (families[index].queueFlags & VK_QUEUE_GRAPHICS_BIT) != 0;
         VkBool32 presents = VK_TRUE;
         if (instance.surface() != nullptr) {
@@ -109,7 +116,13 @@ void Device::describe_gpu() {
         .max_texture_size = static_cast<std::int32_t>(std::min(
             {limits.maxImageDimension2D, limits.maxFramebufferWidth, limits.maxFramebufferHeight})),
         .max_buffer_size = std::uint64_t{1} << 30U, // Every driver allows this.
-        .block_compression = features.textureCompressionBC == VK_TRUE};
+        .block_compression = features.textureCompressionBC == VK_TRUE,
+        .float_targets = true,
+        .timestamps = list_families(instance, physical)[families.graphics].timestampValidBits > 0};
+    nanoseconds_per_tick = limits.timestampPeriod;
+    if (features.samplerAnisotropy == VK_TRUE) {
+        anisotropy = std::min(limits.maxSamplerAnisotropy, float{gpu::max_anisotropy});
+    }
 
     // Every driver has one of the two.
     VkFormatProperties depth{};
@@ -129,6 +142,7 @@ void Device::open() {
     };
     const std::array queues{queue_of(families.graphics), queue_of(families.present)};
     const VkPhysicalDeviceFeatures features{
+        .samplerAnisotropy = anisotropy > 1 ? VK_TRUE : VK_FALSE,
         .textureCompressionBC = capabilities.block_compression ? VK_TRUE : VK_FALSE};
     const VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
                                   .queueCreateInfoCount =

@@ -56,6 +56,8 @@ public:
     VkQueue graphics_queue = nullptr;
     VkQueue present_queue = nullptr;
     VkFormat depth_format = VK_FORMAT_D32_SFLOAT;
+    float anisotropy = 1; ///< What an anisotropic texture gets; 1 where the GPU lacks it.
+    float nanoseconds_per_tick = 1;
     GpuCapabilities capabilities;
 
 private:

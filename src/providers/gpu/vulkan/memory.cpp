@@ -44,7 +44,7 @@ HostBuffer make_readback_buffer(const Device& device, std::size_t size) {
 }
 
 OwnedImage make_image(const Device& device, VkFormat format, Size size, std::int32_t mip_levels,
-                      VkImageUsageFlags usage) {
+                      VkImageUsageFlags usage, VkSampleCountFlagBits samples) {
     const auto [width, height] = extent_of(size);
     const VkImageCreateInfo info{.sType = VK_STRUCTURE_TYPE_IMAGE_CREATE_INFO,
                                  .imageType = VK_IMAGE_TYPE_2D,
@@ -52,7 +52,7 @@ OwnedImage make_image(const Device& device, VkFormat format, Size size, std::int
                                  .extent = {width, height, 1},
                                  .mipLevels = static_cast<std::uint32_t>(mip_levels),
                                  .arrayLayers = 1,
-                                 .samples = VK_SAMPLE_COUNT_1_BIT,
+                                 .samples = samples,
                                  .usage = usage};
     const VmaAllocationCreateInfo wanted{.usage = VMA_MEMORY_USAGE_AUTO};
     VkImage image = nullptr;

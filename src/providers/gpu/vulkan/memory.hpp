@@ -29,7 +29,8 @@ HostBuffer make_upload_buffer(const Device& device, std::size_t size);
 HostBuffer make_readback_buffer(const Device& device, std::size_t size);
 
 OwnedImage make_image(const Device& device, VkFormat format, Size size, std::int32_t mip_levels,
-                      VkImageUsageFlags usage);
+                      VkImageUsageFlags usage,
+                      VkSampleCountFlagBits samples = VK_SAMPLE_COUNT_1_BIT);
 Owned<VkImageView> make_view(const Device& device, VkImage image, VkFormat format,
                              VkImageAspectFlags aspect, std::uint32_t mip_levels);
 

@@ -10,8 +10,9 @@ PassRecorder::PassRecorder(Resources& resources, VkCommandBuffer commands, const
     : resources_(&resources), vk_(&resources.device.vk), commands_(commands), size_(target.size) {
     const auto unit = [](std::uint8_t channel) { return static_cast<float>(channel) / 255.0F; };
     const auto [r, g, b, a] = target.clear;
-    const std::array clears{VkClearValue{.color = {{unit(r), unit(g), unit(b), unit(a)}}},
-                            VkClearValue{.depthStencil = {.depth = 1}}};
+    const VkClearValue color{.color = {{unit(r), unit(g), unit(b), unit(a)}}};
+    const VkClearValue farthest{.depthStencil = {.depth = 1}};
+    const std::array clears{target.kind.has_color() ? color : farthest, farthest};
     const VkRenderPassBeginInfo info{.sType = VK_STRUCTURE_TYPE_RENDER_PASS_BEGIN_INFO,
                                      .renderPass = resources.passes[target.kind],
                                      .framebuffer = target.framebuffer,
@@ -37,7 +38,12 @@ void PassRecorder::draw(const Pipeline& pipeline, const gpu::Draw& call) {
             1, {resources_->textures_set(std::span(call.textures).first(pipeline.texture_count))});
     }
     bind_block(2, call.parameters, pipeline.parameter_size);
-    vk_->CmdDraw(commands_, call.vertex_count, call.instance_count, 0, 0);
+    if (call.indices.buffer == gpu::Buffer()) {
+        vk_->CmdDraw(commands_, call.vertex_count, call.instance_count, 0, 0);
+    } else {
+        bind_indices(call.indices);
+        vk_->CmdDrawIndexed(commands_, call.vertex_count, call.instance_count, 0, 0, 0);
+    }
 }
 
 void PassRecorder::bind_pipeline(const Pipeline& pipeline) {
@@ -74,6 +80,14 @@ void PassRecorder::bind_vertices(std::uint32_t slot, gpu::BufferSlice slice) {
         VkBuffer buffer = resources_->buffers[slice.buffer].buffer.get();
         const VkDeviceSize offset = slice.offset;
         vk_->CmdBindVertexBuffers(commands_, slot, 1, &buffer, &offset);
+    }
+}
+
+void PassRecorder::bind_indices(gpu::BufferSlice slice) {
+    const gpu::BufferSlice bound = std::exchange(indices_, slice);
+    if (bound.buffer != slice.buffer || bound.offset != slice.offset) {
+        vk_->CmdBindIndexBuffer(commands_, resources_->buffers[slice.buffer].buffer.get(),
+                                slice.offset, VK_INDEX_TYPE_UINT32);
     }
 }
 

@@ -34,6 +34,7 @@ private:
     void bind_pipeline(const Pipeline& pipeline);
     void set_area(PixelRect viewport, PixelRect clip);
     void bind_vertices(std::uint32_t slot, gpu::BufferSlice slice);
+    void bind_indices(gpu::BufferSlice slice);
     void bind_block(std::uint32_t index, gpu::BufferSlice slice, std::uint32_t size);
     void bind_set(std::uint32_t index, const BoundSet& wanted);
 
@@ -45,6 +46,7 @@ private:
     PixelRect viewport_;
     PixelRect clip_;
     std::array<gpu::BufferSlice, gpu::max_vertex_buffers> vertex_buffers_{};
+    gpu::BufferSlice indices_;
     std::array<BoundSet, 3> sets_{};
 };
 

@@ -3,6 +3,7 @@
 #include "glsl/carrier.hpp"
 #include "providers/gpu/common/blending.hpp"
 #include "providers/gpu/common/shader_fit.hpp"
+#include "providers/gpu/vulkan/render_passes.hpp"
 
 namespace karat::vulkan {
 
@@ -38,9 +39,11 @@ Owned<VkPipelineLayout> make_pipeline_layout(const Device& device, const Descrip
 
 struct VertexInput {
     explicit VertexInput(std::span<const gpu::VertexLayout> layouts) {
-        constexpr std::array formats{VK_FORMAT_R32_SFLOAT,       VK_FORMAT_R32G32_SFLOAT,
-                                     VK_FORMAT_R32G32B32_SFLOAT, VK_FORMAT_R32G32B32A32_SFLOAT,
-                                     VK_FORMAT_R8G8B8A8_UNORM,   VK_FORMAT_R32_UINT};
+        constexpr std::array formats{VK_FORMAT_R32_SFLOAT,         VK_FORMAT_R32G32_SFLOAT,
+                                     VK_FORMAT_R32G32B32_SFLOAT,   VK_FORMAT_R32G32B32A32_SFLOAT,
+                                     VK_FORMAT_R8G8B8A8_UNORM,     VK_FORMAT_R32_UINT,
+                                     VK_FORMAT_R16G16B16A16_SNORM, VK_FORMAT_R16G16B16A16_UNORM,
+                                     VK_FORMAT_R16G16B16A16_UINT};
         for (std::uint32_t slot = 0; slot < layouts.size(); ++slot) {
             const gpu::VertexLayout& layout = layouts[slot];
             buffers.push_back({slot, layout.stride,
@@ -94,15 +97,26 @@ VkPipelineDepthStencilStateCreateInfo depth_state(gpu::Depth depth) {
             .depthCompareOp = VK_COMPARE_OP_LESS_OR_EQUAL};
 }
 
+VkPrimitiveTopology topology_of(gpu::Topology topology) {
+    constexpr std::array topologies{
+        VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST, VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP,
+        VK_PRIMITIVE_TOPOLOGY_LINE_LIST, VK_PRIMITIVE_TOPOLOGY_POINT_LIST};
+    return topologies[static_cast<std::size_t>(topology)];
+}
+
+VkPipelineRasterizationStateCreateInfo raster_state(gpu::Cull cull) {
+    constexpr std::array<VkCullModeFlags, 3> modes{VK_CULL_MODE_NONE, VK_CULL_MODE_BACK_BIT,
+                                                   VK_CULL_MODE_FRONT_BIT};
+    return {.sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
+            .cullMode = modes[static_cast<std::size_t>(cull)],
+            .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
+            .lineWidth = 1};
+}
+
 constexpr VkPipelineViewportStateCreateInfo one_viewport{
     .sType = VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO,
     .viewportCount = 1,
     .scissorCount = 1};
-constexpr VkPipelineRasterizationStateCreateInfo both_faces{
-    .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO, .lineWidth = 1};
-constexpr VkPipelineMultisampleStateCreateInfo one_sample{
-    .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
-    .rasterizationSamples = VK_SAMPLE_COUNT_1_BIT};
 constexpr std::array dynamic_states{VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR};
 constexpr VkPipelineDynamicStateCreateInfo set_for_each_draw{
     .sType = VK_STRUCTURE_TYPE_PIPELINE_DYNAMIC_STATE_CREATE_INFO,
@@ -128,14 +142,16 @@ Pipeline make_pipeline(const Device& device, const Descriptors& descriptors,
     const VkPipelineVertexInputStateCreateInfo input_state = input.state();
     const VkPipelineInputAssemblyStateCreateInfo assembly{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
-        .topology = def.topology == gpu::Topology::Triangles
-                        ? VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST
-                        : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP};
+        .topology = topology_of(def.topology)};
+    const VkPipelineRasterizationStateCreateInfo raster = raster_state(def.cull);
+    const VkPipelineMultisampleStateCreateInfo samples{
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
+        .rasterizationSamples = sample_count(def.multisampled)};
     const VkPipelineDepthStencilStateCreateInfo depth = depth_state(def.depth);
     const VkPipelineColorBlendAttachmentState blend = blend_state(def.blend);
     const VkPipelineColorBlendStateCreateInfo blends{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
-        .attachmentCount = 1,
+        .attachmentCount = def.target_format == gpu::TextureFormat::Depth32 ? 0U : 1U,
         .pAttachments = &blend};
     const VkGraphicsPipelineCreateInfo info{.sType =
                                                 VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
@@ -144,8 +160,8 @@ Pipeline make_pipeline(const Device& device, const Descriptors& descriptors,
                                             .pVertexInputState = &input_state,
                                             .pInputAssemblyState = &assembly,
                                             .pViewportState = &one_viewport,
-                                            .pRasterizationState = &both_faces,
-                                            .pMultisampleState = &one_sample,
+                                            .pRasterizationState = &raster,
+                                            .pMultisampleState = &samples,
                                             .pDepthStencilState = &depth,
                                             .pColorBlendState = &blends,
                                             .pDynamicState = &set_for_each_draw,

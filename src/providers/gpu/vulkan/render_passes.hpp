@@ -26,22 +26,35 @@ constexpr VkAccessFlags pass_accesses = pass_writes | VK_ACCESS_SHADER_READ_BIT 
                                         VK_ACCESS_COLOR_ATTACHMENT_READ_BIT |
                                         VK_ACCESS_DEPTH_STENCIL_ATTACHMENT_READ_BIT;
 
-/// Pipelines and framebuffers fit every kind with the same format and depth.
+VkFormat format_of(const Device& device, gpu::TextureFormat format);
+
+constexpr VkSampleCountFlagBits sample_count(bool multisampled) {
+    static_assert(gpu::multisample_count == 4);
+    return multisampled ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT;
+}
+
+/// Pipelines and framebuffers fit every kind with the same format, depth and samples.
 struct PassKind {
-    VkFormat format = texel_format;
+    VkFormat format = texel_format; ///< Undefined for a pass that draws only depth, to a texture.
     bool has_depth = false;
+    bool multisampled = false;
     bool clears = true;
     bool presents = false;
 
+    [[nodiscard]] bool has_color() const { return format != VK_FORMAT_UNDEFINED; }
+
     friend auto operator<=>(const PassKind&, const PassKind&) = default;
 };
+
+PassKind pass_kind(const Device& device, gpu::TextureFormat format, bool has_depth,
+                   bool multisampled);
 
 class RenderPasses {
 public:
     explicit RenderPasses(const Device& device) : device_(&device) {}
 
     VkRenderPass operator[](const PassKind& kind);
-    /// `views` are the colour, and then any depth.
+    /// `views` are those that the kind has of these: colour, depth, and the average of the samples.
     Owned<VkFramebuffer> make_framebuffer(const PassKind& kind, std::span<const VkImageView> views,
                                           VkExtent2D extent);
 

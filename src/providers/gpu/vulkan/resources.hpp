@@ -34,6 +34,8 @@ public:
 private:
     using TextureIds = std::array<std::uint64_t, gpu::max_textures>;
 
+    OwnedSet& kept_set(std::span<const gpu::Texture> handles);
+
     std::map<TextureIds, OwnedSet> textures_sets_;
 };
 

@@ -20,6 +20,10 @@ std::span<std::byte> Staging::begin_frame(std::size_t size) {
 
 void Staging::copy(std::size_t staging_offset, VkBuffer buffer, std::size_t offset,
                    std::size_t size) {
+    copy({areas_[ring_->turn()].buffer.get(), staging_offset}, buffer, offset, size);
+}
+
+void Staging::copy(CopySource source, VkBuffer buffer, std::size_t offset, std::size_t size) {
     const std::size_t end = offset + size;
     const auto known = std::ranges::find(written_, buffer, &Written::buffer);
     const bool is_known = known != written_.end();
@@ -31,9 +35,8 @@ void Staging::copy(std::size_t staging_offset, VkBuffer buffer, std::size_t offs
     } else {
         written_.push_back({buffer, offset, end});
     }
-    const VkBufferCopy region{staging_offset, offset, size};
-    device_->vk.CmdCopyBuffer(ring_->commands(), areas_[ring_->turn()].buffer.get(), buffer, 1,
-                              &region);
+    const VkBufferCopy region{source.offset, offset, size};
+    device_->vk.CmdCopyBuffer(ring_->commands(), source.buffer, buffer, 1, &region);
 }
 
 void Staging::end_copies() {
@@ -46,11 +49,11 @@ void Staging::separate() {
     constexpr VkPipelineStageFlags stages =
         VK_PIPELINE_STAGE_TRANSFER_BIT | VK_PIPELINE_STAGE_VERTEX_INPUT_BIT |
         VK_PIPELINE_STAGE_VERTEX_SHADER_BIT | VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT;
-    const VkMemoryBarrier barrier{.sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER,
-                                  .srcAccessMask = VK_ACCESS_TRANSFER_WRITE_BIT,
-                                  .dstAccessMask = VK_ACCESS_TRANSFER_WRITE_BIT |
-                                                   VK_ACCESS_VERTEX_ATTRIBUTE_READ_BIT |
-                                                   VK_ACCESS_UNIFORM_READ_BIT};
+    const VkMemoryBarrier barrier{
+        .sType = VK_STRUCTURE_TYPE_MEMORY_BARRIER,
+        .srcAccessMask = VK_ACCESS_TRANSFER_WRITE_BIT,
+        .dstAccessMask = VK_ACCESS_TRANSFER_WRITE_BIT | VK_ACCESS_INDEX_READ_BIT |
+                         VK_ACCESS_VERTEX_ATTRIBUTE_READ_BIT | VK_ACCESS_UNIFORM_READ_BIT};
     device_->vk.CmdPipelineBarrier(ring_->commands(), stages, stages, 0, 1, &barrier, 0, nullptr, 0,
                                    nullptr);
     written_.clear();

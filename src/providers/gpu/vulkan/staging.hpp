@@ -1,8 +1,7 @@
-// Takes a frame's bytes to the buffers that it draws from.
+// Takes bytes to the buffers that frames draw from.
 #pragma once
 
-#include "providers/gpu/vulkan/command_ring.hpp"
-#include "providers/gpu/vulkan/memory.hpp"
+#include "providers/gpu/vulkan/uploads.hpp"
 
 namespace karat::vulkan {
 
@@ -12,6 +11,7 @@ public:
 
     std::span<std::byte> begin_frame(std::size_t size);
     void copy(std::size_t staging_offset, VkBuffer buffer, std::size_t offset, std::size_t size);
+    void copy(CopySource source, VkBuffer buffer, std::size_t offset, std::size_t size);
     /// Has later draws wait for the copies so far.
     void end_copies();
 

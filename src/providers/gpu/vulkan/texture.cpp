@@ -1,5 +1,7 @@
 #include "providers/gpu/vulkan/texture.hpp"
 
+#include "providers/gpu/common/texture_traits.hpp"
+
 #include <algorithm>
 #include <cstring>
 
@@ -10,21 +12,6 @@ namespace {
 constexpr VkImageSubresourceRange all_colors{VK_IMAGE_ASPECT_COLOR_BIT, 0, VK_REMAINING_MIP_LEVELS,
                                              0, 1};
 constexpr VkImageSubresourceRange all_depths{VK_IMAGE_ASPECT_DEPTH_BIT, 0, 1, 0, 1};
-
-VkFormat format_of(gpu::TextureFormat format) {
-    constexpr std::array formats{texel_format,
-                                 VK_FORMAT_BC1_RGBA_UNORM_BLOCK,
-                                 VK_FORMAT_BC2_UNORM_BLOCK,
-                                 VK_FORMAT_BC3_UNORM_BLOCK,
-                                 VK_FORMAT_BC4_UNORM_BLOCK,
-                                 VK_FORMAT_BC4_SNORM_BLOCK,
-                                 VK_FORMAT_BC5_UNORM_BLOCK,
-                                 VK_FORMAT_BC5_SNORM_BLOCK,
-                                 VK_FORMAT_BC6H_UFLOAT_BLOCK,
-                                 VK_FORMAT_BC6H_SFLOAT_BLOCK,
-                                 VK_FORMAT_BC7_UNORM_BLOCK};
-    return formats[static_cast<std::size_t>(format)];
-}
 
 /// What an image is being used for.
 struct Use {
@@ -56,6 +43,15 @@ void change_use(const Device& device, VkCommandBuffer commands, VkImage image, c
                                  &barrier);
 }
 
+/// Fills a new image with 1, and leaves it ready for `use`.
+void clear_depth(const Device& device, VkCommandBuffer commands, VkImage image, const Use& use) {
+    constexpr VkClearDepthStencilValue farthest{.depth = 1};
+    change_use(device, commands, image, unused, copied_to, all_depths);
+    device.vk.CmdClearDepthStencilImage(commands, image, copied_to.layout, &farthest, 1,
+                                        &all_depths);
+    change_use(device, commands, image, copied_to, use, all_depths);
+}
+
 VkBufferImageCopy packed_rows(std::int32_t mip_level, PixelRect region) {
     const auto [width, height] = extent_of({region.width, region.height});
     return {.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, static_cast<std::uint32_t>(mip_level),
@@ -69,27 +65,36 @@ VkBufferImageCopy packed_rows(std::int32_t mip_level, PixelRect region) {
 Texture::Texture(const Device& device, CommandRing& ring, RenderPasses& passes,
                  const gpu::TextureDef& definition)
     : def(definition), device_(&device), ring_(&ring) {
-    const VkFormat format = format_of(def.format);
-    const VkImageUsageFlags usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT |
-                                    VK_IMAGE_USAGE_TRANSFER_DST_BIT;
-    image_ = make_image(device, format, def.size, def.mip_levels,
-                        def.render_target ? usage | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT : usage);
-    view_ =
-        make_view(device, image_.get(), format, VK_IMAGE_ASPECT_COLOR_BIT, VK_REMAINING_MIP_LEVELS);
+    const VkFormat format = format_of(device, def.format);
+    const bool has_color = gpu::has_color(def);
+    VkImageUsageFlags usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT |
+                              VK_IMAGE_USAGE_TRANSFER_DST_BIT;
     if (def.render_target) {
-        make_target(passes, format);
+        usage |= has_color ? VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT
+                           : VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
+    }
+    image_ = make_image(device, format, def.size, def.mip_levels, usage);
+    view_ = make_view(device, image_.get(), format,
+                      has_color ? VK_IMAGE_ASPECT_COLOR_BIT : VK_IMAGE_ASPECT_DEPTH_BIT,
+                      VK_REMAINING_MIP_LEVELS);
+    if (def.render_target) {
+        make_target(passes);
     }
     // Last, so that no command names an image that a failure has destroyed.
-    clear();
+    if (has_color) {
+        clear_color();
+    } else {
+        clear_depth(device, ring.commands(), image_.get(), in_passes);
+    }
+    if (def.depth && !def.multisampled) {
+        clear_depth(device, ring.commands(), depth_.image.get(), as_depth);
+    }
 }
 
-void Texture::write(std::int32_t mip_level, PixelRect region, std::span<const std::byte> bytes) {
-    HostBuffer upload = make_upload_buffer(*device_, bytes.size());
-    std::ranges::copy(bytes, upload.bytes.begin());
+void Texture::write(std::int32_t mip_level, PixelRect region, CopySource rows) {
     change_use(*device_, ring_->commands(), image_.get(), in_passes, copied_to);
-    copy_from(upload.buffer.get(), mip_level, region);
+    copy_from(rows, mip_level, region);
     change_use(*device_, ring_->commands(), image_.get(), copied_to, in_passes);
-    ring_->retire(std::move(upload));
 }
 
 void Texture::read(std::span<Color> texels) {
@@ -110,33 +115,54 @@ void Texture::read(std::span<Color> texels) {
     std::ranges::copy(readback.bytes, std::as_writable_bytes(texels).begin());
 }
 
-void Texture::make_target(RenderPasses& passes, VkFormat format) {
-    target_view_ = make_view(*device_, image_.get(), format, VK_IMAGE_ASPECT_COLOR_BIT, 1);
-    if (def.depth) {
-        depth_ = make_image(*device_, device_->depth_format, def.size, 1,
-                            VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT |
-                                VK_IMAGE_USAGE_TRANSFER_DST_BIT);
-        depth_view_ =
-            make_view(*device_, depth_.get(), device_->depth_format, VK_IMAGE_ASPECT_DEPTH_BIT, 1);
-    }
-    const std::array views{target_view_.get(), depth_view_.get()};
-    framebuffer_ = passes.make_framebuffer({.has_depth = def.depth}, views, extent_of(def.size));
+Texture::Attachment Texture::make_attachment(VkFormat format, VkImageUsageFlags usage,
+                                             VkImageAspectFlags aspect) const {
+    // Samples do not outlast their pass, and anything else has to be cleared once.
+    usage |= def.multisampled ? VK_IMAGE_USAGE_TRANSIENT_ATTACHMENT_BIT
+                              : VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+    Attachment made{
+        make_image(*device_, format, def.size, 1, usage, sample_count(def.multisampled))};
+    made.view = make_view(*device_, made.image.get(), format, aspect, 1);
+    return made;
 }
 
-void Texture::clear() {
+void Texture::make_target(RenderPasses& passes) {
+    kind_ = pass_kind(*device_, def.format, def.depth, def.multisampled);
+    if (kind_.has_color()) {
+        target_view_ =
+            make_view(*device_, image_.get(), kind_.format, VK_IMAGE_ASPECT_COLOR_BIT, 1);
+    }
+    if (def.multisampled) {
+        samples_ = make_attachment(kind_.format, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT,
+                                   VK_IMAGE_ASPECT_COLOR_BIT);
+    }
+    if (def.depth) {
+        depth_ = make_attachment(device_->depth_format, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT,
+                                 VK_IMAGE_ASPECT_DEPTH_BIT);
+    }
+    VkImageView own = kind_.has_color() ? target_view_.get() : view_.get();
+    std::vector<VkImageView> views{def.multisampled ? samples_.view.get() : own};
+    if (def.depth) {
+        views.push_back(depth_.view.get());
+    }
+    if (def.multisampled) {
+        views.push_back(own);
+    }
+    framebuffer_ = passes.make_framebuffer(kind_, views, extent_of(def.size));
+}
+
+void Texture::clear_color() {
     // Compressed images cannot be cleared, only copied to.
     HostBuffer zeros;
-    if (def.format != gpu::TextureFormat::Rgba8) {
-        zeros = make_upload_buffer(*device_, gpu::block_size(def.format) *
-                                                 gpu::blocks_across(def.size.width) *
-                                                 gpu::blocks_across(def.size.height));
+    if (gpu::is_compressed(def.format)) {
+        zeros = make_upload_buffer(*device_, gpu::packed_size(def.format, def.size));
         std::ranges::fill(zeros.bytes, std::byte{0});
     }
     VkCommandBuffer commands = ring_->commands();
     change_use(*device_, commands, image_.get(), unused, copied_to);
     if (zeros.buffer) {
         for (std::int32_t level = 0; level < def.mip_levels; ++level) {
-            copy_from(zeros.buffer.get(), level,
+            copy_from({zeros.buffer.get()}, level,
                       {0, 0, std::max(def.size.width >> level, 1),
                        std::max(def.size.height >> level, 1)});
         }
@@ -147,20 +173,13 @@ void Texture::clear() {
                                        &all_colors);
     }
     change_use(*device_, commands, image_.get(), copied_to, in_passes);
-
-    if (depth_) {
-        constexpr VkClearDepthStencilValue farthest{.depth = 1};
-        change_use(*device_, commands, depth_.get(), unused, copied_to, all_depths);
-        device_->vk.CmdClearDepthStencilImage(commands, depth_.get(), copied_to.layout, &farthest,
-                                              1, &all_depths);
-        change_use(*device_, commands, depth_.get(), copied_to, as_depth, all_depths);
-    }
 }
 
-void Texture::copy_from(VkBuffer source, std::int32_t mip_level, PixelRect region) {
-    const VkBufferImageCopy copy = packed_rows(mip_level, region);
-    device_->vk.CmdCopyBufferToImage(ring_->commands(), source, image_.get(), copied_to.layout, 1,
-                                     &copy);
+void Texture::copy_from(CopySource source, std::int32_t mip_level, PixelRect region) {
+    VkBufferImageCopy copy = packed_rows(mip_level, region);
+    copy.bufferOffset = source.offset;
+    device_->vk.CmdCopyBufferToImage(ring_->commands(), source.buffer, image_.get(),
+                                     copied_to.layout, 1, &copy);
 }
 
 } // namespace karat::vulkan

@@ -1,9 +1,9 @@
 // A texture, and the framebuffer of one that is drawn to. Arguments are already valid.
 #pragma once
 
-#include "providers/gpu/vulkan/command_ring.hpp"
-#include "providers/gpu/vulkan/memory.hpp"
+#include "providers/gpu/vulkan/descriptors.hpp"
 #include "providers/gpu/vulkan/render_passes.hpp"
+#include "providers/gpu/vulkan/uploads.hpp"
 
 namespace karat::vulkan {
 
@@ -16,25 +16,37 @@ public:
 
     [[nodiscard]] VkImageView view() const { return view_.get(); }
     [[nodiscard]] VkFramebuffer framebuffer() const { return framebuffer_.get(); }
+    /// That of a pass that clears it.
+    [[nodiscard]] PassKind kind() const { return kind_; }
 
-    void write(std::int32_t mip_level, PixelRect region, std::span<const std::byte> bytes);
+    void write(std::int32_t mip_level, PixelRect region, CopySource rows);
     /// Waits for the GPU.
     void read(std::span<Color> texels);
 
     gpu::TextureDef def;
+    OwnedSet set; ///< For draws that read only this texture.
 
 private:
-    void make_target(RenderPasses& passes, VkFormat format);
-    void clear();
-    void copy_from(VkBuffer source, std::int32_t mip_level, PixelRect region);
+    /// An image that only passes use.
+    struct Attachment {
+        OwnedImage image;
+        Owned<VkImageView> view;
+    };
+
+    [[nodiscard]] Attachment make_attachment(VkFormat format, VkImageUsageFlags usage,
+                                             VkImageAspectFlags aspect) const;
+    void make_target(RenderPasses& passes);
+    void clear_color();
+    void copy_from(CopySource source, std::int32_t mip_level, PixelRect region);
 
     const Device* device_ = nullptr;
     CommandRing* ring_ = nullptr;
     OwnedImage image_;
     Owned<VkImageView> view_;
     Owned<VkImageView> target_view_;
-    OwnedImage depth_;
-    Owned<VkImageView> depth_view_;
+    Attachment samples_;
+    Attachment depth_;
+    PassKind kind_;
     Owned<VkFramebuffer> framebuffer_;
 };
 

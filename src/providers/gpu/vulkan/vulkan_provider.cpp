@@ -4,6 +4,7 @@
 #include "providers/gpu/vulkan/pass_recorder.hpp"
 #include "providers/gpu/vulkan/staging.hpp"
 #include "providers/gpu/vulkan/swapchain.hpp"
+#include "providers/gpu/vulkan/timer.hpp"
 
 namespace karat {
 
@@ -31,9 +32,10 @@ public:
     }
 
     void create(gpu::Buffer handle, const gpu::BufferDef& def) override {
-        const VkBufferUsageFlags usage = def.usage == gpu::BufferUsage::Uniform
-                                             ? VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT
-                                             : VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
+        constexpr std::array usages{VK_BUFFER_USAGE_VERTEX_BUFFER_BIT,
+                                    VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT,
+                                    VK_BUFFER_USAGE_INDEX_BUFFER_BIT};
+        const VkBufferUsageFlags usage = usages[static_cast<std::size_t>(def.usage)];
         resources_.buffers.put(
             handle,
             {vulkan::make_buffer(device_, usage | VK_BUFFER_USAGE_TRANSFER_DST_BIT, def.size)});
@@ -44,7 +46,8 @@ public:
     }
 
     void create(gpu::Pipeline handle, const gpu::PipelineDef& def) override {
-        VkRenderPass pass = resources_.passes[{.has_depth = def.depth != gpu::Depth::None}];
+        VkRenderPass pass = resources_.passes[vulkan::pass_kind(
+            device_, def.target_format, def.depth != gpu::Depth::None, def.multisampled)];
         resources_.pipelines.put(handle,
                                  vulkan::make_pipeline(device_, resources_.descriptors, def, pass));
     }
@@ -62,19 +65,21 @@ public:
         resources_.ring.retire(resources_.pipelines.take(pipeline));
     }
 
+    void write(gpu::BufferSlice destination, std::span<const std::byte> bytes) override {
+        staging_.copy(uploads_.stage(bytes), resources_.buffers[destination.buffer].buffer.get(),
+                      destination.offset, bytes.size());
+        count_upload(bytes.size());
+    }
+
     void write(gpu::Texture texture, std::int32_t mip_level, PixelRect region,
                std::span<const std::byte> bytes) override {
-        resources_.textures[texture].write(mip_level, region, bytes);
-        waiting_uploads_ += bytes.size();
-        if (waiting_uploads_ >= most_waiting_uploads) {
-            submit();
-        }
+        resources_.textures[texture].write(mip_level, region, uploads_.stage(bytes));
+        count_upload(bytes.size());
     }
 
     void set_sampling(gpu::Texture texture, Filter filter, Wrap wrap) override {
         resources_.retire_sets_with(texture);
-        resources_.textures[texture].def.filter = filter;
-        resources_.textures[texture].def.wrap = wrap;
+        gpu::change_sampling(resources_.textures[texture].def, filter, wrap);
     }
 
     void read(gpu::Texture texture, std::span<Color> texels) override {
@@ -82,7 +87,10 @@ public:
     }
 
     std::span<std::byte> begin_frame(std::size_t staging_size) override {
-        return staging_.begin_frame(staging_size);
+        const std::span<std::byte> staging = staging_.begin_frame(staging_size);
+        uploads_.trim();
+        timer_.begin_frame();
+        return staging;
     }
 
     void copy(std::size_t staging_offset, gpu::BufferSlice destination, std::size_t size) override {
@@ -92,21 +100,15 @@ public:
 
     void render_pass(const gpu::Pass& pass) override {
         staging_.end_copies();
-        const vulkan::Texture& target = resources_.textures[pass.target];
-        vulkan::PassRecorder recorder(
-            resources_, resources_.ring.commands(),
-            {.kind = {.has_depth = target.def.depth, .clears = pass.clear.has_value()},
-             .framebuffer = target.framebuffer(),
-             .size = target.def.size,
-             .clear = pass.clear.value_or(Color{})});
-        for (const gpu::Draw& draw : pass.draws) {
-            recorder.draw(resources_.pipelines[draw.pipeline], draw);
-        }
+        timer_.begin_pass(pass.label);
+        record(pass);
+        timer_.end_pass();
     }
 
     void end_frame() override {
         staging_.end_copies();
         submit();
+        timer_.end_frame();
     }
 
     void present(const gpu::Presentation& presentation) override {
@@ -117,7 +119,31 @@ public:
 
     void wait_idle() override { resources_.ring.finish(); }
 
+    void set_timing(bool enabled) override { timer_.set_enabled(enabled); }
+    gpu::FrameTimes frame_times() override { return timer_.latest(); }
+
 private:
+    void record(const gpu::Pass& pass) {
+        const vulkan::Texture& target = resources_.textures[pass.target];
+        vulkan::PassKind kind = target.kind();
+        kind.clears = pass.clear.has_value();
+        vulkan::PassRecorder recorder(resources_, resources_.ring.commands(),
+                                      {.kind = kind,
+                                       .framebuffer = target.framebuffer(),
+                                       .size = target.def.size,
+                                       .clear = pass.clear.value_or(Color{})});
+        for (const gpu::Draw& draw : pass.draws) {
+            recorder.draw(resources_.pipelines[draw.pipeline], draw);
+        }
+    }
+
+    void count_upload(std::size_t size) {
+        waiting_uploads_ += size;
+        if (waiting_uploads_ >= most_waiting_uploads) {
+            submit();
+        }
+    }
+
     void submit() {
         waiting_uploads_ = 0;
         resources_.ring.submit();
@@ -126,6 +152,8 @@ private:
     vulkan::Device device_;
     vulkan::Resources resources_{device_};
     vulkan::Staging staging_{device_, resources_.ring};
+    vulkan::Uploads uploads_{device_, resources_.ring};
+    vulkan::Timer timer_{device_, resources_.ring};
     std::optional<vulkan::Swapchain> swapchain_;
     std::size_t waiting_uploads_ = 0;
 };

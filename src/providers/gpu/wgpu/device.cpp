@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <vector>
 
 namespace karat::wgpu {
 
@@ -172,12 +173,23 @@ void Device::open_adapter(const WgpuOptions& options) {
 void Device::open_device() {
     WGPULimits limits{};
     wgpuAdapterGetLimits(adapter(), &limits);
-    const WGPUFeatureName compression = WGPUFeatureName_TextureCompressionBC;
+    std::vector<WGPUFeatureName> features;
+    const auto take = [&](WGPUFeatureName feature) {
+        const bool is_offered = wgpuAdapterHasFeature(adapter(), feature) != 0;
+        if (is_offered) {
+            features.push_back(feature);
+        }
+        return is_offered;
+    };
     capabilities_.wgsl = true;
-    capabilities_.block_compression = wgpuAdapterHasFeature(adapter(), compression) != 0;
+    capabilities_.float_targets = true;
+    capabilities_.block_compression = take(WGPUFeatureName_TextureCompressionBC);
+    capabilities_.timestamps = take(WGPUFeatureName_TimestampQuery);
+    times_copies_ =
+        take(static_cast<WGPUFeatureName>(WGPUNativeFeature_TimestampQueryInsideEncoders));
     const WGPUDeviceDescriptor descriptor{
-        .requiredFeatureCount = capabilities_.block_compression ? 1U : 0U,
-        .requiredFeatures = &compression,
+        .requiredFeatureCount = features.size(),
+        .requiredFeatures = features.data(),
         .requiredLimits = &limits,
         .deviceLostCallbackInfo = {.mode = WGPUCallbackMode_AllowSpontaneous,
                                    .callback = [](const WGPUDevice*, WGPUDeviceLostReason,
@@ -252,6 +264,33 @@ void Device::request_map(WGPUBuffer buffer, WGPUMapMode mode) {
                        {.mode = WGPUCallbackMode_AllowSpontaneous,
                         .callback = on_mapped,
                         .userdata1 = &failures_.loss});
+}
+
+std::uint64_t Device::request_read(WGPUBuffer buffer) {
+    // Requests are answered in the order of their submissions, so a count tells which are.
+    const auto on_mapped = [](WGPUMapAsyncStatus status, WGPUStringView message, void* loss,
+                              void* count) {
+        if (status == WGPUMapAsyncStatus_Success) {
+            ++*static_cast<std::uint64_t*>(count);
+        } else {
+            keep_first(loss, message);
+        }
+    };
+    wgpuBufferMapAsync(buffer, WGPUMapMode_Read, 0, wgpuBufferGetSize(buffer),
+                       {.mode = WGPUCallbackMode_AllowSpontaneous,
+                        .callback = on_mapped,
+                        .userdata1 = &failures_.loss,
+                        .userdata2 = &reads_ready_});
+    return ++reads_requested_;
+}
+
+bool Device::is_readable(std::uint64_t request) {
+    check("finish its work");
+    if (reads_ready_ < request) {
+        wgpuDevicePoll(get(), 0, nullptr);
+        check("finish its work");
+    }
+    return reads_ready_ >= request;
 }
 
 void Device::wait(std::optional<WGPUSubmissionIndex> submission) {

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] WGPUDevice get() const { return device_.get(); }
     [[nodiscard]] WGPUQueue queue() const { return queue_.get(); }
     [[nodiscard]] const GpuCapabilities& capabilities() const { return capabilities_; }
+    /// Whether a timestamp can be written outside a pass.
+    [[nodiscard]] bool times_copies() const { return times_copies_; }
 
     /// Throws the first failure since the last check. A lost device fails every check.
     void check(std::string_view action);
@@ -34,6 +36,9 @@ public:
 
     /// The buffer is mapped after a `wait` for the last submission that used it.
     void request_map(WGPUBuffer buffer, WGPUMapMode mode);
+    /// As `request_map`, for reading without a wait. It returns a number for `is_readable`.
+    std::uint64_t request_read(WGPUBuffer buffer);
+    [[nodiscard]] bool is_readable(std::uint64_t request);
     /// Without a submission, waits for all of them.
     void wait(std::optional<WGPUSubmissionIndex> submission = std::nullopt);
 
@@ -47,12 +52,16 @@ private:
     void open_adapter(const WgpuOptions& options);
     void open_device();
 
-    Failures failures_; // First, because releasing the others can still call back.
+    // These two are first, because releasing the others can still call back.
+    Failures failures_;
+    std::uint64_t reads_ready_ = 0;
+    std::uint64_t reads_requested_ = 0;
     Owned<WGPUInstance> instance_;
     Owned<WGPUAdapter> adapter_;
     Owned<WGPUDevice> device_;
     Owned<WGPUQueue> queue_;
     GpuCapabilities capabilities_;
+    bool times_copies_ = false;
 };
 
 /// Aborts unless the instance has an adapter.

@@ -19,6 +19,7 @@ struct Release {
     void operator()(WGPUDevice object) const { wgpuDeviceRelease(object); }
     void operator()(WGPUInstance object) const { wgpuInstanceRelease(object); }
     void operator()(WGPUPipelineLayout object) const { wgpuPipelineLayoutRelease(object); }
+    void operator()(WGPUQuerySet object) const { wgpuQuerySetRelease(object); }
     void operator()(WGPUQueue object) const { wgpuQueueRelease(object); }
     void operator()(WGPURenderPassEncoder object) const { wgpuRenderPassEncoderRelease(object); }
     void operator()(WGPURenderPipeline object) const { wgpuRenderPipelineRelease(object); }

@@ -4,28 +4,37 @@
 
 namespace karat::wgpu {
 
-PassEncoder::PassEncoder(Resources& resources, WGPUCommandEncoder encoder, WGPUTextureView target,
-                         WGPUTextureView depth, std::optional<Color> clear)
-    : resources_(&resources) {
+PassEncoder::PassEncoder(Resources& resources, WGPUCommandEncoder encoder, const PassTarget& target,
+                         std::optional<Color> clear,
+                         const std::optional<WGPURenderPassTimestampWrites>& timestamps)
+    : resources_(&resources), target_(target) {
     const Color color = clear.value_or(Color{});
+    const bool multisampled = target.samples != nullptr;
     const WGPURenderPassColorAttachment attachment{
-        .view = target,
+        .view = multisampled ? target.samples : target.color,
         .depthSlice = WGPU_DEPTH_SLICE_UNDEFINED,
+        .resolveTarget = multisampled ? target.color : nullptr,
         .loadOp = clear ? WGPULoadOp_Clear : WGPULoadOp_Load,
-        .storeOp = WGPUStoreOp_Store,
+        .storeOp = multisampled ? WGPUStoreOp_Discard : WGPUStoreOp_Store,
         .clearValue = {color.r / 255.0, color.g / 255.0, color.b / 255.0, color.a / 255.0}};
-    const WGPURenderPassDepthStencilAttachment depth_attachment{.view = depth,
+    const WGPURenderPassDepthStencilAttachment depth_attachment{.view = target.depth,
                                                                 .depthLoadOp = attachment.loadOp,
-                                                                .depthStoreOp = WGPUStoreOp_Store,
+                                                                .depthStoreOp = attachment.storeOp,
                                                                 .depthClearValue = 1};
-    const WGPURenderPassDescriptor descriptor{.colorAttachmentCount = 1,
-                                              .colorAttachments = &attachment,
-                                              .depthStencilAttachment =
-                                                  depth != nullptr ? &depth_attachment : nullptr};
+    const WGPURenderPassDescriptor descriptor{
+        .colorAttachmentCount = target.color != nullptr ? 1U : 0U,
+        .colorAttachments = &attachment,
+        .depthStencilAttachment = target.depth != nullptr ? &depth_attachment : nullptr,
+        .timestampWrites = timestamps ? &*timestamps : nullptr};
     pass_ = own(wgpuCommandEncoderBeginRenderPass(encoder, &descriptor));
 }
 
 PassEncoder::~PassEncoder() {
+    // On OpenGL, wgpu averages the samples only inside the last scissor.
+    if (target_.samples != nullptr && scissor_) {
+        wgpuRenderPassEncoderSetScissorRect(pass_.get(), 0, 0, target_.size.width,
+                                            target_.size.height);
+    }
     wgpuRenderPassEncoderEnd(pass_.get());
 }
 
@@ -44,8 +53,8 @@ void PassEncoder::draw(const Pipeline& pipeline, const gpu::Draw& draw) {
     }
     set_uniforms(draw.uniforms, pipeline.uniform_size);
     // A set before one that is used must be bound, even if it is empty.
-    if (pipeline.texture_count > 0 || pipeline.parameter_size > 0) {
-        set_textures(std::span(draw.textures).first(pipeline.texture_count));
+    if (pipeline.textures.count > 0 || pipeline.parameter_size > 0) {
+        set_textures(pipeline.textures, draw);
     }
     if (pipeline.parameter_size > 0) {
         const auto offset = static_cast<std::uint32_t>(draw.parameters.offset);
@@ -53,7 +62,13 @@ void PassEncoder::draw(const Pipeline& pipeline, const gpu::Draw& draw) {
             pass_.get(), 2,
             resources_->uniform_group(draw.parameters.buffer, pipeline.parameter_size), 1, &offset);
     }
-    wgpuRenderPassEncoderDraw(pass_.get(), draw.vertex_count, draw.instance_count, 0, 0);
+    if (draw.indices.buffer == gpu::Buffer()) {
+        wgpuRenderPassEncoderDraw(pass_.get(), draw.vertex_count, draw.instance_count, 0, 0);
+    } else {
+        set_index_buffer(draw.indices);
+        wgpuRenderPassEncoderDrawIndexed(pass_.get(), draw.vertex_count, draw.instance_count, 0, 0,
+                                         0);
+    }
 }
 
 void PassEncoder::set_viewport(PixelRect viewport) {
@@ -82,6 +97,16 @@ void PassEncoder::set_vertex_buffer(std::uint32_t slot, gpu::BufferSlice slice) 
     }
 }
 
+void PassEncoder::set_index_buffer(gpu::BufferSlice slice) {
+    const gpu::BufferSlice bound = std::exchange(indices_, slice);
+    if (bound.buffer != slice.buffer || bound.offset != slice.offset) {
+        const Buffer& buffer = (*resources_)[slice.buffer];
+        wgpuRenderPassEncoderSetIndexBuffer(pass_.get(), buffer.buffer.get(),
+                                            WGPUIndexFormat_Uint32, slice.offset,
+                                            buffer.size - slice.offset);
+    }
+}
+
 void PassEncoder::set_uniforms(gpu::BufferSlice slice, std::uint32_t size) {
     WGPUBindGroup group = resources_->uniform_group(slice.buffer, size);
     const auto offset = static_cast<std::uint32_t>(slice.offset);
@@ -92,8 +117,9 @@ void PassEncoder::set_uniforms(gpu::BufferSlice slice, std::uint32_t size) {
     }
 }
 
-void PassEncoder::set_textures(std::span<const gpu::Texture> textures) {
-    WGPUBindGroup group = resources_->texture_group(textures);
+void PassEncoder::set_textures(const TextureSlots& slots, const gpu::Draw& draw) {
+    WGPUBindGroup group =
+        resources_->texture_group(slots, std::span(draw.textures).first(slots.count));
     if (std::exchange(textures_, group) != group) {
         wgpuRenderPassEncoderSetBindGroup(pass_.get(), 1, group, 0, nullptr);
     }

@@ -5,11 +5,19 @@
 
 namespace karat::wgpu {
 
+/// The views that it lacks are null.
+struct PassTarget {
+    WGPUTextureView color = nullptr;
+    WGPUTextureView depth = nullptr;
+    WGPUTextureView samples = nullptr; ///< Drawn to in place of `color`, which gets their average.
+    Size size;
+};
+
 class PassEncoder {
 public:
-    /// `depth` may be null.
-    PassEncoder(Resources& resources, WGPUCommandEncoder encoder, WGPUTextureView target,
-                WGPUTextureView depth, std::optional<Color> clear);
+    PassEncoder(Resources& resources, WGPUCommandEncoder encoder, const PassTarget& target,
+                std::optional<Color> clear,
+                const std::optional<WGPURenderPassTimestampWrites>& timestamps = std::nullopt);
     PassEncoder(const PassEncoder&) = delete;
     PassEncoder& operator=(const PassEncoder&) = delete;
     ~PassEncoder();
@@ -20,15 +28,18 @@ private:
     void set_viewport(PixelRect viewport);
     void set_scissor(const gpu::Draw& draw);
     void set_vertex_buffer(std::uint32_t slot, gpu::BufferSlice slice);
+    void set_index_buffer(gpu::BufferSlice slice);
     void set_uniforms(gpu::BufferSlice slice, std::uint32_t size);
-    void set_textures(std::span<const gpu::Texture> textures);
+    void set_textures(const TextureSlots& slots, const gpu::Draw& draw);
 
     Resources* resources_;
     Owned<WGPURenderPassEncoder> pass_;
+    PassTarget target_;
     WGPURenderPipeline pipeline_ = nullptr;
     PixelRect viewport_;
     std::optional<PixelRect> scissor_;
     std::array<gpu::BufferSlice, gpu::max_vertex_buffers> vertex_buffers_{};
+    gpu::BufferSlice indices_;
     WGPUBindGroup uniforms_ = nullptr;
     std::uint32_t uniform_offset_ = 0;
     WGPUBindGroup textures_ = nullptr;

@@ -4,6 +4,7 @@
 
 #include "providers/gpu/common/blending.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstring>
 
@@ -14,10 +15,27 @@ namespace {
 constexpr WGPUStringView entry_point{"main", WGPU_STRLEN};
 
 WGPUVertexFormat vertex_format(gpu::VertexFormat format) {
-    constexpr std::array formats{WGPUVertexFormat_Float32,   WGPUVertexFormat_Float32x2,
-                                 WGPUVertexFormat_Float32x3, WGPUVertexFormat_Float32x4,
-                                 WGPUVertexFormat_Unorm8x4,  WGPUVertexFormat_Uint32};
+    constexpr std::array formats{
+        WGPUVertexFormat_Float32,   WGPUVertexFormat_Float32x2, WGPUVertexFormat_Float32x3,
+        WGPUVertexFormat_Float32x4, WGPUVertexFormat_Unorm8x4,  WGPUVertexFormat_Uint32,
+        WGPUVertexFormat_Snorm16x4, WGPUVertexFormat_Unorm16x4, WGPUVertexFormat_Uint16x4};
     return formats[static_cast<std::size_t>(format)];
+}
+
+WGPUPrimitiveState primitive_state(const gpu::PipelineDef& def) {
+    constexpr std::array topologies{
+        WGPUPrimitiveTopology_TriangleList, WGPUPrimitiveTopology_TriangleStrip,
+        WGPUPrimitiveTopology_LineList, WGPUPrimitiveTopology_PointList};
+    constexpr std::array culls{WGPUCullMode_None, WGPUCullMode_Back, WGPUCullMode_Front};
+    return {.topology = topologies[static_cast<std::size_t>(def.topology)],
+            .frontFace = WGPUFrontFace_CCW,
+            .cullMode = culls[static_cast<std::size_t>(def.cull)]};
+}
+
+TextureSlots slots_of(const gpu::PipelineDef& def) {
+    TextureSlots slots{.count = def.texture_count};
+    std::ranges::copy(std::span(def.texture_uses).first(slots.count), slots.uses.begin());
+    return slots;
 }
 
 WGPUBlendComponent blend_component(gpu::BlendSum sum) {
@@ -96,7 +114,7 @@ Owned<WGPUShaderModule> compile(Device& device, const gpu::Shader& shader,
 Owned<WGPUPipelineLayout> create_layout(Device& device, Resources& resources,
                                         const gpu::PipelineDef& def) {
     const std::array sets{resources.uniform_layout(def.uniform_size),
-                          resources.texture_layout(def.texture_count),
+                          resources.texture_layout(slots_of(def)),
                           resources.uniform_layout(def.parameter_size)};
     const std::size_t without_parameters = def.texture_count > 0 ? 2 : 1;
     const WGPUPipelineLayoutDescriptor descriptor{
@@ -133,8 +151,10 @@ Pipeline create_pipeline(Device& device, Resources& resources, const gpu::Pipeli
     const WGPUColorTargetState target{.format = target_format,
                                       .blend = blend ? &*blend : nullptr,
                                       .writeMask = WGPUColorWriteMask_All};
-    const WGPUFragmentState fragment_state{
-        .module = fragment.get(), .entryPoint = entry_point, .targetCount = 1, .targets = &target};
+    const WGPUFragmentState fragment_state{.module = fragment.get(),
+                                           .entryPoint = entry_point,
+                                           .targetCount = target_format == depth_format ? 0U : 1U,
+                                           .targets = &target};
     const WGPUDepthStencilState depth = depth_state(def.depth);
     const WGPURenderPipelineDescriptor descriptor{
         .layout = layout.get(),
@@ -142,18 +162,14 @@ Pipeline create_pipeline(Device& device, Resources& resources, const gpu::Pipeli
                    .entryPoint = entry_point,
                    .bufferCount = def.vertex_buffers.size(),
                    .buffers = buffers.data()},
-        .primitive = {.topology = def.topology == gpu::Topology::Triangles
-                                      ? WGPUPrimitiveTopology_TriangleList
-                                      : WGPUPrimitiveTopology_TriangleStrip,
-                      .frontFace = WGPUFrontFace_CCW,
-                      .cullMode = WGPUCullMode_None},
+        .primitive = primitive_state(def),
         .depthStencil = def.depth != gpu::Depth::None ? &depth : nullptr,
-        .multisample = {.count = 1, .mask = UINT32_MAX},
+        .multisample = {.count = sample_count(def.multisampled), .mask = UINT32_MAX},
         .fragment = &fragment_state};
     Pipeline made{.pipeline = own(wgpuDeviceCreateRenderPipeline(device.get(), &descriptor)),
                   .vertex_buffer_count = static_cast<std::uint32_t>(def.vertex_buffers.size()),
                   .uniform_size = def.uniform_size,
-                  .texture_count = def.texture_count,
+                  .textures = slots_of(def),
                   .parameter_size = def.parameter_size};
     device.check("create a pipeline");
     return made;

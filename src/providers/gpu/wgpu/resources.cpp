@@ -19,8 +19,25 @@ WGPUAddressMode address_mode(Wrap wrap) {
     return modes[static_cast<std::size_t>(wrap)];
 }
 
+WGPUTextureSampleType sample_type(gpu::TextureUse use) {
+    constexpr std::array types{WGPUTextureSampleType_Float, WGPUTextureSampleType_UnfilterableFloat,
+                               WGPUTextureSampleType_Depth};
+    return types[static_cast<std::size_t>(use)];
+}
+
+WGPUSamplerBindingType sampler_type(gpu::TextureUse use) {
+    return use == gpu::TextureUse::Compared ? WGPUSamplerBindingType_Comparison
+                                            : WGPUSamplerBindingType_Filtering;
+}
+
+} // namespace
+
 WGPUTextureFormat format_of(gpu::TextureFormat format) {
     constexpr std::array formats{texture_format,
+                                 WGPUTextureFormat_RGBA8UnormSrgb,
+                                 WGPUTextureFormat_RGBA16Float,
+                                 WGPUTextureFormat_RGBA32Float,
+                                 depth_format,
                                  WGPUTextureFormat_BC1RGBAUnorm,
                                  WGPUTextureFormat_BC2RGBAUnorm,
                                  WGPUTextureFormat_BC3RGBAUnorm,
@@ -34,20 +51,20 @@ WGPUTextureFormat format_of(gpu::TextureFormat format) {
     return formats[static_cast<std::size_t>(format)];
 }
 
-} // namespace
-
 void Resources::create(gpu::Buffer handle, const gpu::BufferDef& def) {
-    const WGPUBufferUsage usage =
-        def.usage == gpu::BufferUsage::Uniform ? WGPUBufferUsage_Uniform : WGPUBufferUsage_Vertex;
+    const std::array usages{WGPUBufferUsage_Vertex, WGPUBufferUsage_Uniform, WGPUBufferUsage_Index};
+    const WGPUBufferUsage usage = usages[static_cast<std::size_t>(def.usage)];
     buffers_.put(handle,
                  {.buffer = device_->create_buffer(usage | WGPUBufferUsage_CopyDst, def.size),
                   .size = def.size});
 }
 
 void Resources::create(gpu::Texture handle, const gpu::TextureDef& def) {
+    const WGPUTextureUsage copies = gpu::has_color(def)
+                                        ? WGPUTextureUsage_CopySrc | WGPUTextureUsage_CopyDst
+                                        : WGPUTextureUsage_None;
     const WGPUTextureDescriptor descriptor{
-        .usage = WGPUTextureUsage_TextureBinding | WGPUTextureUsage_CopySrc |
-                 WGPUTextureUsage_CopyDst |
+        .usage = WGPUTextureUsage_TextureBinding | copies |
                  (def.render_target ? WGPUTextureUsage_RenderAttachment : WGPUTextureUsage_None),
         .dimension = WGPUTextureDimension_2D,
         .size = extent(def.size.width, def.size.height),
@@ -55,34 +72,42 @@ void Resources::create(gpu::Texture handle, const gpu::TextureDef& def) {
         .mipLevelCount = static_cast<std::uint32_t>(def.mip_levels),
         .sampleCount = 1};
     Texture made{.texture = own(wgpuDeviceCreateTexture(device_->get(), &descriptor)),
-                 .sampler = sampler(def.filter, def.wrap),
-                 .size = def.size,
-                 .compressed = def.format != gpu::TextureFormat::Rgba8};
+                 .sampler = sampler(gpu::sampling_of(def)),
+                 .def = def};
     made.view = own(wgpuTextureCreateView(made.texture.get(), nullptr));
     if (def.render_target) {
         const WGPUTextureViewDescriptor top_level{.mipLevelCount = 1, .arrayLayerCount = 1};
-        made.target_view = own(wgpuTextureCreateView(made.texture.get(), &top_level));
+        (gpu::has_color(def) ? made.target_view : made.depth_view) =
+            own(wgpuTextureCreateView(made.texture.get(), &top_level));
     }
     device_->check("create a texture");
     if (def.depth) {
-        made.depth_view = create_depth_buffer(def.size);
+        made.depth_view = create_attachment(def, depth_format);
+    }
+    if (def.multisampled) {
+        made.samples_view = create_attachment(def, descriptor.format);
+    } else if (made.depth_view) {
+        clear_depth(made.depth_view.get()); // Left alone, it would start at 0.
     }
     textures_.put(handle, std::move(made));
 }
 
-Owned<WGPUTextureView> Resources::create_depth_buffer(Size size) {
+Owned<WGPUTextureView> Resources::create_attachment(const gpu::TextureDef& target,
+                                                    WGPUTextureFormat format) {
     const WGPUTextureDescriptor descriptor{.usage = WGPUTextureUsage_RenderAttachment,
                                            .dimension = WGPUTextureDimension_2D,
-                                           .size = extent(size.width, size.height),
-                                           .format = depth_format,
+                                           .size = extent(target.size.width, target.size.height),
+                                           .format = format,
                                            .mipLevelCount = 1,
-                                           .sampleCount = 1};
+                                           .sampleCount = sample_count(target.multisampled)};
     const Owned<WGPUTexture> texture = own(wgpuDeviceCreateTexture(device_->get(), &descriptor));
     Owned<WGPUTextureView> view = own(wgpuTextureCreateView(texture.get(), nullptr));
-    device_->check("create a depth buffer");
+    device_->check("create a render target");
+    return view;
+}
 
-    // Left alone, it would start at 0.
-    const WGPURenderPassDepthStencilAttachment attachment{.view = view.get(),
+void Resources::clear_depth(WGPUTextureView view) {
+    const WGPURenderPassDepthStencilAttachment attachment{.view = view,
                                                           .depthLoadOp = WGPULoadOp_Clear,
                                                           .depthStoreOp = WGPUStoreOp_Store,
                                                           .depthClearValue = 1};
@@ -90,7 +115,6 @@ Owned<WGPUTextureView> Resources::create_depth_buffer(Size size) {
     Owned<WGPUCommandEncoder> encoder = device_->begin_commands();
     wgpuRenderPassEncoderEnd(own(wgpuCommandEncoderBeginRenderPass(encoder.get(), &pass)).get());
     device_->submit(std::move(encoder));
-    return view;
 }
 
 void Resources::destroy(gpu::Buffer handle) {
@@ -98,8 +122,10 @@ void Resources::destroy(gpu::Buffer handle) {
 }
 
 void Resources::forget_groups(gpu::Texture handle) {
-    std::erase_if(texture_set_groups_,
-                  [handle](const auto& set) { return std::ranges::count(set.first, handle.id); });
+    std::erase_if(texture_set_groups_, [handle](const auto& set) {
+        const auto& [ids, slots] = set.first;
+        return std::ranges::count(ids, handle.id);
+    });
     textures_[handle].group = {};
 }
 
@@ -109,14 +135,22 @@ void Resources::destroy(gpu::Texture handle) {
 }
 
 void Resources::set_sampling(gpu::Texture handle, Filter filter, Wrap wrap) {
-    textures_[handle].sampler = sampler(filter, wrap);
+    Texture& texture = textures_[handle];
+    gpu::change_sampling(texture.def, filter, wrap);
+    texture.sampler = sampler(gpu::sampling_of(texture.def));
     forget_groups(handle);
+}
+
+void Resources::write(gpu::BufferSlice destination, std::span<const std::byte> bytes) {
+    wgpuQueueWriteBuffer(device_->queue(), buffers_[destination.buffer].buffer.get(),
+                         destination.offset, bytes.data(), bytes.size());
+    device_->check("write a buffer");
 }
 
 void Resources::write(gpu::Texture handle, std::int32_t mip_level, PixelRect region,
                       std::span<const std::byte> bytes) {
     std::int32_t rows = region.height;
-    if (textures_[handle].compressed) {
+    if (gpu::is_compressed(textures_[handle].def.format)) {
         // WebGPU counts whole blocks, even where they overhang a small level.
         rows = gpu::blocks_across(region.height);
         region.width = gpu::blocks_across(region.width) * gpu::block_side;
@@ -139,7 +173,7 @@ void Resources::write(gpu::Texture handle, std::int32_t mip_level, PixelRect reg
 void Resources::read(gpu::Texture handle, std::span<Color> texels) {
     constexpr std::size_t row_alignment = 256;
     const Texture& texture = textures_[handle];
-    const WGPUExtent3D size = extent(texture.size.width, texture.size.height);
+    const WGPUExtent3D size = extent(texture.def.size.width, texture.def.size.height);
     const std::size_t row_size = size.width * sizeof(Color);
     const std::size_t pitch = (row_size + row_alignment - 1) / row_alignment * row_alignment;
     const Owned<WGPUBuffer> buffer = device_->create_buffer(
@@ -176,18 +210,18 @@ WGPUBindGroupLayout Resources::uniform_layout(std::uint32_t size) {
     return layout.get();
 }
 
-WGPUBindGroupLayout Resources::texture_layout(std::size_t count) {
-    Owned<WGPUBindGroupLayout>& layout = texture_layouts_[count];
+WGPUBindGroupLayout Resources::texture_layout(const TextureSlots& slots) {
+    Owned<WGPUBindGroupLayout>& layout = texture_layouts_[slots];
     if (!layout) {
         std::vector<WGPUBindGroupLayoutEntry> entries;
-        for (std::uint32_t index = 0; index < count; ++index) {
+        for (std::uint32_t index = 0; index < slots.count; ++index) {
             entries.push_back({.binding = 2 * index,
                                .visibility = both_stages,
-                               .texture = {.sampleType = WGPUTextureSampleType_Float,
+                               .texture = {.sampleType = sample_type(slots.uses[index]),
                                            .viewDimension = WGPUTextureViewDimension_2D}});
             entries.push_back({.binding = (2 * index) + 1,
                                .visibility = both_stages,
-                               .sampler = {.type = WGPUSamplerBindingType_Filtering}});
+                               .sampler = {.type = sampler_type(slots.uses[index])}});
         }
         layout = create_layout(entries);
     }
@@ -210,11 +244,19 @@ WGPUBindGroup Resources::uniform_group(gpu::Buffer handle, std::uint32_t size) {
     return group.get();
 }
 
-WGPUBindGroup Resources::texture_group(std::span<const gpu::Texture> handles) {
+Owned<WGPUBindGroup>& Resources::kept_group(const TextureSlots& slots,
+                                            std::span<const gpu::Texture> handles) {
+    if (slots.count == 1 && slots.uses[0] == gpu::TextureUse::Sampled) {
+        return textures_[handles.front()].group;
+    }
     TextureIds ids{};
     std::ranges::transform(handles, ids.begin(), &gpu::Texture::id);
-    Owned<WGPUBindGroup>& group =
-        handles.size() == 1 ? textures_[handles.front()].group : texture_set_groups_[ids];
+    return texture_set_groups_[{ids, slots}];
+}
+
+WGPUBindGroup Resources::texture_group(const TextureSlots& slots,
+                                       std::span<const gpu::Texture> handles) {
+    Owned<WGPUBindGroup>& group = kept_group(slots, handles);
     if (!group) {
         std::array<WGPUBindGroupEntry, 2 * gpu::max_textures> entries{};
         std::uint32_t binding = 0;
@@ -224,25 +266,28 @@ WGPUBindGroup Resources::texture_group(std::span<const gpu::Texture> handles) {
             entries[binding + 1] = {.binding = binding + 1, .sampler = texture.sampler};
             binding += 2;
         }
-        group = create_group(texture_layout(handles.size()), std::span(entries).first(binding));
+        group = create_group(texture_layout(slots), std::span(entries).first(binding));
     }
     return group.get();
 }
 
-WGPUSampler Resources::sampler(Filter filter, Wrap wrap) {
-    Owned<WGPUSampler>& kept = samplers_[{filter, wrap}];
+WGPUSampler Resources::sampler(const gpu::Sampling& sampling) {
+    Owned<WGPUSampler>& kept = samplers_[sampling];
     if (!kept) {
-        const bool linear = filter == Filter::Linear;
+        const bool linear = sampling.linear;
         const WGPUFilterMode mode = linear ? WGPUFilterMode_Linear : WGPUFilterMode_Nearest;
         const WGPUSamplerDescriptor descriptor{
-            .addressModeU = address_mode(wrap),
-            .addressModeV = address_mode(wrap),
-            .addressModeW = address_mode(wrap),
+            .addressModeU = address_mode(sampling.wrap_u),
+            .addressModeV = address_mode(sampling.wrap_v),
+            .addressModeW = WGPUAddressMode_ClampToEdge,
             .magFilter = mode,
             .minFilter = mode,
             .mipmapFilter = linear ? WGPUMipmapFilterMode_Linear : WGPUMipmapFilterMode_Nearest,
             .lodMaxClamp = 32,
-            .maxAnisotropy = 1};
+            .compare =
+                sampling.compares ? WGPUCompareFunction_LessEqual : WGPUCompareFunction_Undefined,
+            .maxAnisotropy =
+                static_cast<std::uint16_t>(sampling.anisotropic ? gpu::max_anisotropy : 1)};
         Owned<WGPUSampler> made = own(wgpuDeviceCreateSampler(device_->get(), &descriptor));
         device_->check("create a texture");
         kept = std::move(made);
