@@ -19,19 +19,19 @@ void Uploads::write(GLuint buffer, std::size_t offset, std::span<const std::byte
 
 void Uploads::write(Texture& texture, std::int32_t mip_level, PixelRect region,
                     std::span<const std::byte> bytes) {
-    if (!gpu::is_float(texture.format())) {
-        // Pictures are seldom written twice, so they are spared the extra copy.
-        texture.write(mip_level, region, bytes.data());
-    } else if (!is_webgl) {
+    // Pictures are seldom written twice, so they are spared the extra copy.
+    const bool has_floats = gpu::is_float(texture.format());
+    const bool is_aligned = reinterpret_cast<std::uintptr_t>(bytes.data()) % alignof(float) == 0;
+    if (has_floats && !is_webgl) {
         stage(GL_PIXEL_UNPACK_BUFFER, bytes);
         texture.write(mip_level, region, nullptr);
         device_->gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-    } else if (reinterpret_cast<std::uintptr_t>(bytes.data()) % alignof(float) == 0) {
-        texture.write(mip_level, region, bytes.data());
-    } else {
+    } else if (has_floats && !is_aligned) {
         // A browser reads them through an array of floats.
         const std::vector<std::byte> aligned(bytes.begin(), bytes.end());
         texture.write(mip_level, region, aligned.data());
+    } else {
+        texture.write(mip_level, region, bytes.data());
     }
 }
 
