@@ -75,8 +75,10 @@ struct KARAT_EXTENSIBLE PlayOptions {
     std::int32_t priority = 0; ///< At the voice limit, it may replace one that has no higher.
 
     Falloff falloff = Falloff::Natural; ///< For a sound in the world.
-    float min_distance = 0;             ///< It is at full volume up to here. 0 is 200 pixels in 2D.
-    float max_distance = 0;             ///< It is silent from here. 0 is ten times `min_distance`.
+    /// It is at full volume up to here. 0 is 200 pixels in 2D, and 2 metres in 3D.
+    float min_distance = 0;
+    /// It is silent from here. 0 is 10 times `min_distance` in 2D, and 25 times in 3D.
+    float max_distance = 0;
 };
 
 /// How music is played.
@@ -141,8 +143,10 @@ public:
     Voice play(Asset sound, const PlayOptions& options = {});
     /// Plays a sound at a point of the 2D world.
     Voice play_at(Asset sound, Vec2 position, const PlayOptions& options = {});
-    /// Plays a sound that follows an entity with a transform. When the entity goes, a loop stops,
-    /// and any other sound finishes where it was.
+    /// Plays a sound at a point of the 3D world, in metres.
+    Voice play_at_3d(Asset sound, Vec3 position, const PlayOptions& options = {});
+    /// Plays a sound that follows an entity with a Transform2D or a Transform3D. When the entity
+    /// goes, a loop stops, and any other sound finishes where it was.
     Voice play_on(Asset sound, Entity entity, const PlayOptions& options = {});
     /// Fades a voice out while a sound fades in, keeping their power together steady. The new
     /// voice takes the channel and place of `from`, and is the music if that was.
@@ -174,6 +178,8 @@ public:
     void set_looping(Voice voice, bool looping);
     /// Puts a voice at a point of the 2D world. It no longer follows an entity.
     void place(Voice voice, Vec2 position);
+    /// As `place`, at a point of the 3D world, in metres.
+    void place_3d(Voice voice, Vec3 position);
     /// What a voice is doing.
     [[nodiscard]] VoiceState state(Voice voice) const;
     /// How many seconds into its sound a voice is. 0 once it has ended.
@@ -194,11 +200,14 @@ public:
     /// As `stop` for each voice of a channel.
     void stop_channel(AudioChannel channel, double seconds = 0);
 
-    /// Hears the world from an entity with a transform. With the null entity, as at first, or when
-    /// it goes, the listener is the centre of what the screen shows.
+    /// Hears the world from an entity with a Transform2D or a Transform3D. In 3D it looks along its
+    /// -z, with its +x to the right. With the null entity, as at first, or when it goes, 2D sounds
+    /// are heard from the centre of what the screen shows, and 3D ones from the origin.
     void set_listener(Entity entity);
     /// Hears the world from a point of the 2D world.
     void place_listener(Vec2 position);
+    /// Hears the world from a point of the 3D world, in metres. With no rotation it looks along -z.
+    void place_listener_3d(Vec3 position, Quat rotation = {});
 
     /// Moves all sound on by some seconds now, and gives the mix: the config's `audio_channels`
     /// samples for each frame. It is for a game with no sound device, such as a headless one.

@@ -7,6 +7,8 @@
 #include "core/fail.hpp"
 #include "ecs/world_impl.hpp"
 
+#include <karat/math.hpp>
+
 #include <utility>
 
 namespace karat {
@@ -91,7 +93,23 @@ PlayOptions checked_options(const PlayOptions& options) {
 
 audio::Place place_at(Vec2 position) {
     require_finite(position, "the position");
-    return {.position = position};
+    return {.position = {position.x, position.y, 0}};
+}
+
+audio::Place place_at(Vec3 position, Quat rotation = {}) {
+    for (const float number : {position.x, position.y, position.z}) {
+        require_finite(number, "the position");
+    }
+    for (const float number : {rotation.x, rotation.y, rotation.z, rotation.w}) {
+        require_finite(number, "the rotation");
+    }
+    if (rotation == Quat{0, 0, 0, 0}) {
+        fail(ErrorCode::InvalidArgument, "the rotation is all zeros",
+             "a quaternion that does not turn has a w of 1");
+    }
+    return {.position = position,
+            .is_3d = true,
+            .right = math::rotate3({1, 0, 0}, math::quat_normalize(rotation))};
 }
 
 audio::Place place_on(AudioSystem& system, Entity entity) {
@@ -100,9 +118,10 @@ audio::Place place_on(AudioSystem& system, Entity entity) {
     // One that was spawned inside a query has no components yet.
     const Table* table = world.store.locate(entity).table;
     if (table != nullptr && !world.defers() &&
-        table->find(*world.store.transform_2d.local) == nullptr) {
+        table->find(*world.store.transform_2d.local) == nullptr &&
+        table->find(*world.store.transform_3d.local) == nullptr) {
         fail(ErrorCode::InvalidArgument,
-             "the entity has no Transform2D, so it has no place in the world");
+             "the entity has no Transform2D or Transform3D, so it has no place in the world");
     }
     // Now, since it may be gone by the end of the frame.
     audio::Place place{.entity = entity};
@@ -120,6 +139,18 @@ void move_control(AudioSystem& system, Voice voice, Control control, float targe
     require_amount(seconds, "time");
     if (VoiceEntry* entry = voice_to_change(system, voice)) {
         system.voices.move(*entry, control, target, seconds);
+    }
+}
+
+void put_voice(AudioSystem& system, Voice voice, const audio::Place& point) {
+    if (VoiceEntry* entry = voice_to_change(system, voice)) {
+        entry->place = point;
+    }
+}
+
+void put_listener(AudioSystem& system, const audio::Place& point) {
+    if (!for_any_stage(system).world.resimulating()) {
+        system.hearing.listener = point;
     }
 }
 
@@ -172,6 +203,10 @@ Voice Audio::play(Asset sound, const PlayOptions& options) {
 }
 
 Voice Audio::play_at(Asset sound, Vec2 position, const PlayOptions& options) {
+    return for_any_stage(*system_).play(sound, checked_options(options), place_at(position));
+}
+
+Voice Audio::play_at_3d(Asset sound, Vec3 position, const PlayOptions& options) {
     return for_any_stage(*system_).play(sound, checked_options(options), place_at(position));
 }
 
@@ -261,10 +296,11 @@ void Audio::set_looping(Voice voice, bool looping) {
 }
 
 void Audio::place(Voice voice, Vec2 position) {
-    const audio::Place point = place_at(position);
-    if (VoiceEntry* entry = voice_to_change(*system_, voice)) {
-        entry->place = point;
-    }
+    put_voice(*system_, voice, place_at(position));
+}
+
+void Audio::place_3d(Voice voice, Vec3 position) {
+    put_voice(*system_, voice, place_at(position));
 }
 
 VoiceState Audio::state(Voice voice) const {
@@ -335,10 +371,11 @@ void Audio::set_listener(Entity entity) {
 }
 
 void Audio::place_listener(Vec2 position) {
-    const audio::Place point = place_at(position);
-    if (!for_any_stage(*system_).world.resimulating()) {
-        system_->hearing.listener = point;
-    }
+    put_listener(*system_, place_at(position));
+}
+
+void Audio::place_listener_3d(Vec3 position, Quat rotation) {
+    put_listener(*system_, place_at(position, rotation));
 }
 
 std::vector<float> Audio::mix(double seconds) {

@@ -32,7 +32,8 @@ bool is_same_place(const std::optional<audio::Place>& a, const std::optional<aud
     if (!a || !b) {
         return !a && !b;
     }
-    return a->entity == b->entity && (a->entity || a->position == b->position);
+    return a->entity == b->entity &&
+           (a->entity || (a->position == b->position && a->is_3d == b->is_3d));
 }
 
 void set_loop(VoiceEntry& entry, const PlayOptions& options) {
@@ -188,7 +189,7 @@ void AudioSystem::place_voices(float alpha) {
             voices.move(entry, Control::Mono, 1);
         }
         const bool is_there = hearing.follow(*entry.place, alpha);
-        const audio::Heard heard = hearing.hear(entry.place->position, entry.options);
+        const audio::Heard heard = hearing.hear(*entry.place, entry.options);
         if (std::exchange(entry.heard, heard) != heard) {
             const double seconds = entry.owned.track ? place_glide_seconds : 0;
             voices.move(entry, Control::PlaceGain, heard.gain, seconds);

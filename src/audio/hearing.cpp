@@ -1,7 +1,7 @@
 #include "audio/hearing.hpp"
 
 #include "core/fail.hpp"
-#include "render/pose.hpp"
+#include "render/pose_3d.hpp"
 #include "render/renderer.hpp"
 
 #include <karat/math.hpp>
@@ -13,7 +13,39 @@ namespace karat::audio {
 
 namespace {
 
-constexpr double default_min_distance = 200;
+/// The distances of a sound whose options give none.
+struct Earshot {
+    double min_distance;
+    /// `max_distance` over `min_distance`.
+    double times_farther;
+};
+
+constexpr Earshot earshot_2d{200, 10};
+constexpr Earshot earshot_3d{2, 25};
+/// Nearer than this, a 3D sound moves toward the middle.
+constexpr double full_pan_metres = 1;
+
+Vec3 on_the_plane(Vec2 point) {
+    return {point.x, point.y, 0};
+}
+
+void move_place(Place& place, const WorldTransform2D& pose) {
+    if (is_finite(pose.position)) {
+        place.position = on_the_plane(pose.position);
+        place.is_3d = false;
+    }
+}
+
+void move_place(Place& place, const WorldTransform3D& pose) {
+    if (is_finite(math::length3(pose.position))) {
+        place.position = pose.position;
+        place.is_3d = true;
+    }
+    // An entity with no width keeps the ears that it had.
+    if (const float width = math::length3(pose.x_axis); width > 0 && is_finite(width)) {
+        place.right = pose.x_axis / width;
+    }
+}
 
 double falloff_gain(Falloff falloff, double distance, double nearest, double farthest) {
     if (falloff == Falloff::None || distance <= nearest) {
@@ -53,17 +85,20 @@ std::optional<WorldTransform2D> Hearing::screen_camera(float alpha) const {
 
 void Hearing::begin_frame(float alpha) {
     renderer_->world.impl().propagate();
-    ears_ = renderer_->window.layout().logical_size * 0.5F;
-    right_ = {1, 0};
+    ears_2d_ = {.position = on_the_plane(renderer_->window.layout().logical_size * 0.5F)};
+    ears_3d_ = {.is_3d = true};
     if (const std::optional<WorldTransform2D> camera = screen_camera(alpha)) {
         const Vec2 down = camera->y_axis / math::length(camera->y_axis);
         if (is_finite(down) && is_finite(camera->position)) {
-            ears_ = camera->position;
-            right_ = {down.y, -down.x};
+            ears_2d_ = {.position = on_the_plane(camera->position), .right = {down.y, -down.x, 0}};
         }
     }
     if (listener && follow(*listener, alpha)) {
-        ears_ = listener->position;
+        if (listener->is_3d) {
+            ears_3d_ = *listener;
+        } else {
+            ears_2d_.position = listener->position;
+        }
     }
 }
 
@@ -73,26 +108,33 @@ bool Hearing::follow(Place& place, float alpha) const {
     }
     const World::Impl& world = renderer_->world.impl();
     const Location location = world.store.locate(place.entity);
-    if (location.table != nullptr &&
-        location.table->find(*world.store.transform_2d.local) != nullptr) {
-        const Vec2 position = PoseColumn(world, *location.table).at(location.row, alpha).position;
-        place.position = is_finite(position) ? position : place.position;
+    if (const Table* table = location.table) {
+        if (table->find(*world.store.transform_2d.local) != nullptr) {
+            move_place(place, PoseColumn(world, *table).at(location.row, alpha));
+        } else if (table->find(*world.store.transform_3d.local) != nullptr) {
+            move_place(place, PoseColumn3D(world, *table).at(location.row, alpha));
+        }
     }
     return world.store.entities.alive(place.entity);
 }
 
-Heard Hearing::hear(Vec2 position, const PlayOptions& options) const {
-    const double nearest = options.min_distance > 0 ? options.min_distance : default_min_distance;
-    const double farthest = options.max_distance > 0 ? options.max_distance : 10 * nearest;
-    const double x = double{position.x} - ears_.x;
-    const double y = double{position.y} - ears_.y;
-    const double distance = std::sqrt((x * x) + (y * y));
-    // The listener hovers above the world, so a sound that passes close does not leap across.
-    const double pan =
-        ((x * right_.x) + (y * right_.y)) / std::sqrt((distance * distance) + (nearest * nearest));
+Heard Hearing::hear(const Place& place, const PlayOptions& options) const {
+    const Place& ears = place.is_3d ? ears_3d_ : ears_2d_;
+    const Earshot& usual = place.is_3d ? earshot_3d : earshot_2d;
+    const double nearest = options.min_distance > 0 ? options.min_distance : usual.min_distance;
+    const double farthest =
+        options.max_distance > 0 ? options.max_distance : usual.times_farther * nearest;
+    const double x = double{place.position.x} - ears.position.x;
+    const double y = double{place.position.y} - ears.position.y;
+    const double z = double{place.position.z} - ears.position.z;
+    const double distance = std::sqrt((x * x) + (y * y) + (z * z));
+    const double to_the_right = (x * ears.right.x) + (y * ears.right.y) + (z * ears.right.z);
+    // A sound that passes close must not leap across, so the 2D listener hovers above its world.
+    const double full_pan = place.is_3d ? std::max(distance, full_pan_metres)
+                                        : std::sqrt((distance * distance) + (nearest * nearest));
     return {static_cast<float>(
                 falloff_gain(options.falloff, distance, std::min(nearest, farthest), farthest)),
-            static_cast<float>(pan)};
+            static_cast<float>(std::clamp(to_the_right / full_pan, -1.0, 1.0))};
 }
 
 } // namespace karat::audio

@@ -1,4 +1,4 @@
-// How a sound in the 2D world reaches the listener.
+// How a sound in the 2D or 3D world reaches the listener.
 #pragma once
 
 #include <karat/audio.hpp>
@@ -16,7 +16,11 @@ namespace karat::audio {
 
 /// A point, which may follow an entity.
 struct Place {
-    Vec2 position;
+    /// In 2D, z is 0.
+    Vec3 position;
+    bool is_3d = false;
+    /// The way that a listener here has its right ear, of length 1.
+    Vec3 right{1, 0, 0};
     Entity entity;
 };
 
@@ -35,9 +39,10 @@ public:
     void begin_frame(float alpha);
     /// Moves a place to its entity. Returns false if it had one that has gone.
     bool follow(Place& place, float alpha) const;
-    [[nodiscard]] Heard hear(Vec2 position, const PlayOptions& options) const;
+    [[nodiscard]] Heard hear(const Place& place, const PlayOptions& options) const;
 
-    /// Empty for the centre of the screen.
+    /// While it is empty or in the other world, 2D sounds are heard from the centre of the screen,
+    /// and 3D ones from the origin.
     std::optional<Place> listener;
 
 private:
@@ -46,9 +51,9 @@ private:
     Renderer* renderer_;
     const ComponentType* camera_type_;
     const QueryState* cameras_;
-    Vec2 ears_;
-    /// The way that is right on the screen.
-    Vec2 right_{1, 0};
+    /// Its right is always the screen's.
+    Place ears_2d_;
+    Place ears_3d_;
 };
 
 } // namespace karat::audio
