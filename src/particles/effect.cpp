@@ -14,6 +14,8 @@ constexpr float least_seconds = 0.001F;
 constexpr float most_seconds = 3600;
 /// Far above real use, and far enough below the end of floats that nothing overflows.
 constexpr float largest_value = 1e7F;
+/// Pi, as a file may round it up.
+constexpr float widest_cone = 3.142F;
 
 void require_within(float value, float low, float high, std::string_view field) {
     if (!(value >= low && value <= high)) {
@@ -30,6 +32,12 @@ void require_range(ParticleRange range, float low, float high, std::string_view 
         fail(ErrorCode::InvalidArgument,
              fmt::format("an effect's `{}` goes from {} down to {}", field, range.min, range.max),
              "put the lesser first");
+    }
+}
+
+void require_vector(Vec3 vector, float low, float high, std::string_view field) {
+    for (const float number : {vector.x, vector.y, vector.z}) {
+        require_within(number, low, high, field);
     }
 }
 
@@ -58,9 +66,8 @@ void check_emission(const ParticleEffectDef& def) {
     for (const ParticleBurst& burst : def.bursts) {
         require_within(static_cast<float>(burst.count), 0, max_emitter_particles, "bursts.count");
     }
-    require_enum(def.shape, EmitterShape::Box, "emitter shape");
-    require_within(def.area.x, 0, largest_value, "area");
-    require_within(def.area.y, 0, largest_value, "area");
+    require_enum(def.shape, EmitterShape::Sphere, "emitter shape");
+    require_vector(def.area, 0, largest_value, "area");
     require_enum(def.space, ParticleSpace::Local, "particle space");
 }
 
@@ -68,10 +75,10 @@ void check_motion(const ParticleEffectDef& def) {
     require_range(def.life, least_seconds, most_seconds, "life");
     require_range(def.speed, -largest_value, largest_value, "speed");
     require_range(def.direction, -largest_value, largest_value, "direction");
+    require_within(def.cone, 0, widest_cone, "cone");
     require_range(def.rotation, -largest_value, largest_value, "rotation");
     require_range(def.spin, -largest_value, largest_value, "spin");
-    require_within(def.acceleration.x, -largest_value, largest_value, "acceleration");
-    require_within(def.acceleration.y, -largest_value, largest_value, "acceleration");
+    require_vector(def.acceleration, -largest_value, largest_value, "acceleration");
     require_within(def.drag, 0, largest_value, "drag");
 }
 
@@ -87,6 +94,7 @@ void check_look(const ParticleEffectDef& def) {
         require_within(number, 0, largest_value, "source");
     }
     require_enum(def.blend, BlendMode::Replace, "blend mode");
+    require_within(def.brightness, 0, largest_value, "brightness");
 }
 
 /// What `part` gives of the keys on either side of `time`, blended.

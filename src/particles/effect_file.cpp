@@ -18,6 +18,19 @@ void read_range(Node node, ParticleRange& range) {
     }
 }
 
+/// `[x, y]` or `[x, y, z]`.
+void read_vector(Node node, Vec3& vector) {
+    if (!node) {
+        return;
+    }
+    const std::size_t size = node.require(ConfigType::List).size();
+    if (size != 2 && size != 3) {
+        node.fail("must be [x, y] or [x, y, z]");
+    }
+    const auto number = [&](std::size_t index) { return index < size ? node[index].real() : 0; };
+    vector = {number(0), number(1), number(2)};
+}
+
 template <typename Enum>
 void read_choice(Node node, Enum& value, std::initializer_list<std::string_view> names) {
     if (node) {
@@ -56,8 +69,8 @@ void read_emission(Node root, ParticleEffectDef& def) {
     def.looping = root["looping"].boolean_or(def.looping);
     def.prewarm = root["prewarm"].boolean_or(def.prewarm);
     def.max_particles = root["max_particles"].int32_or(def.max_particles);
-    read_choice(root["shape"], def.shape, {"point", "disc", "ring", "box"});
-    def.area = root["area"] ? root["area"].vec2() : def.area;
+    read_choice(root["shape"], def.shape, {"point", "disc", "ring", "box", "sphere"});
+    read_vector(root["area"], def.area);
     read_choice(root["space"], def.space, {"world", "local"});
 }
 
@@ -65,10 +78,11 @@ void read_motion(Node root, ParticleEffectDef& def) {
     read_range(root["life"], def.life);
     read_range(root["speed"], def.speed);
     read_range(root["direction"], def.direction);
+    def.cone = root["cone"].real_or(def.cone);
     def.radial = root["radial"].boolean_or(def.radial);
     read_range(root["rotation"], def.rotation);
     read_range(root["spin"], def.spin);
-    def.acceleration = root["acceleration"] ? root["acceleration"].vec2() : def.acceleration;
+    read_vector(root["acceleration"], def.acceleration);
     def.drag = root["drag"].real_or(def.drag);
 }
 
@@ -93,6 +107,7 @@ void read_look(Node root, LoadContext& context, ParticleEffectDef& def) {
     if (const Node material = root["material"]) {
         def.material = context.depend(material.text(), material_kind);
     }
+    def.brightness = root["brightness"].real_or(def.brightness);
 }
 
 std::unique_ptr<Effect> parse_effect(LoadContext& context) {
@@ -102,12 +117,20 @@ std::unique_ptr<Effect> parse_effect(LoadContext& context) {
             fmt::format("it is an effect of version {}, and this engine reads version 1", version),
             0, ErrorCode::Unsupported);
     }
-    root.allow_only(
-        {"version",       "rate",    "bursts",         "duration",        "looping", "prewarm",
-         "max_particles", "shape",   "area",           "space",           "life",    "speed",
-         "direction",     "radial",  "size",           "rotation",        "spin",    "acceleration",
-         "drag",          "stretch", "size_over_life", "color_over_life", "texture", "source",
-         "blend",         "material"});
+    root.allow_only({"version",        "rate",
+                     "bursts",         "duration",
+                     "looping",        "prewarm",
+                     "max_particles",  "shape",
+                     "area",           "space",
+                     "life",           "speed",
+                     "direction",      "radial",
+                     "size",           "rotation",
+                     "spin",           "acceleration",
+                     "drag",           "stretch",
+                     "size_over_life", "color_over_life",
+                     "texture",        "source",
+                     "blend",          "material",
+                     "cone",           "brightness"});
     ParticleEffectDef def;
     read_emission(root, def);
     read_motion(root, def);

@@ -1,10 +1,9 @@
-// An emitter's life, and the births of its particles.
+// An emitter's life, and when its particles are born.
 #include "particles/emitter.hpp"
 
 #include "core/fail.hpp"
-#include "render/pose.hpp"
-
-#include <karat/math.hpp>
+#include "particles/births.hpp"
+#include "render/pose_3d.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -16,70 +15,18 @@ namespace {
 /// An emitter starts with room for its peak, but a very large one has to prove that it needs it.
 constexpr std::uint32_t most_reserved = 4096;
 
-float fraction(Random& random) {
-    return static_cast<float>(random.bits() >> 8U) * 0x1p-24F;
-}
-
-float pick(ParticleRange range, Random& random) {
-    return range.min == range.max ? range.min : mix(range.min, range.max, fraction(random));
-}
-
-Vec2 unit_vector(float angle) {
-    const auto [sin, cos] = sin_cos(angle);
-    return {cos, sin};
-}
-
-Vec2 point_in_shape(const ParticleEffectDef& def, Random& random) {
-    Vec2 unit;
-    if (def.shape == EmitterShape::Box) {
-        unit = {fraction(random) - 0.5F, fraction(random) - 0.5F};
-    } else if (def.shape != EmitterShape::Point) {
-        // The root spreads them evenly over the area.
-        const float radius = def.shape == EmitterShape::Ring ? 1 : std::sqrt(fraction(random));
-        unit = unit_vector(fraction(random) * 2 * std::numbers::pi_v<float>) * (radius / 2);
-    }
-    return {unit.x * def.area.x, unit.y * def.area.y};
-}
-
-/// In the emitter's own space.
-Particle random_particle(const ParticleEffectDef& def, Random& random) {
-    const Vec2 position = point_in_shape(def, random);
-    Vec2 heading = unit_vector(pick(def.direction, random));
-    if (def.radial && position != Vec2()) {
-        const Vec2 out = position / math::length(position);
-        heading = (out * heading.x) + (Vec2{-out.y, out.x} * heading.y);
-    }
-    return {.position = position,
-            .velocity = heading * pick(def.speed, random),
-            .life = pick(def.life, random),
-            .size = pick(def.size, random),
-            .angle = pick(def.rotation, random),
-            .spin = pick(def.spin, random)};
-}
-
-void move_into_world(Particle& particle, const WorldTransform2D& pose) {
-    const auto& [x_axis, y_axis, position] = pose;
-    particle.position = apply_to_point(pose, particle.position);
-    particle.velocity = apply_to_direction(pose, particle.velocity);
-    particle.size *= std::sqrt(std::abs((x_axis.x * y_axis.y) - (x_axis.y * y_axis.x)));
-    // From the y axis, so that particles stay upright when a character turns round by mirroring.
-    if (y_axis.x != 0 || y_axis.y < 0) {
-        particle.angle += static_cast<float>(math::atan2(-y_axis.x, y_axis.y));
-    }
-}
-
 } // namespace
 
-void Emitter::reset(const ParticleEmitter& wanted, const WorldTransform2D& start) {
+void Emitter::reset(const ParticleEmitter& wanted, const EmitterPose& start) {
     entity = {};
     settings = wanted;
     single_burst.reset();
-    swarm.clear();
     pose_ = last_pose_ = start;
+    swarm.reset(is_3d());
     clock_ = owed_ = 0;
 }
 
-void Emitter::follow(const ParticleEmitter& wanted, const WorldTransform2D& target) {
+void Emitter::follow(const ParticleEmitter& wanted, const EmitterPose& target) {
     if (wanted.emitting && !settings.emitting) {
         clock_ = owed_ = 0;
         last_pose_ = target;
@@ -174,14 +121,24 @@ std::uint32_t Emitter::admit(const Births& births, double wanted) {
     return count;
 }
 
+template <typename Transform>
+Transform Emitter::pose_before(float back) const {
+    return mix(std::get<Transform>(pose_), std::get<Transform>(last_pose_), back);
+}
+
 void Emitter::give_birth(const Births& births, double time) {
     const ParticleEffectDef& def = births.def;
     const double age = std::max(births.now - time, 0.0);
-    Particle particle = random_particle(def, births.random);
+    Particle particle =
+        is_3d() ? random_particle_3d(def, births.random) : random_particle_2d(def, births.random);
     if (def.space == ParticleSpace::World) {
         // Where the emitter was at that moment, so that a fast one leaves an even trail.
-        const double back = age < births.seconds ? age / births.seconds : 1;
-        move_into_world(particle, mix(pose_, last_pose_, static_cast<float>(back)));
+        const auto back = static_cast<float>(age < births.seconds ? age / births.seconds : 1);
+        if (is_3d()) {
+            move_into_world(particle, pose_before<WorldTransform3D>(back));
+        } else {
+            move_into_world(particle, pose_before<WorldTransform2D>(back));
+        }
     }
     swarm.add(particle, Flight(static_cast<float>(age), def.acceleration, def.drag));
 }

@@ -4,19 +4,25 @@
 #include "particles/effect.hpp"
 #include "particles/swarm.hpp"
 #include "render/instance.hpp"
+#include "render/view.hpp"
 
 #include <karat/random.hpp>
+#include <karat/transform.hpp>
 
 #include <optional>
+#include <variant>
 
 namespace karat {
+
+/// Where an emitter is, and so which world it plays in.
+using EmitterPose = std::variant<WorldTransform2D, WorldTransform3D>;
 
 class Emitter {
 public:
     /// Makes it as new, but for its memory.
-    void reset(const ParticleEmitter& wanted, const WorldTransform2D& start);
-    /// Takes this frame's settings and place from its entity.
-    void follow(const ParticleEmitter& wanted, const WorldTransform2D& target);
+    void reset(const ParticleEmitter& wanted, const EmitterPose& start);
+    /// Takes this frame's settings and place from its entity. The place is of the same kind.
+    void follow(const ParticleEmitter& wanted, const EmitterPose& target);
     /// Leaves it without an entity, so that it ends when its particles have.
     void orphan();
     /// Runs a frame. `room` is how many more particles the game may have, and is counted down.
@@ -25,9 +31,12 @@ public:
         return !entity && !settings.emitting && swarm.count() == 0;
     }
 
-    /// Whether any particle may touch `area`.
+    [[nodiscard]] const EmitterPose& pose() const { return pose_; }
+    [[nodiscard]] bool is_3d() const { return std::holds_alternative<WorldTransform3D>(pose_); }
+
+    /// In 2D, whether any particle may touch `area`.
     [[nodiscard]] bool touches(const Effect& effect, Size texture_size, const Bounds& area) const;
-    /// Writes an instance for each particle, and never reads one back.
+    /// In 2D, writes an instance for each particle, and never reads one back.
     void build(const Effect& effect, Size texture_size, Instance* out) const;
 
     /// Null for one that plays once, or whose entity has gone.
@@ -54,9 +63,12 @@ private:
     /// Makes room for up to `wanted` more particles, and returns for how many.
     std::uint32_t admit(const Births& births, double wanted);
     void give_birth(const Births& births, double time);
+    /// Where it was, `back` of the way from this frame to the last.
+    template <typename Transform>
+    [[nodiscard]] Transform pose_before(float back) const;
 
-    WorldTransform2D pose_;
-    WorldTransform2D last_pose_;
+    EmitterPose pose_;
+    EmitterPose last_pose_;
     /// Seconds since it started emitting.
     double clock_ = 0;
     /// The part of a particle that the rate has built up.

@@ -1,5 +1,6 @@
-// Turns an emitter's particles into instances.
+// Turns a 2D emitter's particles into instances.
 #include "particles/emitter.hpp"
+#include "particles/picture.hpp"
 
 #include <karat/math.hpp>
 
@@ -9,29 +10,6 @@ namespace karat {
 
 namespace {
 
-/// What all of an emitter's instances share.
-struct Picture {
-    Picture(const ParticleEffectDef& def, Size texture_size) : is_disc(def.texture == Texture()) {
-        if (!is_disc) {
-            const Look look = look_of({.source = def.source}, texture_size);
-            source = look.source;
-            aspect = look.size.y / look.size.x;
-        }
-    }
-
-    bool is_disc;
-    Vec4 source;
-    /// Height over width.
-    float aspect = 1;
-};
-
-Color multiply(Color a, Color b) {
-    const auto channel = [](unsigned x, unsigned y) {
-        return static_cast<std::uint8_t>(((x * y) + 127) / 255);
-    };
-    return {channel(a.r, b.r), channel(a.g, b.g), channel(a.b, b.b), channel(a.a, b.a)};
-}
-
 /// A particle's x axis, and how much longer it is than its width.
 struct Heading {
     Vec2 axis{1, 0};
@@ -40,8 +18,8 @@ struct Heading {
 
 /// A template, so that the loop of an effect that neither turns nor stretches has none of that.
 template <typename Put, typename HeadingOf>
-void write_instances(const Swarm& swarm, const Effect& effect, const Picture& picture, Put put,
-                     HeadingOf heading_of) {
+void write_instances(const Swarm& swarm, const Effect& effect, const ParticlePicture& picture,
+                     Put put, HeadingOf heading_of) {
     const float* xs = swarm[Swarm::X];
     const float* ys = swarm[Swarm::Y];
     const float* ages = swarm[Swarm::Age];
@@ -65,7 +43,8 @@ void write_instances(const Swarm& swarm, const Effect& effect, const Picture& pi
 }
 
 template <typename Put>
-void write_turned(const Swarm& swarm, const Effect& effect, const Picture& picture, Put put) {
+void write_turned(const Swarm& swarm, const Effect& effect, const ParticlePicture& picture,
+                  Put put) {
     const float* angles = swarm[Swarm::Angle];
     const float* end = angles + swarm.count();
     if (const float stretch = effect.def.stretch; stretch > 0) {
@@ -102,18 +81,20 @@ Instance moved(Instance instance, const WorldTransform2D& pose, float scale) {
 bool Emitter::touches(const Effect& effect, Size texture_size, const Bounds& area) const {
     const float width = swarm.widest() * effect.largest_scale;
     const float length = width + (swarm.fastest() * effect.def.stretch);
-    const float height = width * Picture(effect.def, texture_size).aspect;
-    const Bounds own = swarm.bounds().grown(math::length(Vec2{length, height}) / 2);
+    const float height = width * ParticlePicture(effect.def, texture_size).aspect;
+    const Bounds positions{without_z(swarm.low()), without_z(swarm.high())};
+    const Bounds own = positions.grown(math::length(Vec2{length, height}) / 2);
     if (effect.def.space == ParticleSpace::World) {
         return area.overlaps(own);
     }
+    const auto& pose = std::get<WorldTransform2D>(pose_);
     const Vec2 size = own.high - own.low;
-    return area.overlaps(parallelogram_bounds(apply_to_point(pose_, own.low), pose_.x_axis * size.x,
-                                              pose_.y_axis * size.y));
+    return area.overlaps(parallelogram_bounds(apply_to_point(pose, own.low), pose.x_axis * size.x,
+                                              pose.y_axis * size.y));
 }
 
 void Emitter::build(const Effect& effect, Size texture_size, Instance* out) const {
-    const Picture picture(effect.def, texture_size);
+    const ParticlePicture picture(effect.def, texture_size);
     const bool is_local = effect.def.space == ParticleSpace::Local;
     if (!is_local && settings.tint == Color()) {
         write_turned(swarm, effect, picture, [out](std::uint32_t index, const Instance& instance) {
@@ -121,11 +102,11 @@ void Emitter::build(const Effect& effect, Size texture_size, Instance* out) cons
         });
         return;
     }
-    const WorldTransform2D pose = is_local ? pose_ : WorldTransform2D();
+    const WorldTransform2D pose = is_local ? std::get<WorldTransform2D>(pose_) : WorldTransform2D();
     const float scale = std::max(math::length(pose.x_axis), math::length(pose.y_axis));
     write_turned(swarm, effect, picture,
                  [=, tint = settings.tint](std::uint32_t index, Instance instance) {
-                     instance.color = multiply(instance.color, tint);
+                     instance.color = tinted(instance.color, tint);
                      out[index] = is_local ? moved(instance, pose, scale) : instance;
                  });
 }

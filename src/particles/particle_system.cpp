@@ -3,8 +3,10 @@
 #include "assets/registry.hpp"
 #include "core/fail.hpp"
 #include "core/hash.hpp"
-#include "render/pose.hpp"
+#include "render/pose_3d.hpp"
 #include "render/renderer.hpp"
+
+#include <karat/math.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -21,8 +23,20 @@ constexpr double longest_frame = 10;
 
 /// A script's column view can put any byte in a flag.
 ParticleEmitter sanitized(const ParticleEmitter& stored) {
-    return {stored.effect, stored.tint, stored.intensity, stored.layer,
-            detail::bytes_of(stored)[offsetof(ParticleEmitter, emitting)] != std::byte{0}};
+    return {stored.effect,
+            stored.tint,
+            stored.intensity,
+            stored.layer,
+            detail::bytes_of(stored)[offsetof(ParticleEmitter, emitting)] != std::byte{0},
+            stored.camera_layers};
+}
+
+bool is_usable(const WorldTransform2D& pose) {
+    return is_finite(pose.x_axis + pose.y_axis + pose.position);
+}
+
+bool is_usable(const WorldTransform3D& pose) {
+    return is_finite(math::length3(pose.x_axis + pose.y_axis + pose.z_axis + pose.position));
 }
 
 } // namespace
@@ -30,11 +44,15 @@ ParticleEmitter sanitized(const ParticleEmitter& stored) {
 ParticleSystem::ParticleSystem(Renderer& game_renderer, std::uint64_t seed)
     : renderer(game_renderer),
       emitter_type_(&renderer.world.impl().store.types.get(renderer.world.id<ParticleEmitter>())),
-      query_(&renderer.world.impl().queries.get(
+      emitters_2d_(&renderer.world.impl().queries.get(
           renderer.world.query<const ParticleEmitter, const Transform2D>().id())),
+      emitters_3d_(&renderer.world.impl().queries.get(
+          renderer.world.query<const ParticleEmitter, const Transform3D, Without<Transform2D>>()
+              .id())),
       random_(seed ^ hash_text("particles")), buffer_(renderer.add_buffer()) {
     renderer.assets.add_loader(effect_loader());
     renderer.sources.push_back(this);
+    renderer.billboard_sources.push_back(this);
 }
 
 ParticleSystem::Slot* ParticleSystem::take_slot(std::uint32_t peak) {
@@ -61,7 +79,7 @@ ParticleSystem::Slot* ParticleSystem::take_slot(std::uint32_t peak) {
     return playing_.back();
 }
 
-Emitter* ParticleSystem::start(const ParticleEmitter& settings, const WorldTransform2D& pose,
+Emitter* ParticleSystem::start(const ParticleEmitter& settings, const EmitterPose& pose,
                                std::uint32_t peak) {
     Slot* slot = take_slot(peak);
     if (slot == nullptr) {
@@ -99,13 +117,15 @@ void ParticleSystem::follow_scene(Slot& slot) const {
 }
 
 ParticleSystem::Slot* ParticleSystem::follow(Entity entity, const ParticleEmitter& settings,
-                                             const WorldTransform2D& pose) {
+                                             const EmitterPose& pose) {
     const std::size_t index = handle_index(entity.id);
     by_entity_.resize(std::max(by_entity_.size(), index + 1));
     Slot*& slot = by_entity_[index];
-    // The particles of an earlier effect are left to finish in their own emitter.
+    // The particles of an earlier effect, or of the other world, are left to finish in their own
+    // emitter.
     if (slot == nullptr || slot->emitter.entity != entity ||
-        slot->emitter.settings.effect != settings.effect) {
+        slot->emitter.settings.effect != settings.effect ||
+        slot->emitter.pose().index() != pose.index()) {
         const Effect* effect = renderer.assets.for_drawing<Effect>(settings.effect);
         slot = effect != nullptr ? take_slot(effect->peak) : nullptr;
         if (slot == nullptr) {
@@ -119,15 +139,16 @@ ParticleSystem::Slot* ParticleSystem::follow(Entity entity, const ParticleEmitte
     return slot;
 }
 
-void ParticleSystem::follow_entities(float alpha) {
-    for (const Table* table : query_->tables) {
-        const PoseColumn poses(renderer.world.impl(), *table);
+template <typename Poses>
+void ParticleSystem::follow_entities(const QueryState& query, float alpha) {
+    for (const Table* table : query.tables) {
+        const Poses poses(renderer.world.impl(), *table);
         const Column& column = *table->find(*emitter_type_);
         const Column* scenes = table->find(*renderer.world.impl().store.in_scene_type);
         for (std::uint32_t row = 0; row < table->size(); ++row) {
             const ParticleEmitter settings = sanitized(column.as<ParticleEmitter>()[row]);
-            const WorldTransform2D pose = poses.at(row, alpha);
-            if (!settings.effect || !is_finite(pose.x_axis + pose.y_axis + pose.position)) {
+            const auto pose = poses.at(row, alpha);
+            if (!settings.effect || !is_usable(pose)) {
                 continue;
             }
             if (Slot* slot = follow(table->entities()[row], settings, pose)) {
@@ -174,7 +195,8 @@ void ParticleSystem::begin_frame(float alpha) {
     const double seconds = std::min(passed * speed, longest_frame);
     ++frame_;
     instance_count_ = 0;
-    follow_entities(alpha);
+    follow_entities<PoseColumn>(*emitters_2d_, alpha);
+    follow_entities<PoseColumn3D>(*emitters_3d_, alpha);
 
     std::uint32_t room = max_particles - static_cast<std::uint32_t>(stats.particles);
     stats = {};
@@ -195,7 +217,8 @@ void ParticleSystem::collect(const View& view, float /*alpha*/,
     const Bounds area = view.bounds().grown(1 / view.scale());
     for (Slot* slot : playing_) {
         const Emitter& emitter = slot->emitter;
-        if (emitter.swarm.count() == 0 || slot->hidden || !view.sees(emitter.settings.layer)) {
+        if (emitter.is_3d() || emitter.swarm.count() == 0 || slot->hidden ||
+            !view.sees(emitter.settings.layer)) {
             continue;
         }
         const Effect& effect = *slot->effect;
@@ -225,6 +248,23 @@ void ParticleSystem::stage(FrameEncoder& encoder) {
         if (slot->first) {
             slot->emitter.build(*slot->effect, slot->texture_size,
                                 encoder.staging(buffer_) + *slot->first);
+        }
+    }
+}
+
+void ParticleSystem::collect(const BillboardView& view, std::vector<Billboard>& billboards,
+                             std::vector<BillboardBatch>& batches) {
+    for (const Slot* slot : playing_) {
+        const Emitter& emitter = slot->emitter;
+        if (!emitter.is_3d() || emitter.swarm.count() == 0 || slot->hidden ||
+            (emitter.settings.camera_layers & view.layers) == 0) {
+            continue;
+        }
+        const Effect& effect = *slot->effect;
+        const Size texture_size = renderer.textures.for_drawing(effect.def.texture).size;
+        if (const auto batch =
+                billboard_builder_.build(emitter, effect, texture_size, view, billboards)) {
+            batches.push_back(*batch);
         }
     }
 }

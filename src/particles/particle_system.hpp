@@ -1,6 +1,7 @@
 // A game's emitters: those of its entities, and those that play once. Particles is its public face.
 #pragma once
 
+#include "particles/billboard_builder.hpp"
 #include "particles/emitter.hpp"
 #include "render/instance_source.hpp"
 
@@ -15,14 +16,13 @@ class Renderer;
 struct ComponentType;
 struct QueryState;
 
-class ParticleSystem final : public InstanceSource {
+class ParticleSystem final : public InstanceSource, public BillboardSource {
 public:
     /// Adds the loader, and joins the renderer's sources.
     ParticleSystem(Renderer& game_renderer, std::uint64_t seed);
 
     /// Null if the game has too many emitters already.
-    Emitter* start(const ParticleEmitter& settings, const WorldTransform2D& pose,
-                   std::uint32_t peak);
+    Emitter* start(const ParticleEmitter& settings, const EmitterPose& pose, std::uint32_t peak);
     void clear();
 
     void begin_frame(float alpha) override;
@@ -30,6 +30,8 @@ public:
                  std::vector<Batch>& batches) override;
     void reserve(FrameEncoder& encoder) override;
     void stage(FrameEncoder& encoder) override;
+    void collect(const BillboardView& view, std::vector<Billboard>& billboards,
+                 std::vector<BillboardBatch>& batches) override;
 
     Renderer& renderer;
     Particles api{*this};
@@ -55,21 +57,24 @@ private:
 
     Slot* take_slot(std::uint32_t peak);
     /// Null if its effect cannot play.
-    Slot* follow(Entity entity, const ParticleEmitter& settings, const WorldTransform2D& pose);
+    Slot* follow(Entity entity, const ParticleEmitter& settings, const EmitterPose& pose);
     void join_scene(Slot& slot, const InScene* scene) const;
     void follow_scene(Slot& slot) const;
-    void follow_entities(float alpha);
+    template <typename Poses>
+    void follow_entities(const QueryState& query, float alpha);
     void advance(Slot& slot, double seconds, std::uint32_t& room);
     void retire_finished();
 
     const ComponentType* emitter_type_;
-    const QueryState* query_;
+    const QueryState* emitters_2d_;
+    const QueryState* emitters_3d_;
     Random random_;
     double last_time_ = 0;
     std::uint64_t frame_ = 0;
 
     InstanceBuffer buffer_;
     std::uint32_t instance_count_ = 0;
+    BillboardBuilder billboard_builder_;
 
     std::deque<Slot> slots_;
     /// In the order in which they started, which is their drawing order within a layer.

@@ -5,6 +5,8 @@
 #include "particles/particle_system.hpp"
 #include "render/renderer.hpp"
 
+#include <karat/math.hpp>
+
 namespace karat {
 
 namespace {
@@ -14,20 +16,57 @@ Renderer& on_game_thread(ParticleSystem& system) {
     return system.renderer;
 }
 
-/// Checks its arguments even when re-simulating, so that both runs of a tick fail alike.
-void start_once(ParticleSystem& system, Asset effect, Vec2 position, const ParticleOptions& options,
-                std::optional<std::uint32_t> single_burst) {
-    const Renderer& renderer = on_game_thread(system);
+/// What an emitter with no entity starts with.
+struct Placement {
+    ParticleEmitter settings;
+    EmitterPose pose;
+};
+
+Placement checked_placement(Asset effect, Vec2 position, const ParticleOptions& options) {
     require_finite(position, "the effect's position");
     require_finite(options.rotation, "the effect's rotation");
     require_finite(options.scale, "the effect's scale");
-    const std::uint32_t peak = single_burst.value_or(renderer.assets.get<Effect>(effect).peak);
+    const Transform2D place{position.x, position.y, options.rotation, options.scale, options.scale};
+    return {{.effect = effect, .tint = options.tint, .layer = options.layer}, to_affine(place)};
+}
+
+Placement checked_placement(Asset effect, Vec3 position, const ParticleOptions3D& options) {
+    const auto& [rotation, scale, tint, camera_layers] = options;
+    for (const float number : {position.x, position.y, position.z}) {
+        require_finite(number, "the effect's position");
+    }
+    for (const float number : {rotation.x, rotation.y, rotation.z, rotation.w}) {
+        require_finite(number, "the effect's rotation");
+    }
+    if (rotation == Quat{0, 0, 0, 0}) {
+        fail(ErrorCode::InvalidArgument, "the effect's rotation is all zeros",
+             "a quaternion that does not turn has a w of 1");
+    }
+    require_finite(scale, "the effect's scale");
+    const Transform3D place{position.x, position.y, position.z, math::quat_normalize(rotation),
+                            scale,      scale,      scale};
+    return {{.effect = effect, .tint = tint, .camera_layers = camera_layers}, to_affine(place)};
+}
+
+std::uint32_t checked_count(std::int32_t count) {
+    if (count < 0 || count > max_emitter_particles) {
+        fail(ErrorCode::InvalidArgument, fmt::format("a burst has from 0 to {} particles, not {}",
+                                                     max_emitter_particles, count));
+    }
+    return static_cast<std::uint32_t>(count);
+}
+
+/// Checks the effect even when re-simulating, so that both runs of a tick fail alike.
+void start_once(ParticleSystem& system, const Placement& placement,
+                std::optional<std::uint32_t> single_burst) {
+    const Renderer& renderer = on_game_thread(system);
+    const auto& [settings, pose] = placement;
+    const std::uint32_t peak =
+        single_burst.value_or(renderer.assets.get<Effect>(settings.effect).peak);
     if (renderer.world.resimulating()) {
         return;
     }
-    const Transform2D place{position.x, position.y, options.rotation, options.scale, options.scale};
-    const ParticleEmitter settings{.effect = effect, .tint = options.tint, .layer = options.layer};
-    if (Emitter* emitter = system.start(settings, to_affine(place), peak)) {
+    if (Emitter* emitter = system.start(settings, pose, peak)) {
         emitter->single_burst = single_burst;
     }
 }
@@ -56,16 +95,21 @@ ParticleEffectDef Particles::def(Asset effect) {
 }
 
 void Particles::play(Asset effect, Vec2 position, const ParticleOptions& options) {
-    start_once(*system_, effect, position, options, std::nullopt);
+    start_once(*system_, checked_placement(effect, position, options), std::nullopt);
 }
 
 void Particles::burst(Asset effect, Vec2 position, std::int32_t count,
                       const ParticleOptions& options) {
-    if (count < 0 || count > max_emitter_particles) {
-        fail(ErrorCode::InvalidArgument, fmt::format("a burst has from 0 to {} particles, not {}",
-                                                     max_emitter_particles, count));
-    }
-    start_once(*system_, effect, position, options, count);
+    start_once(*system_, checked_placement(effect, position, options), checked_count(count));
+}
+
+void Particles::play_3d(Asset effect, Vec3 position, const ParticleOptions3D& options) {
+    start_once(*system_, checked_placement(effect, position, options), std::nullopt);
+}
+
+void Particles::burst_3d(Asset effect, Vec3 position, std::int32_t count,
+                         const ParticleOptions3D& options) {
+    start_once(*system_, checked_placement(effect, position, options), checked_count(count));
 }
 
 void Particles::clear() {

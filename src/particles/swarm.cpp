@@ -10,7 +10,7 @@
 
 namespace karat {
 
-Flight::Flight(float time, Vec2 acceleration, float drag) : seconds(time) {
+Flight::Flight(float time, Vec3 acceleration, float drag) : seconds(time) {
     const double damping = double{drag} * time;
     double remaining = 1 - damping;
     double distance = time * (1 - (damping / 2));
@@ -44,21 +44,29 @@ void Swarm::clear() {
     count_ = 0;
 }
 
+void Swarm::reset(bool is_3d) {
+    clear();
+    is_3d_ = is_3d;
+}
+
 void Swarm::add(const Particle& born, const Flight& flight) {
     const float age = flight.seconds / born.life;
     if (age >= 1) {
         return;
     }
-    const Vec2 position = born.position + (born.velocity * flight.travel) + flight.shift;
-    const Vec2 velocity = (born.velocity * flight.kept) + flight.boost;
+    const Vec3 position = born.position + (born.velocity * flight.travel) + flight.shift;
+    const Vec3 velocity = (born.velocity * flight.kept) + flight.boost;
     if (count_ == 0) {
-        bounds_ = {position, position};
+        low_ = high_ = position;
         widest_ = fastest_ = 0;
     }
-    bounds_ = {{std::min(bounds_.low.x, position.x), std::min(bounds_.low.y, position.y)},
-               {std::max(bounds_.high.x, position.x), std::max(bounds_.high.y, position.y)}};
+    low_ = {std::min(low_.x, position.x), std::min(low_.y, position.y),
+            std::min(low_.z, position.z)};
+    high_ = {std::max(high_.x, position.x), std::max(high_.y, position.y),
+             std::max(high_.z, position.z)};
     widest_ = std::max(widest_, born.size);
-    fastest_ = std::max(fastest_, std::abs(velocity.x) + std::abs(velocity.y));
+    const float speed_z = is_3d_ ? std::abs(velocity.z) : 0;
+    fastest_ = std::max(fastest_, std::abs(velocity.x) + std::abs(velocity.y) + speed_z);
 
     column(X)[count_] = position.x;
     column(Y)[count_] = position.y;
@@ -69,6 +77,10 @@ void Swarm::add(const Particle& born, const Flight& flight) {
     column(Width)[count_] = born.size;
     column(Angle)[count_] = born.angle + (born.spin * flight.seconds);
     column(Spin)[count_] = born.spin;
+    if (is_3d_) {
+        column(Z)[count_] = position.z;
+        column(VelocityZ)[count_] = velocity.z;
+    }
     ++count_;
 }
 
@@ -77,8 +89,11 @@ void Swarm::advance(const Flight& flight) {
     remove_dead();
     if (count_ > 0) {
         fastest_ = 0;
-        move_along(&Vec2::x, X, VelocityX, flight);
-        move_along(&Vec2::y, Y, VelocityY, flight);
+        move_along(&Vec3::x, X, VelocityX, flight);
+        move_along(&Vec3::y, Y, VelocityY, flight);
+        if (is_3d_) {
+            move_along(&Vec3::z, Z, VelocityZ, flight);
+        }
     }
 }
 
@@ -100,10 +115,11 @@ void Swarm::remove_dead() {
     const auto is_dead = [](float age) { return age >= 1; };
     const float* next = std::find_if(ages, end, is_dead);
     std::ptrdiff_t kept = next - ages;
+    const std::size_t fields = is_3d_ ? FieldCount : Z;
     while (next != end) {
         const float* run = std::find_if_not(next, end, is_dead);
         next = std::find_if(run, end, is_dead);
-        for (std::size_t field = 0; field < FieldCount; ++field) {
+        for (std::size_t field = 0; field < fields; ++field) {
             float* values = column(static_cast<Field>(field));
             std::memmove(values + kept, values + (run - ages), (next - run) * sizeof(float));
         }
@@ -112,7 +128,7 @@ void Swarm::remove_dead() {
     count_ = static_cast<std::uint32_t>(kept);
 }
 
-void Swarm::move_along(float Vec2::* axis, Field position, Field velocity, const Flight& flight) {
+void Swarm::move_along(float Vec3::* axis, Field position, Field velocity, const Flight& flight) {
     using lanes::Floats;
     float* positions = column(position);
     float* velocities = column(velocity);
@@ -141,8 +157,8 @@ void Swarm::move_along(float Vec2::* axis, Field position, Field velocity, const
         high = lanes::max(moved, high);
         fastest = lanes::max(speed, fastest);
     }
-    bounds_.low.*axis = std::min({low[0], low[1], low[2], low[3]});
-    bounds_.high.*axis = std::max({high[0], high[1], high[2], high[3]});
+    low_.*axis = std::min({low[0], low[1], low[2], low[3]});
+    high_.*axis = std::max({high[0], high[1], high[2], high[3]});
     fastest_ += std::max({fastest[0], fastest[1], fastest[2], fastest[3]});
 }
 

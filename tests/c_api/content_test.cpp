@@ -166,6 +166,10 @@ TEST_F(CContent, BurstsParticlesAndSetsAMaterial) {
     karat_particles_burst(particles, load("puff.particles.toml", "life = 5"), {9, 9}, 12, nullptr);
     run(2);
     EXPECT_EQ(karat_particles_stats(particles)->particles, 12);
+    karat_particles_burst_3d(particles, load("dust.particles.toml", "cone = 1"), {1, 2, 3}, 5,
+                             nullptr);
+    run(2);
+    EXPECT_EQ(karat_particles_stats(particles)->particles, 17);
 
     const karat_Asset fade = load("fade.frag", "uniform float amount;\n"
                                                "vec4 shade(Pixel p) { return p.color * amount; }");

@@ -41,3 +41,20 @@ test("emitters and bursts draw their particles", function()
     equal(color_at(game, 40, 10), { 0, 255, 0 })
     check.near(particles:stats().particles, 120, 1)
 end)
+
+test("effects play in 3D", function()
+    local game <close> = check.game {}
+    local particles = game:particles()
+    local effect = particles:create("embers", {
+        bursts = { { count = 3 } },
+        shape = "sphere",
+        area = { 1, 2, 3 },
+        cone = 0.5,
+    })
+    equal(particles:def(effect).area.z, 3)
+    game:spawn { karat.Transform3D {}, karat.ParticleEmitter { effect = effect, camera_layers = 2 } }
+    particles:play_3d(effect, { 0, 1, 0 })
+    particles:burst_3d(effect, { 0, 1, 0 }, 10, { camera_layers = 4 })
+    game:step()
+    equal(particles:stats().particles, 16)
+end)

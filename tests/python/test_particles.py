@@ -55,7 +55,9 @@ def emitter(game, x=32, y=32, **effect):
 @pytest.mark.parametrize("frames", [1, 7, 60])
 @pytest.mark.parametrize("drag", [0, 2])
 def test_the_path_is_the_same_at_any_frame_rate(studio, frames, drag):
-    emitter(studio.game, 8, 8, bursts=ONE, speed=(40, 40), acceleration=(0, 80), drag=drag, **RIGHT)
+    emitter(
+        studio.game, 8, 8, bursts=ONE, speed=(40, 40), acceleration=(0, 80, 0), drag=drag, **RIGHT
+    )
     for _ in range(frames - 1):
         studio.game.step_by(1 / frames)
     studio.game.step_by(1 / frames)
@@ -115,7 +117,7 @@ def test_play_runs_one_cycle_and_burst_only_its_count(blind):
 )
 def test_shapes(studio, shape, centre_and_corner):
     emitter(
-        studio.game, bursts=[ParticleBurst(count=5000)], shape=shape, area=(40, 24), size=(4, 4)
+        studio.game, bursts=[ParticleBurst(count=5000)], shape=shape, area=(40, 24, 0), size=(4, 4)
     )
     picture = studio.shoot()
     assert near(extent(picture), (10, 18, 54, 46), 1)
@@ -123,7 +125,7 @@ def test_shapes(studio, shape, centre_and_corner):
 
 
 def test_radial_particles_leave_the_centre(studio):
-    ring = {"shape": "ring", "area": (10, 10), "bursts": [ParticleBurst(count=500)]}
+    ring = {"shape": "ring", "area": (10, 10, 0), "bursts": [ParticleBurst(count=500)]}
     emitter(studio.game, radial=True, speed=(60, 60), **ring, **RIGHT)
     picture = studio.shoot(15)
     assert near(extent(picture), (9, 9, 55, 55), 1)

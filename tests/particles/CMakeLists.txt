@@ -1,0 +1,1 @@
+karat_test(particles karat_app karat_gpu_null karat_window_headless)
