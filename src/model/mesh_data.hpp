@@ -10,6 +10,8 @@
 namespace karat::model {
 
 constexpr std::size_t max_morph_targets = 64;
+constexpr std::size_t max_vertices = std::size_t{1} << 25U; ///< In the arrays of one primitive.
+constexpr std::size_t max_indices = 3 * max_vertices;
 
 struct Box {
     Vec3 low;
@@ -93,7 +95,8 @@ struct MeshArrays {
     bool makes_levels = true;
 };
 
-/// Throws InvalidArgument, with no file, for arrays that are empty, disagree or are not finite.
+/// Throws InvalidArgument, with no file, for arrays that are empty, disagree or are not finite,
+/// and LimitExceeded for those that pass a limit above.
 Primitive build_primitive(MeshArrays arrays);
 
 // Shapes around the origin, with y up, normals and texture coordinates. Sizes are positive, and

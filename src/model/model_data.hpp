@@ -19,6 +19,10 @@ namespace karat::model {
 /// Stands for an index that is absent.
 constexpr std::int32_t none = -1;
 constexpr std::size_t max_joints = 1024;
+constexpr std::size_t max_nodes = std::size_t{1} << 20U;
+constexpr std::size_t max_node_depth = 4096;
+/// For all that one file unpacks to.
+constexpr std::uint64_t max_model_bytes = std::uint64_t{2} << 30U;
 
 struct Mesh {
     std::string name;

@@ -32,14 +32,17 @@ SOURCES = {
     "miniaudio": DebianSource("miniaudio", "trixie"),
     "spirv_cross": DebianSource("libspirv-cross-c-shared-dev", "bookworm", installed_folder="usr"),
     "stb": DebianSource("libstb", "trixie"),
+    "tinygltf": DebianSource("libtinygltf-dev", "bookworm", installed_folder="usr/include"),
     "ucd": DebianSource("unicode-data", "bookworm", installed_folder="usr/share/unicode"),
 }
 # Those that a native build takes from conda-forge.
 WEB_SOURCES = {
+    "draco": DebianSource("draco", "bookworm"),
     "freetype": DebianSource("freetype", "bookworm"),
     "fribidi": DebianSource("fribidi", "bookworm"),
     "googletest": DebianSource("googletest", "trixie"),
     "lua": DebianSource("lua5.4", "trixie"),
+    "meshoptimizer": DebianSource("meshoptimizer", "trixie"),
     "ogg": DebianSource("libogg", "trixie"),
     "pugixml": DebianSource("pugixml", "trixie"),
     "vorbis": DebianSource("libvorbis", "trixie"),
