@@ -1,5 +1,6 @@
 # Each examples/NAME/cpp becomes the program NAME, and each examples/NAME/c the program NAME_c.
-# In a web build those are for Node, and NAME_web and NAME_c_web are for a page.
+# In a web build those are for Node, and NAME_web and NAME_c_web are for a page. There,
+# only one with "3d" in its name has 3D.
 add_custom_target(examples)
 
 function(karat_examples language suffix library)
@@ -16,6 +17,10 @@ function(karat_examples language suffix library)
       target_link_libraries(${name} PRIVATE karat_node)
       add_executable(${name}_web EXCLUDE_FROM_ALL $<TARGET_OBJECTS:${name}>)
       target_link_libraries(${name}_web PRIVATE ${library} karat::browser)
+      if(NOT name MATCHES 3d)
+        target_link_libraries(${name} PRIVATE karat::without_3d)
+        target_link_libraries(${name}_web PRIVATE karat::without_3d)
+      endif()
       set_target_properties(${name}_web PROPERTIES LINKER_LANGUAGE CXX)
     endif()
     if(EXISTS ${example}/assets)

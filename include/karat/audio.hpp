@@ -202,7 +202,7 @@ public:
 
     /// Hears the world from an entity with a Transform2D or a Transform3D. In 3D it looks along its
     /// -z, with its +x to the right. With the null entity, as at first, or when it goes, 2D sounds
-    /// are heard from the centre of what the screen shows, and 3D ones from the origin.
+    /// are heard from the centre of what the screen shows, and 3D ones from its first Camera3D.
     void set_listener(Entity entity);
     /// Hears the world from a point of the 2D world.
     void place_listener(Vec2 position);

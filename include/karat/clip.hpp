@@ -35,6 +35,11 @@ struct Keyframe {
     Vec4 bezier{0.25F, 0.1F, 0.25F, 1}; ///< For `Ease::Bezier`: x1, y1, x2 and y2.
     std::string text;                   ///< For a string field.
     Asset asset;                        ///< For an asset field, or an image for a texture field.
+    /// In place of `ease`: how fast each number changes, a second, on leaving this key. The move to
+    /// the next key is then a cubic spline.
+    std::vector<double> slope_out;
+    /// The same on arriving along such a spline. Without any, 0.
+    std::vector<double> slope_in;
 };
 
 /// The keys of one field.

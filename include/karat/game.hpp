@@ -145,7 +145,9 @@ struct KARAT_CPP_ONLY Providers {
 class Animation;
 class Audio;
 class Game;
+class Graphics3D;
 class Materials;
+class Models;
 class Fonts;
 class Particles;
 class Scenes;
@@ -208,6 +210,10 @@ public:
     Draw& draw();
     /// Custom shaders. See materials.hpp.
     Materials& materials();
+    /// 3D models and their materials. See models.hpp.
+    Models& models();
+    /// Skies, picking and 3D quality. See graphics_3d.hpp.
+    Graphics3D& graphics_3d();
     /// Particle effects. See particles.hpp.
     Particles& particles();
     /// Fonts. See fonts.hpp.

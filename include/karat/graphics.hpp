@@ -9,7 +9,9 @@
 #include <karat/sprite.hpp>
 
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace karat {
 
@@ -36,6 +38,18 @@ struct KARAT_EXTENSIBLE RenderStats {
     double cpu_ms = 0;                ///< Time to cull, sort, build and submit, in milliseconds.
 };
 
+/// How long the GPU took over one of a frame's passes.
+struct GpuPassTime {
+    std::string name;        ///< Such as "shadows", "scene" or "bloom".
+    double milliseconds = 0; ///< By the GPU's own clock.
+};
+
+/// What the GPU's own clock says of a recent frame.
+struct KARAT_EXTENSIBLE GpuTimes {
+    double milliseconds = 0;         ///< From its start to the end of its last pass.
+    std::vector<GpuPassTime> passes; ///< In order. Neighbours of one name are added up.
+};
+
 /// A game's textures and render settings. Use it on the thread that runs the game.
 class Graphics {
 public:
@@ -45,6 +59,10 @@ public:
     [[nodiscard]] const GpuCapabilities& capabilities() const;
     /// What the latest frame took.
     [[nodiscard]] const RenderStats& stats() const;
+    /// Starts or stops timing frames on the GPU, if its capabilities have `timestamps`.
+    void set_gpu_timing(bool enabled);
+    /// The latest timed frame that the GPU has finished. It has no passes before there is one.
+    [[nodiscard]] GpuTimes gpu_times();
 
     /// Loads a PNG, JPEG or DDS file, waits for it, and adds a reference to it. Loading a path
     /// again gives the same texture, with the new sampling. If it fails, the error is logged and

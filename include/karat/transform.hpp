@@ -62,4 +62,11 @@ struct Children {
 };
 KARAT_COMPONENT(Children, first, last);
 
+namespace math {
+
+/// A place at `eye` whose -z points at `target`, upright: for a camera or a light.
+Transform3D looking_at(Vec3 eye, Vec3 target);
+
+} // namespace math
+
 } // namespace karat

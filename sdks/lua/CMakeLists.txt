@@ -46,18 +46,23 @@ target_include_directories(karat_lua PUBLIC include)
 target_link_libraries(karat_lua PRIVATE karat_lua_objects ${LUA_LIBRARY})
 add_dependencies(karat_lua karat_lua_stubs)
 
-# The runtime that `karat export web` copies. Natively it is built only for the linter.
-add_executable(karat_lua_runtime EXCLUDE_FROM_ALL web/main.cpp)
-karat_configure_target(karat_lua_runtime)
-set_target_properties(karat_lua_runtime PROPERTIES OUTPUT_NAME karat-lua)
-target_link_libraries(karat_lua_runtime PRIVATE karat_lua)
+# The runtimes that `karat export web` chooses from. A native build has their source only for the linter.
+add_library(karat_lua_main OBJECT EXCLUDE_FROM_ALL web/main.cpp)
+karat_configure_target(karat_lua_main)
+target_link_libraries(karat_lua_main PUBLIC karat_lua)
 if(EMSCRIPTEN)
-  target_link_libraries(karat_lua_runtime PRIVATE karat::browser)
-  set(program ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/karat-lua)
-  add_custom_command(TARGET karat_lua_runtime POST_BUILD
-    COMMAND ${CMAKE_COMMAND} -DWASM=${program}.wasm -DCODE=${program}.code
-            -P ${PROJECT_SOURCE_DIR}/cmake/Compress.cmake
-    VERBATIM)
+  add_custom_target(karat_lua_runtime)
+  foreach(name karat-lua karat-lua-3d)
+    add_executable(${name})
+    target_link_libraries(${name} PRIVATE karat_lua_main karat::browser)
+    set(program ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name})
+    add_custom_command(TARGET ${name} POST_BUILD
+      COMMAND ${CMAKE_COMMAND} -DWASM=${program}.wasm -DCODE=${program}.code
+              -P ${PROJECT_SOURCE_DIR}/cmake/Compress.cmake
+      VERBATIM)
+    add_dependencies(karat_lua_runtime ${name})
+  endforeach()
+  target_link_libraries(karat-lua PRIVATE karat::without_3d)
   add_dependencies(karat karat_lua_runtime)
   return()
 endif()

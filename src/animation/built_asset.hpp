@@ -4,6 +4,7 @@
 
 #include "animation/context.hpp"
 
+#include <functional>
 #include <memory>
 #include <utility>
 
@@ -16,10 +17,13 @@ public:
     static constexpr std::string_view kind = Built::kind;
 
     BuiltAsset(AnimationContext& context, Built::Def def)
-        : context_(&context), def_(std::move(def)) {}
+        : context_(&context), define_([kept = std::move(def)] { return kept; }) {}
+    /// For a definition that lies in another asset.
+    BuiltAsset(AnimationContext& context, std::function<typename Built::Def()> define)
+        : context_(&context), define_(std::move(define)) {}
 
     bool activate(Activation& activation) override {
-        built = std::make_shared<Built>(*context_, def_,
+        built = std::make_shared<Built>(*context_, define_(),
                                         activation.registry.entry(activation.asset).path);
         return true;
     }
@@ -30,7 +34,7 @@ public:
 
 private:
     AnimationContext* context_;
-    Built::Def def_;
+    std::function<typename Built::Def()> define_;
 };
 
 } // namespace karat

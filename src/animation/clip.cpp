@@ -22,18 +22,54 @@ FieldKind kind_of(const Keyframe& key) {
     return key.asset ? FieldKind::Handle : FieldKind::Numbers;
 }
 
+Sample sample_of(std::span<const double> numbers, std::string_view what) {
+    Sample sample{};
+    require_at_most(numbers.size(), sample.size(), "numbers in a key");
+    for (const double number : numbers) {
+        require_finite(number, what);
+    }
+    sample.fill(numbers.size() == 1 ? numbers.front() : 0);
+    std::ranges::copy(numbers, sample.begin());
+    return sample;
+}
+
 Sample value_of(const Keyframe& key, World& world) {
     if (key.value.empty()) {
         return handle_sample(key.asset ? key.asset.id : lasting_string(world, key.text).id);
     }
-    Sample sample{};
-    require_at_most(key.value.size(), sample.size(), "numbers in a key");
-    for (const double number : key.value) {
-        require_finite(number, "a key's value");
+    return sample_of(key.value, "a key's value");
+}
+
+/// For the key that the track has just gained.
+void add_slopes(Track& track, const Keyframe& key) {
+    if (key.slope_in.empty() && key.slope_out.empty()) {
+        return;
     }
-    sample.fill(key.value.size() == 1 ? key.value.front() : 0);
-    std::ranges::copy(key.value, sample.begin());
-    return sample;
+    for (const std::size_t count : {key.slope_in.size(), key.slope_out.size()}) {
+        if (count != 0 && count != key.value.size()) {
+            refuse(fmt::format("the key at {} needs one slope for each of its numbers", key.time));
+        }
+    }
+    track.slopes.resize(track.keys.size());
+    track.slopes.back() = {sample_of(key.slope_in, "a key's slope"),
+                           sample_of(key.slope_out, "a key's slope"), !key.slope_out.empty()};
+}
+
+/// A cubic Hermite spline from the key at `index` to the next.
+Sample along_spline(const Track& track, std::size_t index, double t) {
+    const Track::Key& from = track.keys[index];
+    const Track::Key& to = track.keys[index + 1];
+    const Sample& leaving = track.slopes[index].out;
+    const Sample arriving = index + 1 < track.slopes.size() ? track.slopes[index + 1].in : Sample();
+    const double seconds = to_seconds(to.time - from.time);
+    const double blend = t * t * (3 - (2 * t));
+    Sample value{};
+    for (std::size_t lane = 0; lane < value.size(); ++lane) {
+        const double bend = (leaving[lane] * (1 - t)) - (arriving[lane] * t);
+        value[lane] = from.value[lane] + ((to.value[lane] - from.value[lane]) * blend) +
+                      (seconds * t * (1 - t) * bend);
+    }
+    return track.path->field.kind == FieldKind::Rotation ? to_sample(to_rotation(value)) : value;
 }
 
 void add_key(Track& track, const Keyframe& key, World& world) {
@@ -50,6 +86,7 @@ void add_key(Track& track, const Keyframe& key, World& world) {
     }
     track.width = std::max(track.width, width);
     track.keys.push_back(made);
+    add_slopes(track, key);
 }
 
 Track make_track(AnimationContext& context, const ClipTrack& def, NameList& targets) {
@@ -86,8 +123,12 @@ Sample Track::sample(Flicks time) const {
         return next == keys.begin() ? next->value : keys.back().value;
     }
     const Key& key = *(next - 1);
-    return path->field.mix(key.value, next->value,
-                           key.curve.at(fraction(time - key.time, next->time - key.time)));
+    const double t = fraction(time - key.time, next->time - key.time);
+    const auto index = static_cast<std::size_t>(next - keys.begin()) - 1;
+    if (index < slopes.size() && slopes[index].is_spline && !path->field.jumps()) {
+        return along_spline(*this, index, t);
+    }
+    return path->field.mix(key.value, next->value, key.curve.at(t));
 }
 
 Clip::Clip(AnimationContext& context, const ClipDef& def, std::string clip_name)

@@ -18,6 +18,12 @@ struct Track {
         Sample value{};
         Curve curve;
     };
+    struct Slopes {
+        Sample in{};
+        Sample out{};
+        /// Whether the move from this key follows them.
+        bool is_spline = false;
+    };
 
     /// Whether the keys suit the field as it is now.
     [[nodiscard]] bool fits() const {
@@ -40,6 +46,8 @@ struct Track {
     /// How many numbers its widest key has. A key of one number holds it in every lane.
     std::uint32_t width = 1;
     std::vector<Key> keys;
+    /// One for each key up to the last that has any.
+    std::vector<Slopes> slopes;
 };
 
 /// One of the frames that a clip shows.

@@ -54,15 +54,20 @@ std::vector<double> read_value(Node node) {
 }
 
 Keyframe read_key(LoadContext& context, Node node, Curve usual) {
-    node.allow_only({"time", "value", "text", "asset", "ease"});
+    node.allow_only({"time", "value", "text", "asset", "ease", "slope_out", "slope_in"});
     const Curve curve = read_curve(node["ease"], usual);
     const bool needs_value = node["value"] || !(node["text"] || node["asset"]);
+    const auto slope = [](Node numbers) {
+        return numbers ? read_value(numbers) : std::vector<double>();
+    };
     return {.time = node["time"].number(),
             .value = needs_value ? read_value(node["value"]) : std::vector<double>(),
             .ease = curve.ease,
             .bezier = curve.bezier,
             .text = std::string(node["text"].text_or("")),
-            .asset = read_asset(context, node["asset"], "")};
+            .asset = read_asset(context, node["asset"], ""),
+            .slope_out = slope(node["slope_out"]),
+            .slope_in = slope(node["slope_in"])};
 }
 
 ClipTrack read_track(LoadContext& context, Node node) {

@@ -1,6 +1,7 @@
 karat_module(app
   PUBLIC karat_render karat_input karat_sheets karat_materials karat_particles karat_animation
          karat_tilemap karat_paths karat_physics karat_audio karat_ui karat_scenes karat_storage
+         karat_render3d
   PRIVATE karat_text karat_tile_colliders
           karat_audio_null karat_gpu_null karat_window_headless karat_input_headless
           karat_physics_null karat_physics_simple karat_physics_box2d nlohmann_json::nlohmann_json)

@@ -29,6 +29,7 @@ struct PhysicsFactories;
 class SceneSystem;
 class PathSystem;
 class RewindCheck;
+class System3D;
 class TileColliderSystem;
 class UiSystem;
 class WorldSet;
@@ -93,6 +94,8 @@ struct Game::Impl {
     std::unique_ptr<const PhysicsFactories> physics_factories;
     std::unique_ptr<PhysicsSystem> physics;
     std::shared_ptr<TileColliderSystem> tile_colliders = make_tile_colliders();
+    /// Null in a program that leaves 3D out.
+    std::shared_ptr<System3D> system_3d = make_3d();
     std::shared_ptr<Storage> storage = make_storage();
     std::unique_ptr<SceneSystem> scenes = make_scenes();
     std::unique_ptr<WorldSet> side_worlds = make_side_worlds();
@@ -133,6 +136,7 @@ private:
                                             !controls.frames);
     }
     std::shared_ptr<TileColliderSystem> make_tile_colliders() const;
+    std::shared_ptr<System3D> make_3d();
     std::unique_ptr<SceneSystem> make_scenes();
     std::unique_ptr<WorldSet> make_side_worlds();
     std::shared_ptr<Storage> make_storage();

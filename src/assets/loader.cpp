@@ -24,6 +24,18 @@ bool has_suffix(std::string_view path, std::string_view lower_case_suffix) {
         [](unsigned char letter) { return int{letter}; });
 }
 
+std::string_view holder_of_part(std::string_view path, std::span<const std::string> suffixes) {
+    for (std::size_t mark = path.find('#'); mark != std::string_view::npos;
+         mark = path.find('#', mark + 1)) {
+        const std::string_view holder = path.substr(0, mark);
+        if (std::ranges::any_of(suffixes,
+                                [&](const auto& suffix) { return has_suffix(holder, suffix); })) {
+            return holder;
+        }
+    }
+    return {};
+}
+
 std::string resolve_reference(const FileSystem& files, const std::string& holder,
                               std::string_view reference) {
     const auto refuse = [&](std::string message) {

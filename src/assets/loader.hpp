@@ -108,6 +108,10 @@ struct Loader {
     std::function<std::unique_ptr<AssetData>()> fallback;
 };
 
+/// The path of the file that a part, written "FILE#PART", is in. Empty unless FILE has one of these
+/// suffixes.
+std::string_view holder_of_part(std::string_view path, std::span<const std::string> suffixes);
+
 /// The handle of a normal path or a name.
 Asset asset_named(std::string_view path);
 

@@ -100,10 +100,23 @@ void AssetRegistry::count_finished(bool failed) {
                                                           static_cast<float>(progress_.total));
 }
 
+const Loader* AssetRegistry::named_loader(const AssetEntry& entry) const {
+    if (entry.recipe) {
+        return entry.recipe.get();
+    }
+    for (const Loader& loader : part_loaders_) {
+        if ((entry.kind.empty() || entry.kind == loader.kind) &&
+            !holder_of_part(entry.path, loader.suffixes).empty()) {
+            return &loader;
+        }
+    }
+    return find_loader(entry.kind);
+}
+
 void AssetRegistry::start_parsing(AssetEntry& entry) {
     Load& load = *entry.load;
     load.phase = Load::Phase::Parsing;
-    const Loader* named = entry.recipe ? entry.recipe.get() : find_loader(entry.kind);
+    const Loader* named = named_loader(entry);
     load.candidates = named != nullptr ? std::vector{named} : loaders_for(entry.path);
     load.by_content = load.candidates.empty();
     if (load.by_content) {

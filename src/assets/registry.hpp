@@ -70,6 +70,9 @@ public:
     ~AssetRegistry();
 
     void add_loader(Loader loader);
+    /// Adds one for paths such as "fox.glb#Walk". Its suffixes are those of the file before the
+    /// mark, and its kind is that of another loader.
+    void add_part_loader(Loader loader) { part_loaders_.push_back(std::move(loader)); }
     /// Null if there is none.
     [[nodiscard]] const Loader* find_loader(std::string_view kind) const;
     /// The loaders that might read a path, in the order in which they are asked.
@@ -131,6 +134,15 @@ public:
     [[nodiscard]] std::uint64_t reload_count() const { return reload_count_; }
 
     [[nodiscard]] std::vector<Asset> loaded() const;
+    /// Calls `function` for each entry that has data, also one that is about to be freed.
+    template <typename Function>
+    void each_data(Function function) const {
+        for (const AssetEntry& each : entries_) {
+            if (each.data) {
+                function(each);
+            }
+        }
+    }
     [[nodiscard]] LoadProgress progress() const { return progress_; }
     /// Grows whenever any asset finishes, is replaced or is released, so caches can follow it.
     [[nodiscard]] std::uint64_t version() const { return version_; }
@@ -157,6 +169,8 @@ private:
 
     // loading.cpp: taking a load through its phases.
     void begin_load(AssetEntry& entry);
+    /// Null if the file has to decide.
+    [[nodiscard]] const Loader* named_loader(const AssetEntry& entry) const;
     void start_parsing(AssetEntry& entry);
     void finish_parsing(AssetEntry& entry);
     Asset add_dependency(AssetEntry& entry, const Dependency& dependency);
@@ -183,6 +197,7 @@ private:
     Options options_;
     /// A deque, since jobs hold pointers to them.
     std::deque<Loader> loaders_;
+    std::deque<Loader> part_loaders_;
     /// An entry stays after it is freed, so that a stale handle's error can name its path.
     std::deque<AssetEntry> entries_;
     std::unordered_map<std::uint64_t, AssetEntry*> by_id_;

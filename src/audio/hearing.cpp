@@ -47,6 +47,11 @@ void move_place(Place& place, const WorldTransform3D& pose) {
     }
 }
 
+template <typename Camera>
+bool shows_on_screen(const Camera& camera) {
+    return flag_at(camera.active) && camera.target == Texture();
+}
+
 double falloff_gain(Falloff falloff, double distance, double nearest, double farthest) {
     if (falloff == Falloff::None || distance <= nearest) {
         return 1;
@@ -61,7 +66,8 @@ Hearing::Hearing(Renderer& renderer)
     : renderer_(&renderer),
       camera_type_(&renderer.world.impl().store.types.get(renderer.world.id<Camera2D>())),
       cameras_(&renderer.world.impl().queries.get(
-          renderer.world.query<const Camera2D, const Transform2D, Without<Hidden>>().id())) {}
+          renderer.world.query<const Camera2D, const Transform2D, Without<Hidden>>().id())),
+      cameras_3d_(renderer.world) {}
 
 /// The one that draws first, since later ones are usually insets.
 std::optional<WorldTransform2D> Hearing::screen_camera(float alpha) const {
@@ -71,10 +77,7 @@ std::optional<WorldTransform2D> Hearing::screen_camera(float alpha) const {
         const Camera2D* cameras = table->find(*camera_type_)->as<Camera2D>();
         for (std::uint32_t row = 0; row < table->size(); ++row) {
             const Camera2D& camera = cameras[row];
-            // A script's column view can put any byte in a flag.
-            const bool is_active =
-                detail::bytes_of(camera)[offsetof(Camera2D, active)] != std::byte{0};
-            if (is_active && camera.target == Texture() && (!found || camera.order < order)) {
+            if (shows_on_screen(camera) && (!found || camera.order < order)) {
                 found = PoseColumn(renderer_->world.impl(), *table).at(row, alpha);
                 order = camera.order;
             }
@@ -93,6 +96,13 @@ void Hearing::begin_frame(float alpha) {
             ears_2d_ = {.position = on_the_plane(camera->position), .right = {down.y, -down.x, 0}};
         }
     }
+    std::int64_t order = INT64_MAX;
+    cameras_3d_.each(alpha, [&](Entity, const Camera3D& camera, const WorldTransform3D& pose) {
+        if (shows_on_screen(camera) && camera.order < order) {
+            move_place(ears_3d_, pose);
+            order = camera.order;
+        }
+    });
     if (listener && follow(*listener, alpha)) {
         if (listener->is_3d) {
             ears_3d_ = *listener;

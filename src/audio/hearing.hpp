@@ -1,16 +1,17 @@
 // How a sound in the 2D or 3D world reaches the listener.
 #pragma once
 
+#include "render/placed.hpp"
+
 #include <karat/audio.hpp>
+#include <karat/camera_3d.hpp>
 #include <karat/transform.hpp>
 
 #include <optional>
 
 namespace karat {
 class Renderer;
-struct ComponentType;
-struct QueryState;
-} // namespace karat
+}
 
 namespace karat::audio {
 
@@ -42,7 +43,7 @@ public:
     [[nodiscard]] Heard hear(const Place& place, const PlayOptions& options) const;
 
     /// While it is empty or in the other world, 2D sounds are heard from the centre of the screen,
-    /// and 3D ones from the origin.
+    /// and 3D ones from its first 3D camera.
     std::optional<Place> listener;
 
 private:
@@ -51,6 +52,7 @@ private:
     Renderer* renderer_;
     const ComponentType* camera_type_;
     const QueryState* cameras_;
+    Placed<Camera3D> cameras_3d_;
     /// Its right is always the screen's.
     Place ears_2d_;
     Place ears_3d_;

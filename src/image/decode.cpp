@@ -4,6 +4,7 @@
 #include "image/container.hpp"
 #include "image/dds.hpp"
 #include "image/pixels.hpp"
+#include "image/radiance.hpp"
 
 #include <fmt/format.h>
 
@@ -26,8 +27,8 @@ void* grow_within_limit(void* memory, std::size_t size) {
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
+#define STBI_ONLY_HDR
 #define STBI_NO_STDIO
-#define STBI_NO_LINEAR
 #define STBI_MALLOC(size) std::calloc(size, 1) // A damaged JPEG leaves blocks unwritten.
 #define STBI_REALLOC grow_within_limit
 #define STBI_FREE std::free
@@ -73,6 +74,34 @@ Image decode_image(std::span<const std::byte> bytes, std::string_view name) {
     const auto* pixels = reinterpret_cast<const Color*>(decoded.get());
     image.pixels.assign(pixels, pixels + (static_cast<std::size_t>(image.width) * image.height));
     return image;
+}
+
+RadiancePicture decode_radiance(std::span<const std::byte> bytes, std::string_view name) {
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const auto length = static_cast<int>(std::min<std::size_t>(bytes.size(), max_file_size));
+    Size size;
+    if (stbi_is_hdr_from_memory(data, length) == 0 ||
+        stbi_info_from_memory(data, length, &size.width, &size.height, nullptr) == 0) {
+        fail_image(ErrorCode::BadFormat, name, "it is not a Radiance picture of RGBE pixels");
+    }
+    size = checked_image_size(size.width, size.height, name);
+    const std::size_t count = static_cast<std::size_t>(size.width) * size.height;
+    // stb does not notice where a file without run lengths ends. With them, a run of 127 pixels
+    // takes 8 bytes.
+    const std::string_view text(reinterpret_cast<const char*>(data), bytes.size());
+    const std::string_view pixels = text.substr(text.find('\n', text.find("\n\n") + 2) + 1);
+    if (pixels.size() < (pixels.starts_with("\2\2") && size.width >= 8 ? count / 16 : count * 4)) {
+        fail_truncated_image(name);
+    }
+    const std::unique_ptr<float, decltype(&stbi_image_free)> decoded(
+        stbi_loadf_from_memory(data, length, &size.width, &size.height, nullptr, STBI_rgb),
+        stbi_image_free);
+    if (!decoded) {
+        fail_image(ErrorCode::BadFormat, name, "the picture is damaged or cut short",
+                   "export the file again");
+    }
+    const auto* texels = reinterpret_cast<const Vec3*>(decoded.get());
+    return {size, {texels, texels + count}};
 }
 
 Image load_image(std::string_view path) {

@@ -2,6 +2,10 @@ karat_module(materials PUBLIC karat_render karat_assets PRIVATE karat_unicode ka
 karat_embed(karat_materials paint_glsl ${PROJECT_SOURCE_DIR}/src/render/shaders/paint.glsl)
 karat_embed(karat_materials prelude_glsl ${CMAKE_CURRENT_SOURCE_DIR}/prelude.glsl)
 karat_embed(karat_materials prelude_wgsl ${CMAKE_CURRENT_SOURCE_DIR}/prelude.wgsl)
+karat_embed(karat_materials color_glsl ${PROJECT_SOURCE_DIR}/src/render/shaders/color.glsl)
+foreach(part view lighting surface)
+  karat_embed(karat_materials ${part}_glsl ${PROJECT_SOURCE_DIR}/src/render3d/shaders/${part}.glsl)
+endforeach()
 
 if(KARAT_WITH_SHADERC)
   target_link_libraries(karat_materials PRIVATE shaderc::headers ${CMAKE_DL_LIBS})

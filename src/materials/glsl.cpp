@@ -2,11 +2,13 @@
 #include "core/hash.hpp"
 #include "materials/precompiled.hpp"
 #include "materials/shader.hpp"
+#include "materials/tokens.hpp"
 #include "materials/toolchain.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace karat {
@@ -14,6 +16,10 @@ namespace karat {
 namespace embedded {
 std::span<const std::byte> paint_glsl();
 std::span<const std::byte> prelude_glsl();
+std::span<const std::byte> color_glsl();
+std::span<const std::byte> view_glsl();
+std::span<const std::byte> lighting_glsl();
+std::span<const std::byte> surface_glsl();
 } // namespace embedded
 
 namespace {
@@ -113,9 +119,23 @@ private:
     std::vector<ShaderText> files_;
 };
 
-std::string whole_shader(std::span<const Define> defines) {
-    std::string text = fmt::format("#version 450\n{}{}", as_text(embedded::paint_glsl()),
-                                   as_text(embedded::prelude_glsl()));
+bool defines_surface(const ShaderText& source) {
+    constexpr auto signature = std::to_array<std::string_view>({"void", "surface", "("});
+    const std::vector<std::string_view> tokens = tokens_of(source);
+    return !std::ranges::search(tokens, signature).empty();
+}
+
+std::string engine_code(const ShaderText& source) {
+    using namespace embedded;
+    if (defines_surface(source)) {
+        return fmt::format("#define KARAT_CUSTOM\n{}{}{}{}", as_text(color_glsl()),
+                           as_text(view_glsl()), as_text(lighting_glsl()), as_text(surface_glsl()));
+    }
+    return fmt::format("{}{}", as_text(paint_glsl()), as_text(prelude_glsl()));
+}
+
+std::string whole_shader(const ShaderText& source, std::span<const Define> defines) {
+    std::string text = "#version 450\n" + engine_code(source);
     for (const auto& [name, value] : defines) {
         // Left undefined, so that #if and #ifdef agree.
         if (value != "false") {
@@ -139,7 +159,7 @@ std::string_view line_with(std::string_view text, std::string_view part) {
 
 Shader shader_from_glsl(LoadContext& context, ShaderText source, std::span<const Define> defines) {
     const Shader named{.file = source.file};
-    const std::string whole = whole_shader(defines);
+    const std::string whole = whole_shader(source, defines);
     const std::uint64_t key = hash_text(fmt::format("{}{}\n{}", whole, source.path, source.text));
     if (std::optional<Shader> found = find_precompiled(context, key, named.file)) {
         return std::move(*found);
@@ -153,6 +173,10 @@ Shader shader_from_glsl(LoadContext& context, ShaderText source, std::span<const
     if (messages.find("No function definition (body) found") != std::string::npos &&
         messages.find("shade(") != std::string::npos) {
         named.fail("it does not define `vec4 shade(Pixel pixel)`");
+    }
+    if (messages.find("No function definition (body) found") != std::string::npos &&
+        messages.find("surface(") != std::string::npos) {
+        named.fail("it does not define `void surface(inout Surface surface)`");
     }
     if (spirv.empty()) {
         // Later errors mostly follow from the first.

@@ -158,7 +158,7 @@ std::shared_ptr<const QuadPipelines> MaterialStore::pipelines_for(const Shader& 
 
 void MaterialStore::install(MaterialData& data) {
     Shading shading = data.initial;
-    shading.pipelines = pipelines_for(data.shader);
+    shading.pipelines = data.shader.is_surface ? nullptr : pipelines_for(data.shader);
     if (!save_folder.empty() && !data.shader.spirv.empty()) {
         save_precompiled(data.shader, save_folder);
     }

@@ -69,7 +69,7 @@ std::uint32_t Shader::add_texture(std::string name) {
              {}, 0, ErrorCode::LimitExceeded);
     }
     parameters.push_back({{std::move(name), ParameterType::Texture}, texture_count});
-    return ++texture_count;
+    return (is_surface ? surface_texture_count : 1) + texture_count++;
 }
 
 void Shader::add_numbers(Parameter parameter) {

@@ -13,6 +13,9 @@ namespace karat {
 
 using SpirvWords = std::vector<std::uint32_t>;
 
+/// The textures that render3d/shaders/surface.glsl binds.
+constexpr std::uint32_t surface_texture_count = 9;
+
 struct Define {
     std::string name;
     std::string value;
@@ -28,12 +31,14 @@ struct Shader {
     std::string wgsl;
     /// How many lines at the start of `wgsl` are those of `file`.
     std::int32_t own_lines = 0;
+    /// Whether it is for 3D materials, and not for quads.
+    bool is_surface = false;
 
     std::vector<Parameter> parameters;
     std::uint32_t parameter_size = 0;
     std::uint32_t texture_count = 0;
 
-    /// Returns its slot in the pipeline, where slot 0 is the quad's own texture.
+    /// Returns its slot in the pipeline, which is after the engine's own textures.
     std::uint32_t add_texture(std::string name);
     /// Checks that it fits in the block, and makes the block large enough.
     void add_numbers(Parameter parameter);

@@ -27,6 +27,10 @@ struct Binding {
 constexpr std::uint32_t texture_set = 1;
 constexpr Binding parameter_binding{2, 0};
 
+constexpr std::string_view engine_prefix = "karat_";
+/// Only a surface's shader has this input.
+constexpr std::string_view surface_input = "karat_world_position";
+
 /// What paint.glsl declares.
 struct EngineInput {
     std::string_view name;
@@ -103,6 +107,11 @@ public:
     Reflection(const SpirvModule& module, Shader& shader) : module_(&module), shader_(&shader) {}
 
     void run() {
+        shader_->is_surface =
+            std::ranges::any_of(module_->instructions(), [&](const Instruction& instruction) {
+                return instruction.op == Op::OpVariable &&
+                       module_->name(instruction[1]) == surface_input;
+            });
         for (const Instruction& instruction : module_->instructions()) {
             if (instruction.op == Op::OpVariable) {
                 add_variable(instruction);
@@ -160,6 +169,9 @@ private:
 
     /// By name, since the compiler gives binding 0 to whatever the shader does not use.
     [[nodiscard]] bool is_engine_input(const Resource& resource) const {
+        if (shader_->is_surface && resource.name.starts_with(engine_prefix)) {
+            return true;
+        }
         const bool is_stripped = resource.name.empty() && module_->name(resource.type[0]).empty();
         return std::ranges::any_of(engine_inputs, [&](const EngineInput& input) {
             return (is_stripped || resource.name == input.name) &&
@@ -227,6 +239,10 @@ private:
         block.bind(parameter_binding);
         for (std::uint32_t member = 0; member + 1 < block.type.operands.size(); ++member) {
             shader_->add_numbers(member_of(block.type, member));
+            // The 3D material's own values lead the block, and are not the game's to set.
+            if (shader_->is_surface && member == 0) {
+                shader_->parameters.pop_back();
+            }
         }
     }
 

@@ -1,8 +1,5 @@
 #include "render/frame_encoder.hpp"
 
-#include "core/fail.hpp"
-#include "image/pixels.hpp"
-
 #include <algorithm>
 #include <cstring>
 #include <utility>
@@ -13,25 +10,13 @@ FrameEncoder::FrameEncoder(GpuProvider& gpu) : gpu_(&gpu) {
     add_buffer();
 }
 
-void FrameEncoder::make_room(GrowingBuffer& buffer, std::size_t size) {
-    constexpr std::size_t least_capacity = std::size_t{64} * 1024;
-    if (size > buffer.capacity) {
-        const auto limit = static_cast<std::size_t>(
-            std::min<std::uint64_t>(gpu_->capabilities().max_buffer_size, SIZE_MAX / 2));
-        const std::size_t capacity =
-            std::max(size, std::min(std::max(size * 2, least_capacity), limit / 4 * 4));
-        const gpu::Buffer larger = gpu_->create_buffer({buffer.usage, capacity});
-        if (buffer.capacity > 0) {
-            gpu_->destroy(buffer.buffer);
-        }
-        buffer.buffer = larger;
-        buffer.capacity = capacity;
-    }
+void FrameEncoder::make_room(StagedBuffer& buffer, std::size_t size) {
+    buffer.make_room(*gpu_, size);
     buffer.to_upload = size;
 }
 
 InstanceBuffer FrameEncoder::add_buffer() {
-    instances_.push_back({gpu::BufferUsage::Vertex});
+    instances_.emplace_back();
     return static_cast<InstanceBuffer>(instances_.size() - 1);
 }
 
@@ -49,7 +34,7 @@ void FrameEncoder::begin_frame(std::size_t view_count, bool all_forms,
     view_count_ = 0;
     parameters_.staging_offset = uniforms_.to_upload;
     std::size_t size = uniforms_.to_upload + parameters_.to_upload;
-    for (GrowingBuffer& buffer : instances_) {
+    for (StagedBuffer& buffer : instances_) {
         buffer.staging_offset = size;
         size += buffer.to_upload;
     }
@@ -62,11 +47,8 @@ Instance* FrameEncoder::staging(InstanceBuffer buffer) const {
     return reinterpret_cast<Instance*>(staging_.data() + offset);
 }
 
-void FrameEncoder::begin_pass(gpu::Texture target, std::optional<Color> clear) {
-    if (clear) {
-        premultiply({&*clear, 1});
-    }
-    passes_.push_back({target, clear});
+void FrameEncoder::begin_pass(GraphPass pass) {
+    passes_.push_back({pass});
 }
 
 void FrameEncoder::begin_view(const View& view, float time) {
@@ -90,9 +72,8 @@ void FrameEncoder::draw(const DrawTextures& textures, TexelForm form, const Shad
     const auto scissor = batch.clip.width > 0 ? std::optional(batch.clip) : std::nullopt;
     if (!draws_.empty()) {
         gpu::Draw& last = draws_.back();
-        if (last.pipeline == pipeline &&
-            std::equal(textures.begin(), textures.end(), last.textures.begin()) &&
-            last.scissor == scissor && last.parameters.offset == shading.parameter_offset &&
+        if (last.pipeline == pipeline && last.textures == textures && last.scissor == scissor &&
+            last.parameters.offset == shading.parameter_offset &&
             last.uniforms.offset == uniform_offset && last.vertex_buffers[0].buffer == buffer &&
             last.vertex_buffers[0].offset + (last.instance_count * sizeof(Instance)) == offset) {
             last.instance_count += batch.count;
@@ -104,15 +85,15 @@ void FrameEncoder::draw(const DrawTextures& textures, TexelForm form, const Shad
                       .vertex_buffers = {gpu::BufferSlice{buffer, offset}},
                       .uniforms = {uniforms_.buffer, uniform_offset},
                       .parameters = {parameters_.buffer, shading.parameter_offset},
+                      .textures = textures,
                       .vertex_count = 4,
                       .instance_count = batch.count,
                       .scissor = scissor});
-    std::ranges::copy(textures, draws_.back().textures.begin());
     ++passes_.back().draw_count;
 }
 
-void FrameEncoder::submit(RenderStats& stats) {
-    const auto upload = [&](GrowingBuffer& buffer) {
+void FrameEncoder::submit(RenderGraph& graph, RenderStats& stats) {
+    const auto upload = [&](StagedBuffer& buffer) {
         if (const std::size_t size = std::exchange(buffer.to_upload, 0)) {
             gpu_->copy_to_buffer(buffer.staging_offset, {buffer.buffer, 0}, size);
         }
@@ -122,11 +103,9 @@ void FrameEncoder::submit(RenderStats& stats) {
     std::ranges::for_each(instances_, upload);
     const gpu::Draw* next = draws_.data();
     for (const Pass& pass : passes_) {
-        gpu_->render_pass({pass.target, pass.clear, {next, pass.draw_count}});
+        graph.lend_draws(pass.pass, {next, pass.draw_count});
         next += pass.draw_count;
     }
-    stats.passes = static_cast<std::int32_t>(passes_.size());
-    stats.draw_calls = static_cast<std::int32_t>(draws_.size());
     for (const gpu::Draw& draw : draws_) {
         stats.instances += static_cast<std::int32_t>(draw.instance_count);
     }

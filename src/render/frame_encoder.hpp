@@ -1,8 +1,8 @@
 // Turns views and batches into a GPU provider's calls.
 #pragma once
 
-#include "materials/parameter.hpp"
 #include "render/instance.hpp"
+#include "render/render_graph.hpp"
 #include "render/shading.hpp"
 #include "render/texture_upload.hpp"
 #include "render/view.hpp"
@@ -16,9 +16,6 @@
 
 namespace karat {
 
-/// A batch's own texture, and then its material's.
-using DrawTextures = std::array<gpu::Texture, max_sprite_textures>;
-
 class FrameEncoder {
 public:
     explicit FrameEncoder(GpuProvider& gpu);
@@ -31,35 +28,31 @@ public:
     void begin_frame(std::size_t view_count, bool all_forms, std::span<const std::byte> parameters);
     /// Where the instances that were reserved must be written.
     [[nodiscard]] Instance* staging(InstanceBuffer buffer) const;
-    void begin_pass(gpu::Texture target, std::optional<Color> clear);
+    void begin_pass(GraphPass pass);
     void begin_view(const View& view, float time);
     /// Joins the previous draw when it can.
     void draw(const DrawTextures& textures, TexelForm form, const Shading& shading,
               const Batch& batch);
-    /// Issues the frame's copies and passes. The caller ends the provider's frame.
-    void submit(RenderStats& stats);
+    /// Issues the frame's copies, and lends the graph its draws.
+    void submit(RenderGraph& graph, RenderStats& stats);
 
 private:
-    struct GrowingBuffer {
-        gpu::BufferUsage usage;
-        gpu::Buffer buffer;
-        std::size_t capacity = 0;
+    struct StagedBuffer : GrowingBuffer {
         std::size_t to_upload = 0;
         std::size_t staging_offset = 0;
     };
     struct Pass {
-        gpu::Texture target;
-        std::optional<Color> clear;
+        GraphPass pass;
         std::size_t draw_count = 0;
     };
 
-    void make_room(GrowingBuffer& buffer, std::size_t size);
+    void make_room(StagedBuffer& buffer, std::size_t size);
 
     GpuProvider* gpu_;
-    GrowingBuffer uniforms_{gpu::BufferUsage::Uniform};
-    GrowingBuffer parameters_{gpu::BufferUsage::Uniform};
+    StagedBuffer uniforms_{{gpu::BufferUsage::Uniform}};
+    StagedBuffer parameters_{{gpu::BufferUsage::Uniform}};
     /// By InstanceBuffer.
-    std::vector<GrowingBuffer> instances_;
+    std::vector<StagedBuffer> instances_;
 
     std::span<std::byte> staging_;
     std::vector<Pass> passes_;

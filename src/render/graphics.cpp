@@ -29,6 +29,22 @@ const RenderStats& Graphics::stats() const {
     return renderer_->stats;
 }
 
+void Graphics::set_gpu_timing(bool enabled) {
+    on_game_thread(*renderer_).gpu.set_timing(enabled);
+}
+
+GpuTimes Graphics::gpu_times() {
+    const gpu::FrameTimes frame = on_game_thread(*renderer_).gpu.frame_times();
+    GpuTimes times{.milliseconds = frame.milliseconds};
+    for (const auto& [label, milliseconds] : frame.passes) {
+        if (times.passes.empty() || times.passes.back().name != label) {
+            times.passes.push_back({std::string(label)});
+        }
+        times.passes.back().milliseconds += milliseconds;
+    }
+    return times;
+}
+
 Texture Graphics::load_texture(std::string_view path, const TextureDef& def) {
     return on_game_thread(*renderer_).textures.load(path, def);
 }

@@ -9,6 +9,11 @@
 
 namespace karat {
 
+/// A component's flag, in which a script's column view can put any byte.
+inline bool flag_at(const bool& flag) {
+    return *reinterpret_cast<const unsigned char*>(&flag) != 0;
+}
+
 inline float mix(float from, float to, float alpha) {
     return from + ((to - from) * alpha);
 }

@@ -74,7 +74,11 @@ void Renderer::draw_frame(float alpha) {
     for (InstanceSource* source : sources) {
         source->begin_frame(alpha);
     }
-    plan.make({Texture(), screen_size_, layout.logical_size}, clear_color, queue, alpha);
+    graph.reset();
+    const auto scenes =
+        scene_drawer != nullptr ? scene_drawer->begin_frame(alpha) : std::span<const SceneCamera>();
+    plan.make({Texture(), screen_size_, layout.logical_size}, clear_color, queue, scenes, alpha);
+    declare_passes(scenes);
 
     const SpriteFrame frame{sprite_cache_, y_sorted_layers, *jobs_, alpha};
     contents_.resize(std::max(contents_.size(), plan.views.size()));
@@ -139,27 +143,42 @@ std::size_t Renderer::prepare(const View& view, ViewContents& contents, const Sp
     return contents.immediate.size() + contents.sprite_count;
 }
 
+float Renderer::shader_time() const {
+    return static_cast<float>(std::fmod(time, shader_time_period));
+}
+
+const TextureEntry* Renderer::readable(Texture texture, Texture target) {
+    // A surface cannot be read while it is drawn to.
+    if (texture != Texture() && texture == target) {
+        return nullptr;
+    }
+    const TextureEntry& entry = textures.for_drawing(texture);
+    return entry.is_loading ? nullptr : &entry;
+}
+
+bool Renderer::bind_textures(const Shading& shading, Texture target, std::size_t first_slot,
+                             DrawTextures& bound) {
+    for (const Texture texture : shading.textures) {
+        const TextureEntry* entry = readable(texture, target);
+        if (entry == nullptr) {
+            return false;
+        }
+        bound[first_slot++] = entry->gpu;
+    }
+    return true;
+}
+
 void Renderer::draw_batch(const View& view, const Batch& batch) {
     const Shading* shading = shadings.for_drawing(batch.material.shading);
-    if (shading == nullptr) {
+    const TextureEntry* own =
+        shading != nullptr ? readable(batch.material.texture, view.surface.target) : nullptr;
+    if (own == nullptr) {
         return;
     }
-    DrawTextures bound{};
-    TexelForm form = TexelForm::Premultiplied;
-    for (std::size_t slot = 0; slot <= shading->textures.size(); ++slot) {
-        const Texture texture = slot == 0 ? batch.material.texture : shading->textures[slot - 1];
-        // A surface cannot be read while it is drawn to.
-        if (texture != Texture() && texture == view.surface.target) {
-            return;
-        }
-        const TextureEntry& entry = textures.for_drawing(texture);
-        if (entry.is_loading) {
-            return;
-        }
-        bound[slot] = entry.gpu;
-        form = slot == 0 ? entry.form : form;
+    DrawTextures bound{own->gpu};
+    if (bind_textures(*shading, view.surface.target, 1, bound)) {
+        encoder_.draw(bound, own->form, *shading, batch);
     }
-    encoder_.draw(bound, form, *shading, batch);
 }
 
 void Renderer::encode(const View& view, ViewContents& contents, const SpriteFrame& frame,
@@ -172,7 +191,7 @@ void Renderer::encode(const View& view, ViewContents& contents, const SpriteFram
     }
 
     const auto draw = [&](const Batch& batch) { draw_batch(view, batch); };
-    encoder_.begin_view(view, static_cast<float>(std::fmod(time, shader_time_period)));
+    encoder_.begin_view(view, shader_time());
     if (view.background.a > 0) {
         draw({.first = first, .count = 1});
     }
@@ -189,20 +208,52 @@ void Renderer::encode(const View& view, ViewContents& contents, const SpriteFram
     draw_sprites_up_to(INT32_MAX);
 }
 
+void Renderer::declare_passes(std::span<const SceneCamera> scenes) {
+    view_passes_.clear();
+    for (const PlannedPass& pass : plan.passes) {
+        const auto& [texture, pixels, logical_size] = pass.surface;
+        const GraphTarget surface =
+            graph.import(texture == Texture() ? screen_ : textures.for_drawing_to(texture), pixels);
+        if (!pass.effects) {
+            view_passes_.push_back(graph.add_pass("2D", surface, pass.clear));
+            continue;
+        }
+        const Size size{pass.area.width, pass.area.height};
+        PostInput input{.pixels_per_unit = static_cast<float>(pixels.height) / logical_size.y};
+        if (pass.scene != nullptr) {
+            const auto camera = static_cast<std::size_t>(pass.scene - scenes.data());
+            input.picture = scene_drawer->draw(camera, size);
+            input.is_light = true;
+            input.background = pass.scene->background;
+            view_passes_.emplace_back();
+        } else {
+            // An opaque start is part of the picture, so that effects and blend modes reach it.
+            const bool starts_opaque = pass.clear && pass.clear->a == 255;
+            input.picture = graph.create({size});
+            view_passes_.push_back(
+                graph.add_pass("2D", input.picture, starts_opaque ? pass.clear : transparent));
+        }
+        post.add_passes(*pass.effects, input, {surface, pass.clear, pass.area});
+    }
+    graph.compile();
+}
+
 void Renderer::encode_passes(const SpriteFrame& frame) {
     std::size_t index = 0;
     std::uint32_t first = 0;
-    for (const PlannedPass& pass : plan.passes) {
-        const Texture target = pass.surface.target;
-        encoder_.begin_pass(target == Texture() ? screen_ : textures.for_drawing_to(target),
-                            pass.clear);
+    for (std::size_t number = 0; number < plan.passes.size(); ++number) {
+        const PlannedPass& pass = plan.passes[number];
+        if (pass.view_count > 0) {
+            encoder_.begin_pass(view_passes_[number]);
+        }
         for (const std::size_t end = index + pass.view_count; index < end; ++index) {
             ViewContents& contents = contents_[index];
             encode(plan.views[index], contents, frame, first);
             first += static_cast<std::uint32_t>(contents.immediate.size()) + contents.sprite_count;
         }
     }
-    encoder_.submit(stats);
+    encoder_.submit(graph, stats);
+    graph.execute(stats);
 }
 
 Image Renderer::screenshot() {
@@ -236,6 +287,9 @@ std::vector<std::string> Renderer::restore_pictures(std::span<const MovableGpu::
     }
     std::ranges::move(textures.restore_texels(glyphs.atlas.image()), std::back_inserter(losses));
     saved_screen_.reset();
+    if (scene_drawer != nullptr) {
+        scene_drawer->restore();
+    }
     return losses;
 }
 

@@ -11,6 +11,7 @@
 #include "render/frame_plan.hpp"
 #include "render/instance_source.hpp"
 #include "render/movable_gpu.hpp"
+#include "render/post_chain.hpp"
 #include "render/shadings.hpp"
 #include "render/sprite_cache.hpp"
 #include "render/text_entities.hpp"
@@ -39,6 +40,12 @@ public:
     void render(float alpha);
     [[nodiscard]] Image screenshot();
     InstanceBuffer add_buffer() { return encoder_.add_buffer(); }
+    /// Seconds, for shaders.
+    [[nodiscard]] float shader_time() const;
+    /// Puts a material's textures in `bound`, from `first_slot` on. False if it cannot be drawn:
+    /// one is loading, or is the render target that is being drawn to.
+    bool bind_textures(const Shading& shading, Texture target, std::size_t first_slot,
+                       DrawTextures& bound);
 
     /// Takes what it can from a provider that is about to go.
     void save_pictures();
@@ -58,6 +65,10 @@ public:
     GlyphCache glyphs{gpu.capabilities().max_texture_size};
     DrawQueue queue;
     FramePlan plan;
+    RenderGraph graph{gpu};
+    PostChain post{*this};
+    /// Null in a program that leaves 3D out.
+    SceneDrawer* scene_drawer = nullptr;
     /// Each outlives the last frame.
     std::vector<InstanceSource*> sources;
     std::vector<BillboardSource*> billboard_sources;
@@ -81,7 +92,10 @@ private:
     std::size_t prepare(const View& view, ViewContents& contents, const SpriteFrame& frame);
     void encode(const View& view, ViewContents& contents, const SpriteFrame& frame,
                 std::uint32_t first);
+    /// Null if it cannot be drawn to `target` now.
+    const TextureEntry* readable(Texture texture, Texture target);
     void draw_batch(const View& view, const Batch& batch);
+    void declare_passes(std::span<const SceneCamera> scenes);
     void encode_passes(const SpriteFrame& frame);
 
     Jobs* jobs_;
@@ -89,6 +103,8 @@ private:
     FrameEncoder encoder_;
     TextEntities text_entities_{*this};
     std::vector<ViewContents> contents_;
+    /// For each of the plan's passes, the one that draws its views.
+    std::vector<GraphPass> view_passes_;
     gpu::Texture screen_;
     Size screen_size_;
     std::optional<Image> saved_screen_;

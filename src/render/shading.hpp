@@ -11,6 +11,9 @@
 
 namespace karat {
 
+/// The engine's textures, and then a material's.
+using DrawTextures = std::array<gpu::Texture, gpu::max_textures>;
+
 struct QuadShader {
     gpu::Shader fragment;
     std::uint32_t parameter_size = 0;
@@ -46,6 +49,7 @@ private:
 };
 
 struct Shading {
+    /// Null if its shader is for 3D surfaces.
     std::shared_ptr<const QuadPipelines> pipelines;
     /// The shader's block of parameters.
     std::vector<std::byte> parameters;

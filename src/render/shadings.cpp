@@ -51,7 +51,7 @@ void Shadings::require_material(Asset material) const {
 std::vector<std::string> Shadings::do_without(std::span<const MovableGpu::Refusal> refusals) {
     const auto cause_for = [&](const Shading& shading) -> const std::string* {
         const auto found = std::ranges::find_if(refusals, [&](const MovableGpu::Refusal& refusal) {
-            return shading.pipelines->has(refusal.pipeline);
+            return shading.pipelines && shading.pipelines->has(refusal.pipeline);
         });
         return found != refusals.end() ? &found->cause : nullptr;
     };
@@ -86,6 +86,15 @@ std::span<const std::byte> Shadings::gather_parameters() {
 
 const Shading* Shadings::for_material(Asset material) {
     if (const auto found = installed_.find(material.id); found != installed_.end()) {
+        if (!found->second.pipelines) {
+            assets_->problems.report(material.id, [&] {
+                return Error({.code = ErrorCode::InvalidArgument,
+                              .message = "it shades 3D surfaces, so it cannot draw in 2D",
+                              .hint = "name it as the `shader` of a 3D material",
+                              .file = std::string(assets_->path_of(material))});
+            });
+            return &fallback_;
+        }
         const bool is_refused = std::ranges::any_of(refused_, [&](const auto& pipelines) {
             return pipelines.lock() == found->second.pipelines;
         });

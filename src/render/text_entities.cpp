@@ -14,11 +14,6 @@ namespace karat {
 
 namespace {
 
-/// A script's column view can put any byte in a flag.
-bool text_flag(const Text& text, std::size_t offset) {
-    return detail::bytes_of(text)[offset] != std::byte{0};
-}
-
 TextStyle style_of(const Text& text) {
     return {.size = text.size,
             .color = text.color,
@@ -34,7 +29,7 @@ TextStyle style_of(const Text& text) {
             .outline_color = text.outline_color,
             .shadow = text.shadow,
             .shadow_color = text.shadow_color,
-            .markup = text_flag(text, offsetof(Text, markup))};
+            .markup = flag_at(text.markup)};
 }
 
 } // namespace
@@ -78,7 +73,7 @@ void TextEntities::begin_frame(float alpha) {
         const Column& column = *table->find(*type_);
         for (std::uint32_t row = 0; row < table->size(); ++row) {
             const Text& text = column.as<Text>()[row];
-            if (text.text == String() || !text_flag(text, offsetof(Text, visible))) {
+            if (text.text == String() || !flag_at(text.visible)) {
                 continue;
             }
             Label& label = count < labels_.size() ? labels_[count] : labels_.emplace_back();

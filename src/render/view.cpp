@@ -66,6 +66,17 @@ ViewUniforms View::uniforms() const {
                              static_cast<float>(surface.pixels.height)}};
 }
 
+PixelRect viewport_pixels(Rect viewport, Size surface) {
+    if (!is_finite(viewport)) {
+        return {};
+    }
+    const auto [x, y, width, height] = viewport;
+    const std::int32_t left = pixel_edge(x, surface.width);
+    const std::int32_t top = pixel_edge(y, surface.height);
+    return {left, top, pixel_edge(x + width, surface.width) - left,
+            pixel_edge(y + height, surface.height) - top};
+}
+
 View flat_view(const Surface& surface, Canvas canvas) {
     return {.surface = surface,
             .canvas = canvas,
@@ -92,12 +103,8 @@ View camera_view(const Surface& surface, const Camera2D& camera, const WorldTran
               .background = camera.background,
               .min_layer = camera.min_layer,
               .max_layer = camera.max_layer};
-    if (is_finite(inverse(view.to_pixels).position) && is_finite(camera.viewport)) {
-        const auto [x, y, width, height] = camera.viewport;
-        const std::int32_t left = pixel_edge(x, surface.pixels.width);
-        const std::int32_t top = pixel_edge(y, surface.pixels.height);
-        view.viewport = {left, top, pixel_edge(x + width, surface.pixels.width) - left,
-                         pixel_edge(y + height, surface.pixels.height) - top};
+    if (is_finite(inverse(view.to_pixels).position)) {
+        view.viewport = viewport_pixels(camera.viewport, surface.pixels);
     }
     return view;
 }

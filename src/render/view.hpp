@@ -86,6 +86,9 @@ struct View {
     [[nodiscard]] ViewUniforms uniforms() const;
 };
 
+/// The pixels of a viewport, which is given in fractions of a surface. None if it is not finite.
+PixelRect viewport_pixels(Rect viewport, Size surface);
+
 /// Shows a canvas in logical units, over the whole surface.
 View flat_view(const Surface& surface, Canvas canvas);
 

@@ -30,6 +30,8 @@ constexpr auto engine_enums = std::to_array<EngineEnum>({
     {"Body2D.kind Body3D.kind", "dynamic kinematic static"},
     {"Collider2D.shape", "box circle capsule polygon chain"},
     {"Collider3D.shape", "box sphere capsule hull mesh"},
+    {"Camera3D.projection", "perspective orthographic"},
+    {"PostProcess.tone_map", "automatic none neutral aces reinhard"},
     {"Joint2D.kind Joint3D.kind", "distance revolute prismatic fixed"},
 });
 

@@ -1,6 +1,7 @@
-// karat view: shows an image or a map in a window, or writes all of it as a picture.
+// karat view: shows an image, a map or a model in a window, or writes all of it as a picture.
 #include "commands.hpp"
 #include "core/path.hpp"
+#include "model_viewer.hpp"
 #include "png_writer.hpp"
 
 #include <karat/files.hpp>
@@ -33,6 +34,7 @@ struct ViewOptions {
     std::string file;
     std::string screenshot;
     bool no_objects = false;
+    ModelViewOptions model;
 };
 
 struct Subject {
@@ -191,10 +193,14 @@ int view(const ViewOptions& options) {
         // It has been logged.
         return 1;
     }
+    if (info.kind == "model") {
+        view_model(game, name, options.model, options.screenshot);
+        return 0;
+    }
     if (info.kind != "map" && info.kind != "texture") {
         throw Error({.code = ErrorCode::Unsupported,
-                     .message = fmt::format("it is a {}, and only images and maps can be viewed",
-                                            info.kind),
+                     .message = fmt::format(
+                         "it is a {}, and only images, maps and models can be viewed", info.kind),
                      .hint = "karat inspect says what it holds",
                      .file = options.file});
     }
@@ -216,18 +222,27 @@ int view(const ViewOptions& options) {
 } // namespace
 
 void add_view_command(CLI::App& app, int& status) {
-    CLI::App* command = app.add_subcommand("view", "Show an image or a map");
+    CLI::App* command = app.add_subcommand("view", "Show an image, a map or a model");
     const auto options = std::make_shared<ViewOptions>();
-    command->add_option("FILE", options->file, "An image, or a map from Tiled")
+    command->add_option("FILE", options->file, "An image, a map from Tiled, or a glTF or OBJ model")
         ->required()
         ->type_name("");
     command
         ->add_option("--screenshot", options->screenshot,
-                     "Write all of it at its own size, and open no window")
+                     "Write a picture of all of it, and open no window")
         ->type_name("PNG");
     command->add_flag("--no-objects", options->no_objects, "Leave out a map's object layers");
-    command->footer("Drag or use the arrow keys to pan, and the wheel to zoom. F shows all of it, "
-                    "Space its own size, and Esc quits.");
+    command->add_option("--yaw", options->model.yaw, "Degrees round a model to look from")
+        ->check(CLI::Range(-360.0, 360.0));
+    command->add_option("--pitch", options->model.pitch, "Degrees above a model to look from")
+        ->check(CLI::Range(-90.0, 90.0));
+    command->add_option("--clip", options->model.clip, "The model's animation to play")
+        ->type_name("NAME");
+    command->add_option("--time", options->model.time, "Seconds into it at which to stand still")
+        ->check(CLI::Range(0.0, 1e6));
+    command->footer(
+        "Drag to pan, or to go round a model, and use the wheel to zoom. F shows all of "
+        "it, Space its own size or a model's next animation, and Esc quits.");
     command->callback([options, &status] { status = view(*options); });
 }
 

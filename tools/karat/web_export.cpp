@@ -106,6 +106,22 @@ void copy_files(const std::string& from, const std::string& to, const std::strin
     }
 }
 
+/// Whether any file in a folder is a model, or names a way into 3D.
+bool needs_3d(const std::string& folder) {
+    FileSystem files;
+    files.mount(folder);
+    return std::ranges::any_of(files.list(), [&](const std::string& path) {
+        const auto ends_in = [&](const char* suffix) { return has_suffix(path, suffix); };
+        if (!std::ranges::any_of(std::array{".lua", ".json"}, ends_in)) {
+            return std::ranges::any_of(std::array{".gltf", ".glb", ".obj"}, ends_in);
+        }
+        const std::vector<std::byte> bytes = files.read(path);
+        return std::ranges::any_of(
+            std::array{"Camera3D", "Mesh3D", "graphics_3d"},
+            [&](const char* word) { return as_text(bytes).find(word) != std::string_view::npos; });
+    });
+}
+
 /// Writes a file of the site, and returns its size and an address that changes with its contents,
 /// so that no cache can mix two versions of a game.
 nlohmann::json publish(const std::string& out, std::string_view name,
@@ -172,11 +188,13 @@ void export_for_web(const WebExport& options) {
     const auto copy = [&](std::string_view name, const std::string& source) {
         return publish(options.out, name, read_file(source));
     };
+    const std::string runtime =
+        runtime_file(options.with_3d || needs_3d(stage) ? "karat-lua-3d" : "karat-lua");
     write_page(options, survey.title,
-               {{"script", copy("game.js", runtime_file("karat-lua.js"))["url"]},
+               {{"script", copy("game.js", runtime + ".js")["url"]},
                 {"inflater", copy("unzstd.wasm", runtime_file("unzstd.wasm"))},
-                {"code", copy("game.code", runtime_file("karat-lua.code"))},
-                {"inflatedSize", std::filesystem::file_size(runtime_file("karat-lua.wasm"))},
+                {"code", copy("game.code", runtime + ".code")},
+                {"inflatedSize", std::filesystem::file_size(runtime + ".wasm")},
                 {"pack", copy("game.pack", pack)},
                 {"arguments", nlohmann::json::array({main_script})},
                 {"environment",

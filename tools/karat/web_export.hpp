@@ -8,6 +8,8 @@ struct WebExport {
     std::string game = ".";
     std::string out;
     bool ship = false;
+    /// Takes the runtime with 3D even if none of the game's files shows a need for it.
+    bool with_3d = false;
 };
 
 /// Writes a folder that any file host can serve. cmake/WebSite.cmake writes the same for C and C++.

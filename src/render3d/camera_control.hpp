@@ -1,0 +1,12 @@
+#pragma once
+
+#include <karat/input.hpp>
+#include <karat/schedule.hpp>
+#include <karat/world.hpp>
+
+namespace karat::render3d {
+
+/// Adds the systems behind OrbitCamera and FlyCamera. They steer in ticks, so runs still replay.
+void add_camera_control(World& world, Schedule& schedule, Input& input);
+
+} // namespace karat::render3d

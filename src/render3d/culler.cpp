@@ -1,0 +1,199 @@
+#include "render3d/culler.hpp"
+
+#include <bit>
+
+namespace karat::render3d {
+
+namespace {
+
+constexpr std::size_t leaves_per_job = 256;
+constexpr std::size_t found_per_job = leaves_per_job * Leaf::capacity;
+constexpr std::size_t max_occluder_triangles = 4096;
+/// Of the picture's height. A smaller one hides too little to pay for itself.
+constexpr float least_occluder_size = 0.04F;
+
+template <typename Function>
+void for_each_bit(std::uint32_t bits, Function function) {
+    for (; bits != 0; bits &= bits - 1) {
+        function(static_cast<std::uint32_t>(std::countr_zero(bits)));
+    }
+}
+
+} // namespace
+
+bool Culler::make_rules(const CullView& view) {
+    bool has_occluders = false;
+    rules_.assign(objects_->kinds.size(), {});
+    for (std::uint32_t index = 0; index < rules_.size(); ++index) {
+        const Kind& kind = objects_->kinds[index];
+        if (kind.users > 0 && kind.mesh != nullptr && (kind.key.layers & view.layers) != 0 &&
+            (kind.key.casts_shadow || !view.is_shadow)) {
+            const std::vector<float>& errors = kind.mesh->level_errors;
+            rules_[index] = {static_cast<std::uint32_t>(errors.size()), errors.data()};
+            has_occluders |= kind.key.occluder;
+        }
+    }
+    return has_occluders;
+}
+
+std::size_t Culler::draw_occluder(const Occluder& occluder) {
+    const Kind& kind = objects_->kinds[occluder.kind];
+    const WorldTransform3D pose = objects_->records[occluder.slot].pose();
+    std::size_t drawn = 0;
+    for (const GpuPrimitive& primitive : kind.mesh->primitives) {
+        const model::Primitive& source = *primitive.source;
+        const DrawMaterial& material = kind.material_of(primitive);
+        const model::DetailLevel full = source.levels.front();
+        if (source.elements != model::Elements::Triangles || !material.is_solid() ||
+            full.count / 3 > max_occluder_triangles) {
+            continue;
+        }
+        const auto corner = [&](std::uint32_t at) {
+            return apply(pose, source.vertices[source.indices[at]].position);
+        };
+        const std::uint32_t second = kind.key.mirrored ? 2 : 1;
+        for (std::uint32_t at = full.first; at < full.first + full.count; at += 3) {
+            occlusion_.add_triangle({corner(at), corner(at + second), corner(at + 3 - second)},
+                                    material.cull() == gpu::Cull::None);
+        }
+        drawn += full.count / 3;
+    }
+    return drawn;
+}
+
+bool Culler::draw_occluders(const Lens& lens, const Frustum& frustum) {
+    occluders_.clear();
+    for (const Leaf* leaf : leaves_) {
+        for_each_bit(leaf->touching(frustum), [&](std::uint32_t lane) {
+            const std::uint32_t kind = leaf->kind[lane];
+            const KindKey& key = objects_->kinds[kind].key;
+            if (!key.occluder || key.deformed || rules_[kind].level_count == 0) {
+                return;
+            }
+            const auto [centre, radius] = leaf->sphere(lane);
+            const float size = radius / lens.reach_at(length(centre - lens.eye) + lens.z_near).y;
+            if (size >= least_occluder_size) {
+                occluders_.push_back({size, leaf->slot[lane], kind});
+            }
+        });
+    }
+    if (occluders_.empty()) {
+        return false;
+    }
+    std::ranges::sort(occluders_, std::greater(), &Occluder::size);
+    occlusion_.begin(lens);
+    std::size_t drawn = 0;
+    for (std::size_t next = 0; next < occluders_.size() && drawn < max_occluder_triangles; ++next) {
+        drawn += draw_occluder(occluders_[next]);
+    }
+    occlusion_.finish();
+    return true;
+}
+
+Culler::Share Culler::search(std::size_t job, const CullView& view, const Frustum& frustum,
+                             bool occludes) {
+    const Lens& lens = view.lens;
+    // In metres, at a distance of one metre.
+    const float tolerance =
+        resources_->quality.detail_error * 2 * lens.reach.y / static_cast<float>(view.height);
+    const auto level_of = [&](const Rule& rule, const Sphere& sphere) {
+        const float distance =
+            lens.orthographic ? 1 : length(sphere.centre - lens.eye) - sphere.radius;
+        std::uint32_t level = 0;
+        while (level + 1 < rule.level_count &&
+               rule.level_errors[level + 1] * sphere.radius < tolerance * distance) {
+            ++level;
+        }
+        return level;
+    };
+    Share share;
+    Found* found = &found_[job * found_per_job];
+    const std::size_t end = std::min(leaves_.size(), (job + 1) * leaves_per_job);
+    for (std::size_t index = job * leaves_per_job; index < end; ++index) {
+        const Leaf& leaf = *leaves_[index];
+        const bool hides_all = occludes && occlusion_.hides(leaf.bounds);
+        for_each_bit(leaf.touching(frustum), [&](std::uint32_t lane) {
+            const Rule& rule = rules_[leaf.kind[lane]];
+            if (rule.level_count == 0) {
+                return;
+            }
+            if (hides_all || (occludes && occlusion_.hides(leaf.sphere(lane)))) {
+                ++share.occluded;
+                return;
+            }
+            const std::uint32_t level =
+                rule.level_count > 1 ? level_of(rule, leaf.sphere(lane)) : 0;
+            const auto bucket = static_cast<std::uint32_t>((leaf.kind[lane] * max_levels) + level);
+            found[share.count++] = {bucket, leaf.slot[lane]};
+        });
+    }
+    return share;
+}
+
+/// A counting sort.
+void Culler::group() {
+    const auto for_each_found = [&](auto function) {
+        for (std::size_t job = 0; job < shares_.size(); ++job) {
+            std::ranges::for_each(
+                std::span(found_).subspan(job * found_per_job, shares_[job].count), function);
+        }
+    };
+    buckets_.assign(rules_.size() * max_levels, 0);
+    for_each_found([&](Found found) { ++buckets_[found.bucket]; });
+    groups.clear();
+    std::uint32_t total = 0;
+    for (const auto& [key, kind] : objects_->kinds.in_order()) {
+        for (std::uint32_t level = 0; level < rules_[kind].level_count; ++level) {
+            const std::uint32_t count = std::exchange(buckets_[(kind * max_levels) + level], total);
+            if (count > 0) {
+                groups.push_back({kind, level, total, count});
+                total += count;
+            }
+        }
+    }
+    slots.resize(total);
+    for_each_found([&](Found found) { slots[buckets_[found.bucket]++] = found.slot; });
+    texels.resize(total);
+    for (const Group& each : groups) {
+        const bool deformed = objects_->kinds[each.kind].key.deformed;
+        for (std::uint32_t index = each.first; index < each.first + each.count; ++index) {
+            texels[index] = objects_->texel_of(slots[index], deformed);
+        }
+    }
+}
+
+void Culler::cull(const CullView& view) {
+    Frustum frustum = view.lens.frustum();
+    if (view.is_shadow && view.lens.orthographic) {
+        // What is nearer the sun than the near plane casts a shadow too.
+        frustum.planes.back() = {0, 0, 0, 1};
+    }
+    // Room for everything, so that turning the camera never allocates.
+    const std::size_t leaf_count = objects_->index.leaf_count();
+    if (found_.size() < leaf_count * Leaf::capacity) {
+        found_.resize(2 * leaf_count * Leaf::capacity);
+        leaves_.reserve(2 * leaf_count);
+        slots.reserve(found_.size());
+        texels.reserve(found_.size());
+    }
+    objects_->index.gather(frustum, leaves_);
+    const bool occludes = make_rules(view) && !view.is_shadow &&
+                          resources_->quality.occlusion_culling &&
+                          draw_occluders(view.lens, frustum);
+    shares_.resize((leaves_.size() + leaves_per_job - 1) / leaves_per_job);
+    const auto run = [&](std::size_t job) { shares_[job] = search(job, view, frustum, occludes); };
+    jobs_->parallel_for(shares_.size(), std::cref(run));
+    group();
+
+    Stats3D& stats = resources_->stats;
+    (view.is_shadow ? stats.shadow_casters : stats.visible) +=
+        static_cast<std::int32_t>(slots.size());
+    if (!view.is_shadow) {
+        stats.objects_tested += static_cast<std::int32_t>(leaves_.size() * Leaf::capacity);
+    }
+    for (const Share& share : shares_) {
+        stats.occluded += static_cast<std::int32_t>(share.occluded);
+    }
+}
+
+} // namespace karat::render3d

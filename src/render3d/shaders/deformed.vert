@@ -1,0 +1,3 @@
+#version 450
+#define DEFORMED
+#include "mesh.glsl"

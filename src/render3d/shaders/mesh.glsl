@@ -1,0 +1,94 @@
+// The vertex stage of meshes. An instance is only the place of its record in `objects`, whose
+// layout is in object_records.hpp.
+
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 normal;
+layout(location = 2) in vec4 tangent;
+layout(location = 3) in vec4 uvs;
+layout(location = 4) in vec4 color;
+layout(location = 5) in uint record;
+
+// The start of the block in view.glsl.
+layout(set = 0, binding = 0) uniform View {
+    mat4 clip_from_world;
+    vec4 eye;
+    vec4 forward; // w: 2 for a cascade.
+} view;
+layout(set = 1, binding = 0) uniform texture2D objects;
+layout(set = 1, binding = 1) uniform sampler objects_sampler;
+
+layout(location = 0) out vec3 world_position;
+layout(location = 1) out vec3 world_normal;
+layout(location = 2) out vec4 world_tangent;
+layout(location = 3) out vec4 out_uvs;
+layout(location = 4) out vec4 tint;
+layout(location = 5) out vec4 local;
+
+ivec2 texel_of(uint index) {
+    return ivec2(index & 1023u, index >> 10u);
+}
+
+vec4 object_at(uint index) {
+    return texelFetch(sampler2D(objects, objects_sampler), texel_of(index), 0);
+}
+
+// Its columns are the rows of a transform.
+mat3x4 rows_at(uint index) {
+    return mat3x4(object_at(index), object_at(index + 1u), object_at(index + 2u));
+}
+
+float handedness(mat3x4 rows) {
+    return dot(rows[0].xyz, cross(rows[1].xyz, rows[2].xyz)) < 0.0 ? -1.0 : 1.0;
+}
+
+#ifdef DEFORMED
+layout(location = 6) in uvec4 joints;
+layout(location = 7) in vec4 weights;
+layout(set = 1, binding = 2) uniform texture2D morphs;
+layout(set = 1, binding = 3) uniform sampler morphs_sampler;
+
+vec3 morph_at(uint index) {
+    return texelFetch(sampler2D(morphs, morphs_sampler), texel_of(index), 0).xyz;
+}
+#endif
+
+void main() {
+    mat3x4 rows = rows_at(record);
+    float facing = handedness(rows);
+    vec3 point = position;
+    vec3 across = normal.xyz;
+    vec3 along = tangent.xyz;
+#ifdef DEFORMED
+    uvec3 counts = uvec3(object_at(record + 4u).xyz);
+    uint joint_count = counts.x, active_count = counts.y, target_count = counts.z;
+    uint first_joint = record + 5u;
+    for (uint index = 0u; index < active_count; ++index) {
+        vec2 target = object_at(first_joint + 3u * joint_count + index).xy;
+        uint delta = 3u * (uint(gl_VertexIndex) * target_count + uint(target.x));
+        point += morph_at(delta) * target.y;
+        across += morph_at(delta + 1u) * target.y;
+        along += morph_at(delta + 2u) * target.y;
+    }
+    if (joint_count > 0u) {
+        uvec4 starts = first_joint + 3u * joints;
+        rows = rows_at(starts.x) * weights.x + rows_at(starts.y) * weights.y +
+               rows_at(starts.z) * weights.z + rows_at(starts.w) * weights.w;
+    }
+#endif
+    vec3 x = rows[0].xyz, y = rows[1].xyz, z = rows[2].xyz;
+    // The cofactors keep normals upright under uneven scaling.
+    vec3 upright = vec3(dot(cross(y, z), across), dot(cross(z, x), across), dot(cross(x, y), across));
+    float mirroring = handedness(rows);
+    world_position = vec4(point, 1.0) * rows;
+    world_normal = upright * (mirroring * inversesqrt(max(dot(upright, upright), 1e-36)));
+    world_tangent = vec4(vec4(along, 0.0) * rows, tangent.w * mirroring);
+    out_uvs = uvs;
+    tint = color * object_at(record + 3u);
+    local = vec4(point, facing);
+    gl_Position = view.clip_from_world * vec4(world_position, 1.0);
+    if (view.forward.w == 2.0) {
+        // What lies nearer the sun than a cascade reaches still casts its shadow.
+        gl_Position.z = max(gl_Position.z, 0.0);
+    }
+    gl_PointSize = 1.0;
+}

@@ -1,0 +1,4 @@
+#version 450
+// Only the depth counts.
+
+void main() {}

@@ -1,0 +1,26 @@
+// Fits shadow maps to a view, and lays them out in one atlas.
+#pragma once
+
+#include "render3d/light_list.hpp"
+
+namespace karat::render3d {
+
+struct ShadowMap {
+    Lens lens;
+    PixelRect tile;
+};
+
+class ShadowPlan {
+public:
+    /// `tile_size` is what a cascade would like, and `longest_side` what the GPU can have.
+    void make(const Lens& camera, const ShadowRequests& requests, std::int32_t tile_size,
+              std::int32_t longest_side, SceneUniforms& uniforms);
+
+    Size atlas;
+    std::vector<ShadowMap> maps;
+
+private:
+    void add(const Lens& lens, PixelRect tile, ShadowUniforms& uniforms);
+};
+
+} // namespace karat::render3d
