@@ -13,6 +13,8 @@ constexpr std::size_t fewest_indices_to_simplify = 3 * 300;
 constexpr std::size_t most_indices_to_halve = 3 * 50'000;
 /// As a part of the mesh's size.
 constexpr float greatest_level_error = 0.1F;
+/// The library gives a mean over the triangles around a vertex. The worst point lies farther out.
+constexpr float worst_to_mean_error = 4;
 
 /// What shows besides the shape: the normal, two UV sets, the colour and how the vertex moves.
 using Traits = std::array<float, 14>;
@@ -96,8 +98,10 @@ void add_detail_levels(Primitive& primitive) {
             &primitive.vertices.front().position.x, primitive.vertices.size(), sizeof(Vertex),
             traits.front().data(), sizeof(Traits), weights.data(), weights.size(), nullptr,
             wanted / 3 * 3, greatest_level_error, meshopt_SimplifyLockBorder, &error));
-        // Each level is made from the one before, so their errors add up.
-        const float total = std::nextafter(finer.error + std::max(error, 1e-6F) * size, INFINITY);
+        // Each level is made from the one before, so its error comes on top of that one's.
+        const float step = std::max(error, 1e-6F) * size;
+        const float total =
+            std::nextafter(std::max(finer.error + step, worst_to_mean_error * step), INFINITY);
         if (indices.empty() || indices.size() > finer.count / 5 * 4 || !std::isfinite(total)) {
             return;
         }

@@ -191,7 +191,7 @@ private:
         }
         const bool is_position = statement.keyword == "v";
         const bool is_uv = statement.keyword == "vt";
-        if (numbers < (is_uv ? 1 : 3)) {
+        if (numbers < (is_uv ? 1U : 3U)) {
             reading_->context.fail(fmt::format("`{}` has too few numbers", statement.keyword),
                                    statement.line);
         }

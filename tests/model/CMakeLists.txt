@@ -1,0 +1,1 @@
+karat_test(model karat_model karat_image stb::headers)
