@@ -97,12 +97,14 @@ void add_detail_levels(Primitive& primitive) {
             indices.data(), &primitive.indices[finer.first], finer.count,
             &primitive.vertices.front().position.x, primitive.vertices.size(), sizeof(Vertex),
             traits.front().data(), sizeof(Traits), weights.data(), weights.size(), nullptr,
-            wanted / 3 * 3, greatest_level_error, meshopt_SimplifyLockBorder, &error));
+            wanted / 3 * 3, greatest_level_error / worst_to_mean_error, meshopt_SimplifyLockBorder,
+            &error));
         // Each level is made from the one before, so its error comes on top of that one's.
         const float step = std::max(error, 1e-6F) * size;
         const float total =
             std::nextafter(std::max(finer.error + step, worst_to_mean_error * step), INFINITY);
-        if (indices.empty() || indices.size() > finer.count / 5 * 4 || !std::isfinite(total)) {
+        if (indices.empty() || indices.size() > finer.count / 5 * 4 ||
+            total >= greatest_level_error * size) {
             return;
         }
         meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(),
