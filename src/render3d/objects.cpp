@@ -33,7 +33,13 @@ void Objects::resize_chunk(Chunk& chunk, std::uint32_t rows) {
 
 void Objects::find_tasks(const Table& table, float alpha, bool everything) {
     tables_.resize(std::max<std::size_t>(tables_.size(), table.index() + 1));
-    std::vector<Chunk>& chunks = tables_[table.index()];
+    auto& [chunks, any_glided] = tables_[table.index()];
+    const PoseColumn3D poses(*world_, table);
+    const Column& meshes = *table.find(*mesh_type_);
+    if (!everything && !any_glided && std::max(poses.changed(), table.changed(meshes)) <= seen_) {
+        return;
+    }
+    any_glided = false;
     const std::uint32_t count = chunks_for(table.size());
     for (; chunks.size() > count; chunks.pop_back()) {
         resize_chunk(chunks.back(), 0);
@@ -43,8 +49,6 @@ void Objects::find_tasks(const Table& table, float alpha, bool everything) {
         chunks.push_back({records.take_block()});
         slot_kinds_.resize(records.slot_count(), Kinds::none);
     }
-    const PoseColumn3D poses(*world_, table);
-    const Column& meshes = *table.find(*mesh_type_);
     for (std::uint32_t number = 0; number < count; ++number) {
         Chunk& chunk = chunks[number];
         const bool glides = poses.glides(number, alpha);
@@ -52,6 +56,7 @@ void Objects::find_tasks(const Table& table, float alpha, bool everything) {
         if (has_new_meshes || glides || chunk.glided || poses.changed(number) > seen_) {
             resize_chunk(chunk, std::min(chunk_rows, table.size() - (number * chunk_rows)));
             chunk.glided = glides;
+            any_glided |= glides;
             tasks_.push_back({&table, number, chunk, {}, has_new_meshes});
         }
     }
@@ -125,7 +130,7 @@ void Objects::place(const Task& task, bool everything) {
 void Objects::deform(Table& table, float alpha) {
     deformed_texels_.resize(records.slot_count());
     for (std::uint32_t row = 0; row < table.size(); ++row) {
-        const std::uint32_t block = tables_[table.index()][row / chunk_rows].block;
+        const std::uint32_t block = tables_[table.index()].chunks[row / chunk_rows].block;
         const std::uint32_t slot = (block * chunk_rows) + (row % chunk_rows);
         const Kind& kind = kinds[slot_kinds_[slot]];
         if (kind.mesh == nullptr) {

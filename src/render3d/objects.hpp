@@ -32,6 +32,11 @@ private:
         /// Whether it was last drawn between two ticks.
         bool glided = false;
     };
+    struct TableCopy {
+        std::vector<Chunk> chunks;
+        /// Whether any chunk was last drawn between two ticks.
+        bool glided = false;
+    };
     /// A chunk whose records may be out of date.
     struct Task {
         const Table* table;
@@ -57,7 +62,7 @@ private:
     const QueryState* query_;
     Deformation deformation_;
     /// By the index of a table.
-    std::vector<std::vector<Chunk>> tables_;
+    std::vector<TableCopy> tables_;
     std::vector<Task> tasks_;
     // By slot.
     std::vector<std::uint32_t> slot_kinds_;

@@ -131,6 +131,7 @@ void SpatialIndex::plant_tree() {
     for (const Item& item : items_) {
         remove(item.slot);
     }
+    loose_.resize((loose_count_ + Leaf::capacity - 1) / Leaf::capacity);
     // From the smallest, since each that is taken in lets a larger one follow.
     std::ranges::sort(trees_, {}, [](const auto& tree) { return tree->live; });
     std::erase_if(trees_, [&](const std::unique_ptr<Tree>& tree) {
@@ -157,7 +158,9 @@ void SpatialIndex::plant_tree() {
 void SpatialIndex::settle() {
     if (std::exchange(added_, 0) >= least_for_tree || frame_ % frames_to_rest == 0) {
         items_.clear();
-        std::ranges::for_each(loose_, [&](const Leaf& leaf) { take_from(leaf); });
+        for (std::uint32_t first = 0; first < loose_count_; first += Leaf::capacity) {
+            take_from(loose_[first / Leaf::capacity]);
+        }
         if (items_.size() >= least_for_tree || std::ranges::any_of(trees_, &Tree::is_sparse)) {
             plant_tree();
         }

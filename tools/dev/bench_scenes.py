@@ -44,7 +44,8 @@ def _pixi(_scene: str, _subject: str) -> Command | None:
 
 def _on_renderer(scene: str, subject: str) -> Command:
     renderer = f"KARAT_RENDERER={subject.removeprefix('karat-cpp-')}"
-    return ["env", renderer, build("bench_sprites") / "bench_sprites", scene, "karat-cpp"]
+    program = "bench_city" if scene.startswith("city") else "bench_sprites"
+    return ["env", renderer, build(program) / program, scene, "karat-cpp"]
 
 
 def _ecs(*subjects: str) -> dict[str, Prepare]:
@@ -54,6 +55,7 @@ def _ecs(*subjects: str) -> dict[str, Prepare]:
 _languages = all_languages().values()
 _sprites = _program("bench_sprites")
 _other_renderers = dict.fromkeys(("karat-cpp-vulkan", "karat-cpp-gl"), _on_renderer)
+_city = {"karat-cpp": _program("bench_city")}
 _tilemap = _program("bench_tilemap")
 _physics_2d = dict.fromkeys(("karat-cpp", "floor", "box2d"), _program("bench_physics_2d"))
 _physics_3d = {
@@ -99,6 +101,10 @@ SCENES = {
         least_quads=TILES_DRAWN,
     ),
     "tilemap-small": Scene({"karat-cpp": _tilemap}, least_quads=TILES_DRAWN),
+    "city": Scene(_city | _other_renderers, limit_ms=8),
+    "city-p99": Scene(_city | _other_renderers, limit_ms=12),
+    "cull": Scene(_city, (Target("karat-cpp", 1.1, "karat-cpp", "cull-small"),)),
+    "cull-small": Scene(_city),
     "physics-2d": Scene(_physics_2d, (Target("karat-cpp", 1.15, "floor"),)),
     "physics-2d-sparse": Scene(_physics_2d),
     "ecs-iterate": Scene(

@@ -1,0 +1,1 @@
+karat_bench(city karat_app)
