@@ -84,7 +84,7 @@ void build_city(Game& game, const CityDef& def) {
                    Driving{{ahead * (up_to(1) - 0.5F), -ahead}, up_to(6)});
     }
     game.spawn(Transform3D{.y = -0.5F, .scale_x = 4000, .scale_z = 4000},
-               Mesh3D{.model = meshes[0], .material = materials[15]});
+               Mesh3D{.model = meshes[0], .material = materials[15], .casts_shadow = false});
     for (const Vec2 block : blocks_of(def)) {
         const float height = 1 + up_to(up_to(12));
         game.spawn(Transform3D{block.x, height / 2, block.y, {}, 2.4F, height, 2.4F}, any_look());

@@ -13,7 +13,7 @@ namespace karat::bench {
 namespace {
 
 constexpr int warm_up_frames = 100;
-constexpr int timed_frames = 1000;
+constexpr int timed_frames = 400;
 
 double mean(const std::vector<double>& times) {
     return std::accumulate(times.begin(), times.end(), 0.0) / static_cast<double>(times.size());

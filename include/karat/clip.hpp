@@ -70,6 +70,8 @@ struct KARAT_EXTENSIBLE ClipDef {
     /// How long each frame shows. 0 takes the sheet's durations, or 0.1 where it has none.
     double frame_seconds = 0;
     std::string sprite; ///< The Name of the descendant with the Sprite. Empty is the entity itself.
+    /// In place of `sheet`: a clip that this one adds tracks and events to, such as a model's.
+    Asset base;
 };
 
 /// How to play a clip.

@@ -138,9 +138,19 @@ Clip::Clip(AnimationContext& context, const ClipDef& def, std::string clip_name)
     require_at_most(def.events.size(), max_events, "events");
 
     FrameSequence sequence = frame_sequence(context.assets, def);
-    frames = std::move(sequence.frames);
-    loop = def.loop != LoopMode::Automatic ? def.loop : sequence.loop;
-    if (!frames.empty()) {
+    if (def.base) {
+        if (def.sheet) {
+            refuse("it has a `base` or a `sheet`, but not both");
+        }
+        std::string own_name = std::move(name);
+        *this = *context.assets.get<ClipAsset>(def.base).built;
+        name = std::move(own_name);
+    } else {
+        frames = std::move(sequence.frames);
+        loop = sequence.loop;
+    }
+    loop = def.loop != LoopMode::Automatic ? def.loop : loop;
+    if (def.sheet && !frames.empty()) {
         sprite_target = targets.add(lasting_string(context.world, def.sprite));
         length = frames.back().end;
     }
@@ -190,7 +200,7 @@ std::vector<Fact> Clip::describe() const {
 }
 
 std::vector<Asset> assets_of(const ClipDef& def) {
-    std::vector<Asset> assets{def.sheet};
+    std::vector<Asset> assets{def.sheet, def.base};
     for (const ClipTrack& track : def.tracks) {
         for (const Keyframe& key : track.keys) {
             assets.push_back(key.asset);

@@ -95,7 +95,7 @@ ClipCue read_event(Node node) {
 ClipDef read_clip(LoadContext& context) {
     const Node root = versioned_root(context);
     root.allow_only({"version", "seconds", "loop", "tracks", "events", "sheet", "tag", "frames",
-                     "frame_seconds", "sprite"});
+                     "frame_seconds", "sprite", "base"});
     return {.tracks =
                 read_list(root["tracks"], [&](Node track) { return read_track(context, track); }),
             .events = read_list(root["events"], read_event),
@@ -105,7 +105,8 @@ ClipDef read_clip(LoadContext& context) {
             .tag = std::string(root["tag"].text_or("")),
             .frames = read_list(root["frames"], [](Node frame) { return frame.int32(0); }),
             .frame_seconds = root["frame_seconds"].number_or(0),
-            .sprite = std::string(root["sprite"].text_or(""))};
+            .sprite = std::string(root["sprite"].text_or("")),
+            .base = read_asset(context, root["base"], "clip")};
 }
 
 } // namespace karat

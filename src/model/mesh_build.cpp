@@ -198,6 +198,9 @@ Primitive build_primitive(MeshArrays arrays) {
     if (triangles && makes_levels) {
         add_detail_levels(primitive);
     }
+    if (triangles) {
+        add_outline(primitive);
+    }
     return primitive;
 }
 

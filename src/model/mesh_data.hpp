@@ -64,6 +64,10 @@ struct Primitive {
     std::vector<std::uint32_t> indices;
     /// The full shape, which is not empty, and then ever coarser ones with ever greater errors.
     std::vector<DetailLevel> levels;
+    /// As `indices`, with one vertex for all that share a position. Empty if none do.
+    std::vector<std::uint32_t> outline_indices;
+    /// Whether its triangles leave no opening, so that half of them give its whole outline.
+    bool is_closed = false;
     /// Around the vertices that the indices use, before skinning and morphing.
     Box bounds;
     /// An index of its model's materials, or -1.

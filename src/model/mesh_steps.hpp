@@ -27,5 +27,7 @@ void make_tangents(Primitive& primitive, std::uint32_t uv_set);
 
 /// Adds coarser levels to triangles that have their bounds and their first level.
 void add_detail_levels(Primitive& primitive);
+/// For triangles, after their levels.
+void add_outline(Primitive& primitive);
 
 } // namespace karat::model

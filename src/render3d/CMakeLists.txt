@@ -2,7 +2,8 @@ karat_module(render3d
   PUBLIC karat_render karat_assets karat_model karat_animation karat_materials karat_input
   PRIVATE karat_image glm::glm-header-only)
 karat_embed_shaders(karat_render3d
-  shaders/rigid.vert shaders/deformed.vert shaders/opaque.frag shaders/masked.frag
+  shaders/plain.vert shaders/rigid.vert shaders/deformed.vert shaders/outline.vert
+  shaders/plain.frag shaders/opaque.frag shaders/masked.frag
   shaders/shadow.frag shaders/masked_shadow.frag shaders/sky.frag
   shaders/billboard.vert shaders/billboard.frag)
 

@@ -8,6 +8,10 @@ namespace {
 
 constexpr std::size_t leaves_per_job = 256;
 constexpr std::size_t found_per_job = leaves_per_job * Leaf::capacity;
+/// A kind has a bucket for each level, and one for objects that surround the camera, such as the
+/// ground. Those are mostly behind the rest, and drawing them last saves shading what is hidden.
+constexpr std::uint32_t surrounding = max_levels;
+constexpr std::uint32_t buckets_per_kind = max_levels + 1;
 constexpr std::size_t max_occluder_triangles = 4096;
 /// Of the picture's height. A smaller one hides too little to pay for itself.
 constexpr float least_occluder_size = 0.04F;
@@ -90,15 +94,17 @@ bool Culler::draw_occluders(const Lens& lens, const Frustum& frustum) {
     return true;
 }
 
-Culler::Share Culler::search(std::size_t job, const CullView& view, const Frustum& frustum,
-                             bool occludes) {
+Culler::Share Culler::search(std::size_t job, const CullView& view, bool occludes) {
     const Lens& lens = view.lens;
     // In metres, at a distance of one metre.
     const float tolerance =
         resources_->quality.detail_error * 2 * lens.reach.y / static_cast<float>(view.height);
     const auto level_of = [&](const Rule& rule, const Sphere& sphere) {
-        const float distance =
-            lens.orthographic ? 1 : length(sphere.centre - lens.eye) - sphere.radius;
+        const float gap = length(sphere.centre - lens.eye) - sphere.radius;
+        if (gap < 0 && !lens.orthographic) {
+            return surrounding;
+        }
+        const float distance = lens.orthographic ? 1 : gap;
         std::uint32_t level = 0;
         while (level + 1 < rule.level_count &&
                rule.level_errors[level + 1] * sphere.radius < tolerance * distance) {
@@ -112,7 +118,7 @@ Culler::Share Culler::search(std::size_t job, const CullView& view, const Frustu
     for (std::size_t index = job * leaves_per_job; index < end; ++index) {
         const Leaf& leaf = *leaves_[index];
         const bool hides_all = occludes && occlusion_.hides(leaf.bounds);
-        for_each_bit(leaf.touching(frustum), [&](std::uint32_t lane) {
+        for_each_bit(leaf.touching(view.frustum), [&](std::uint32_t lane) {
             const Rule& rule = rules_[leaf.kind[lane]];
             if (rule.level_count == 0) {
                 return;
@@ -121,10 +127,8 @@ Culler::Share Culler::search(std::size_t job, const CullView& view, const Frustu
                 ++share.occluded;
                 return;
             }
-            const std::uint32_t level =
-                rule.level_count > 1 ? level_of(rule, leaf.sphere(lane)) : 0;
-            const auto bucket = static_cast<std::uint32_t>((leaf.kind[lane] * max_levels) + level);
-            found[share.count++] = {bucket, leaf.slot[lane]};
+            const std::uint32_t level = level_of(rule, leaf.sphere(lane));
+            found[share.count++] = {(leaf.kind[lane] * buckets_per_kind) + level, leaf.slot[lane]};
         });
     }
     return share;
@@ -138,18 +142,25 @@ void Culler::group() {
                 std::span(found_).subspan(job * found_per_job, shares_[job].count), function);
         }
     };
-    buckets_.assign(rules_.size() * max_levels, 0);
+    buckets_.assign(rules_.size() * buckets_per_kind, 0);
     for_each_found([&](Found found) { ++buckets_[found.bucket]; });
     groups.clear();
     std::uint32_t total = 0;
+    const auto add_group = [&](std::uint32_t kind, std::uint32_t level) {
+        const std::uint32_t count =
+            std::exchange(buckets_[(kind * buckets_per_kind) + level], total);
+        if (count > 0) {
+            groups.push_back({kind, level == surrounding ? 0 : level, total, count});
+            total += count;
+        }
+    };
     for (const auto& [key, kind] : objects_->kinds.in_order()) {
         for (std::uint32_t level = 0; level < rules_[kind].level_count; ++level) {
-            const std::uint32_t count = std::exchange(buckets_[(kind * max_levels) + level], total);
-            if (count > 0) {
-                groups.push_back({kind, level, total, count});
-                total += count;
-            }
+            add_group(kind, level);
         }
+    }
+    for (std::uint32_t kind = 0; kind < rules_.size(); ++kind) {
+        add_group(kind, surrounding);
     }
     slots.resize(total);
     for_each_found([&](Found found) { slots[buckets_[found.bucket]++] = found.slot; });
@@ -163,11 +174,7 @@ void Culler::group() {
 }
 
 void Culler::cull(const CullView& view) {
-    Frustum frustum = view.lens.frustum();
-    if (view.is_shadow && view.lens.orthographic) {
-        // What is nearer the sun than the near plane casts a shadow too.
-        frustum.planes.back() = {0, 0, 0, 1};
-    }
+    const Frustum& frustum = view.frustum;
     // Room for everything, so that turning the camera never allocates.
     const std::size_t leaf_count = objects_->index.leaf_count();
     if (found_.size() < leaf_count * Leaf::capacity) {
@@ -181,7 +188,7 @@ void Culler::cull(const CullView& view) {
                           resources_->quality.occlusion_culling &&
                           draw_occluders(view.lens, frustum);
     shares_.resize((leaves_.size() + leaves_per_job - 1) / leaves_per_job);
-    const auto run = [&](std::size_t job) { shares_[job] = search(job, view, frustum, occludes); };
+    const auto run = [&](std::size_t job) { shares_[job] = search(job, view, occludes); };
     jobs_->parallel_for(shares_.size(), std::cref(run));
     group();
 

@@ -8,6 +8,7 @@ namespace karat::render3d {
 
 struct CullView {
     Lens lens;
+    Frustum frustum;
     std::int32_t height = 1; ///< Pixels.
     std::uint32_t layers = 0;
     bool is_shadow = false;
@@ -28,7 +29,7 @@ public:
 
     void cull(const CullView& view);
 
-    /// In the order of their kinds.
+    /// In the order of their kinds, but with what surrounds the camera last.
     std::vector<Group> groups;
     /// Where each visible object's record is.
     std::vector<std::uint32_t> texels;
@@ -61,7 +62,7 @@ private:
     bool draw_occluders(const Lens& lens, const Frustum& frustum);
     /// Returns how many triangles that took.
     std::size_t draw_occluder(const Occluder& occluder);
-    Share search(std::size_t job, const CullView& view, const Frustum& frustum, bool occludes);
+    Share search(std::size_t job, const CullView& view, bool occludes);
     void group();
 
     Resources* resources_;

@@ -72,9 +72,11 @@ std::vector<Box> joint_bounds_of(const model::Mesh& mesh) {
 } // namespace
 
 std::int64_t GpuPrimitive::upload(GpuProvider& gpu) {
-    std::int64_t sent = fill(gpu, vertices, gpu::BufferUsage::Vertex, source->vertices) +
-                        fill(gpu, skin, gpu::BufferUsage::Vertex, source->skin) +
-                        fill(gpu, indices, gpu::BufferUsage::Index, source->indices);
+    std::int64_t sent =
+        fill(gpu, vertices, gpu::BufferUsage::Vertex, source->vertices) +
+        fill(gpu, skin, gpu::BufferUsage::Vertex, source->skin) +
+        fill(gpu, indices, gpu::BufferUsage::Index, source->indices) +
+        fill(gpu, outline_indices, gpu::BufferUsage::Index, source->outline_indices);
     if (!source->morphs.empty()) {
         const std::vector<Vec4> texels = morphs_by_vertex(*source);
         if (!morphs) {

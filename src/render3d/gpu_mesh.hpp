@@ -8,7 +8,7 @@
 
 namespace karat::render3d {
 
-constexpr std::size_t max_levels = 8;
+constexpr std::size_t max_levels = 7;
 
 struct GpuPrimitive {
     /// Makes the buffers, or fills them again. Returns the bytes sent.
@@ -20,6 +20,7 @@ struct GpuPrimitive {
     Owned<gpu::Buffer> vertices;
     Owned<gpu::Buffer> skin;
     Owned<gpu::Buffer> indices;
+    Owned<gpu::Buffer> outline_indices;
     /// Every target of the first vertex, then of the second, and so on.
     Owned<gpu::Texture> morphs;
 };

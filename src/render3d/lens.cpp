@@ -56,14 +56,23 @@ Mat4 Lens::clip_from_world() const {
     return math::mat4_multiply(projection, view);
 }
 
-Frustum Lens::frustum() const {
+std::array<Vec4, 6> Lens::planes() const {
     const auto side = [&](Vec3 inward, float half) {
         const Vec3 normal = orthographic ? inward : math::normalize3(inward + (forward * half));
         return with_w(normal, (orthographic ? half : 0) - dot(normal, eye));
     };
     const float ahead = dot(forward, eye);
-    return {{side(right, reach.x), side(-right, reach.x), side(up, reach.y), side(-up, reach.y),
-             with_w(-forward, ahead + z_far), with_w(forward, -ahead - z_near)}};
+    return {
+        side(right, reach.x), side(-right, reach.x),           side(up, reach.y),
+        side(-up, reach.y),   with_w(-forward, ahead + z_far), with_w(forward, -ahead - z_near)};
+}
+
+Frustum Lens::frustum() const {
+    Frustum frustum;
+    for (const Vec4 plane : planes()) {
+        frustum.add(plane);
+    }
+    return frustum;
 }
 
 } // namespace karat::render3d

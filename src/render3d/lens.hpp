@@ -42,7 +42,8 @@ struct Lens {
     /// Around the part of a sphere that lies past the near plane. Its centre is from `to_view`.
     [[nodiscard]] PictureRect cover(const Sphere& sphere) const;
     [[nodiscard]] Mat4 clip_from_world() const;
-    /// The near plane is the last.
+    /// In opposite pairs, facing inward.
+    [[nodiscard]] std::array<Vec4, 6> planes() const;
     [[nodiscard]] Frustum frustum() const;
 
     Vec3 eye;

@@ -98,6 +98,7 @@ DrawMaterial::DrawMaterial(Resources& resources, const model::Material& material
         const bool has_map = maps[slot] != gpu::Texture();
         values_.maps[slot] = {map.to_u, static_cast<float>(map.uv_set), map.to_v,
                               static_cast<float>(has_map ? ReadyMap : NoMap)};
+        has_maps_ |= has_map;
         bound_[FirstMapSlot + slot] = has_map ? maps[slot] : white;
     }
 }
@@ -106,6 +107,7 @@ DrawMaterial::DrawMaterial(Resources& resources, const Material3DDef& def)
     : DrawMaterial(resources, values_in(def), {}) {
     textures_ = {def.color_texture, def.metallic_roughness_texture, def.normal_texture,
                  def.occlusion_texture, def.emissive_texture};
+    has_maps_ = textures_ != decltype(textures_)();
     constexpr std::array culls{gpu::Cull::Back, gpu::Cull::Front, gpu::Cull::None};
     key_.cull = culls[static_cast<std::size_t>(def.cull)];
     key_.blend = blends() ? def.blend : BlendMode::Replace;
@@ -143,21 +145,31 @@ gpu::Pipeline DrawMaterial::pipeline(model::Elements elements, bool deformed, bo
     } else if (mirrored && key.cull != gpu::Cull::None) {
         key.cull = key.cull == gpu::Cull::Back ? gpu::Cull::Front : gpu::Cull::Back;
     }
-    Pipelines& pipelines = resources_->pipelines;
-    PipelineSet& built_in = is_masked() ? pipelines.masked : pipelines.opaque;
-    return (custom_ ? *custom_ : built_in).get(key);
+    return pipeline_set().get(key);
 }
 
-gpu::Pipeline DrawMaterial::shadow_pipeline(bool deformed) {
+PipelineSet& DrawMaterial::pipeline_set() const {
     Pipelines& pipelines = resources_->pipelines;
-    return (is_masked() ? pipelines.masked_shadow : pipelines.shadow).get({.deformed = deformed});
+    if (custom_) {
+        return *custom_;
+    }
+    if (is_masked()) {
+        return pipelines.masked;
+    }
+    return has_maps_ ? pipelines.opaque : pipelines.plain;
+}
+
+gpu::Pipeline DrawMaterial::shadow_pipeline(bool deformed, gpu::Cull cull) {
+    Pipelines& pipelines = resources_->pipelines;
+    return (is_masked() ? pipelines.masked_shadow : pipelines.shadow)
+        .get({.cull = cull, .deformed = deformed});
 }
 
 void DrawMaterial::prepare(model::Elements elements, bool deformed) {
     for (const bool mirrored : {false, true}) {
         std::ignore = pipeline(elements, deformed, mirrored);
     }
-    std::ignore = shadow_pipeline(deformed);
+    std::ignore = shadow_pipeline(deformed, gpu::Cull::None);
 }
 
 bool DrawMaterial::begin_frame() {

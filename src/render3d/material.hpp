@@ -17,7 +17,7 @@ public:
     /// Makes the pipelines that such a primitive can need.
     void prepare(model::Elements elements, bool deformed);
     [[nodiscard]] gpu::Pipeline pipeline(model::Elements elements, bool deformed, bool mirrored);
-    [[nodiscard]] gpu::Pipeline shadow_pipeline(bool deformed);
+    [[nodiscard]] gpu::Pipeline shadow_pipeline(bool deformed, gpu::Cull cull);
     /// Gives a draw the material's values and textures. False while one of those is loading.
     bool bind(gpu::Draw& draw);
 
@@ -31,15 +31,17 @@ public:
         return !is_sorted() && !is_masked() && !custom_ && key_.cull != gpu::Cull::Front;
     }
     [[nodiscard]] gpu::Cull cull() const { return key_.cull; }
+    [[nodiscard]] bool is_masked() const { return values_.cutoff >= 0; }
 
 private:
-    [[nodiscard]] bool is_masked() const { return values_.cutoff >= 0; }
+    [[nodiscard]] PipelineSet& pipeline_set() const;
     void use_shader(Asset shader);
     bool begin_frame();
 
     Resources* resources_;
     MaterialValues values_;
     PipelineKey key_;
+    bool has_maps_ = false;
     DrawTextures bound_{};
     /// The game's textures, which are looked up in each frame.
     std::array<Texture, model::map_count> textures_{};

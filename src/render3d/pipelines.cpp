@@ -8,8 +8,11 @@
 #include <algorithm>
 
 namespace karat::embedded {
+std::span<const std::byte> plain_vert();
+std::span<const std::byte> outline_vert();
 std::span<const std::byte> rigid_vert();
 std::span<const std::byte> deformed_vert();
+std::span<const std::byte> plain_frag();
 std::span<const std::byte> opaque_frag();
 std::span<const std::byte> masked_frag();
 std::span<const std::byte> shadow_frag();
@@ -28,30 +31,34 @@ namespace {
 
 using gpu::VertexFormat;
 
-void add_mesh_stage(gpu::PipelineDef& def, bool deformed) {
-    using model::SkinVertex;
+std::vector<gpu::VertexLayout> mesh_layouts() {
     using model::Vertex;
-    def.vertex = {deformed ? embedded::deformed_vert() : embedded::rigid_vert()};
-    def.vertex_buffers = {{.stride = sizeof(Vertex),
-                           .attributes = {{0, VertexFormat::Float3, offsetof(Vertex, position)},
-                                          {1, VertexFormat::Snorm16x4, offsetof(Vertex, normal)},
-                                          {2, VertexFormat::Snorm16x4, offsetof(Vertex, tangent)},
-                                          {3, VertexFormat::Float4, offsetof(Vertex, uv)},
-                                          {4, VertexFormat::Unorm16x4, offsetof(Vertex, color)}}},
-                          {.stride = sizeof(std::uint32_t),
-                           .per_instance = true,
-                           .attributes = {{5, VertexFormat::Uint32, 0}}}};
-    if (deformed) {
-        def.vertex_buffers.push_back(
-            {.stride = sizeof(SkinVertex),
-             .attributes = {{6, VertexFormat::Uint16x4, offsetof(SkinVertex, joints)},
-                            {7, VertexFormat::Unorm16x4, offsetof(SkinVertex, weights)}}});
-    }
+    return {{.stride = sizeof(Vertex),
+             .attributes = {{0, VertexFormat::Float3, offsetof(Vertex, position)},
+                            {1, VertexFormat::Snorm16x4, offsetof(Vertex, normal)},
+                            {2, VertexFormat::Snorm16x4, offsetof(Vertex, tangent)},
+                            {3, VertexFormat::Float4, offsetof(Vertex, uv)},
+                            {4, VertexFormat::Unorm16x4, offsetof(Vertex, color)}}},
+            {.stride = sizeof(std::uint32_t),
+             .per_instance = true,
+             .attributes = {{5, VertexFormat::Uint32, 0}}}};
 }
 
-gpu::PipelineDef surface_def(std::span<const std::byte> fragment) {
+void deform(gpu::PipelineDef& def) {
+    using model::SkinVertex;
+    def.vertex = {embedded::deformed_vert()};
+    def.vertex_buffers.push_back(
+        {.stride = sizeof(SkinVertex),
+         .attributes = {{6, VertexFormat::Uint16x4, offsetof(SkinVertex, joints)},
+                        {7, VertexFormat::Unorm16x4, offsetof(SkinVertex, weights)}}});
+}
+
+gpu::PipelineDef surface_def(std::span<const std::byte> fragment,
+                             std::span<const std::byte> vertex = embedded::rigid_vert()) {
     using enum gpu::TextureUse;
-    return {.fragment = {fragment},
+    return {.vertex = {vertex},
+            .fragment = {fragment},
+            .vertex_buffers = mesh_layouts(),
             .uniform_size = sizeof(SceneUniforms),
             .texture_count = surface_texture_count,
             .parameter_size = sizeof(MaterialValues),
@@ -59,13 +66,16 @@ gpu::PipelineDef surface_def(std::span<const std::byte> fragment) {
 }
 
 gpu::PipelineDef shadow_def(bool is_masked) {
-    using enum gpu::TextureUse;
-    return {.fragment = {is_masked ? embedded::masked_shadow_frag() : embedded::shadow_frag()},
-            .uniform_size = sizeof(ViewUniforms3D),
-            .texture_count = is_masked ? surface_texture_count : MorphSlot + 1,
-            .parameter_size = is_masked ? std::uint32_t{sizeof(MaterialValues)} : 0,
-            .target_format = gpu::TextureFormat::Depth32,
-            .texture_uses = {Fetched, Fetched, Sampled, Compared}};
+    gpu::PipelineDef def = is_masked
+                               ? surface_def(embedded::masked_shadow_frag())
+                               : surface_def(embedded::shadow_frag(), embedded::outline_vert());
+    def.uniform_size = sizeof(ViewUniforms3D);
+    def.target_format = gpu::TextureFormat::Depth32;
+    if (!is_masked) {
+        def.texture_count = MorphSlot + 1;
+        def.parameter_size = 0;
+    }
+    return def;
 }
 
 gpu::PipelineDef sky_def() {
@@ -99,8 +109,8 @@ PipelineSet::PipelineSet(PipelineSettings& settings, gpu::PipelineDef base)
 Owned<gpu::Pipeline> PipelineSet::make(PipelineKey key) {
     GpuProvider& gpu = *settings_->gpu;
     gpu::PipelineDef def = base_;
-    if (def.vertex.spirv.empty()) {
-        add_mesh_stage(def, key.deformed);
+    if (key.deformed) {
+        deform(def);
     }
     if (def.target_format != gpu::TextureFormat::Depth32) {
         def.target_format = light_format(gpu);
@@ -131,7 +141,8 @@ void PipelineSet::keep_fragment() {
 }
 
 Pipelines::Pipelines(GpuProvider& gpu)
-    : settings{&gpu}, opaque(settings, surface_def(embedded::opaque_frag())),
+    : settings{&gpu}, plain(settings, surface_def(embedded::plain_frag(), embedded::plain_vert())),
+      opaque(settings, surface_def(embedded::opaque_frag())),
       masked(settings, surface_def(embedded::masked_frag())), shadow(settings, shadow_def(false)),
       masked_shadow(settings, shadow_def(true)), sky(settings, sky_def()),
       billboard(settings, billboard_def()) {}
@@ -155,7 +166,7 @@ void Pipelines::set_multisampled(bool multisampled) {
     if (std::exchange(settings.multisampled, multisampled) == multisampled) {
         return;
     }
-    for (PipelineSet* set : {&opaque, &masked, &sky, &billboard}) {
+    for (PipelineSet* set : {&plain, &opaque, &masked, &sky, &billboard}) {
         set->remake();
     }
     for (const auto& [hash, cached] : custom_) {

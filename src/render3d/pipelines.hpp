@@ -34,7 +34,7 @@ struct PipelineSettings {
 
 class PipelineSet {
 public:
-    /// Without a vertex stage in `base`, it has that of meshes.
+    /// A key that is deformed replaces the vertex stage of `base`.
     PipelineSet(PipelineSettings& settings, gpu::PipelineDef base);
     PipelineSet(const PipelineSet&) = delete;
     PipelineSet& operator=(const PipelineSet&) = delete;
@@ -65,6 +65,8 @@ public:
     void set_multisampled(bool multisampled);
 
     PipelineSettings settings;
+    /// For a material with no maps or holes.
+    PipelineSet plain;
     PipelineSet opaque;
     PipelineSet masked;
     PipelineSet shadow;

@@ -12,6 +12,9 @@ void Resources::prepare() {
         gpu, gpu.create_texture(
                  {.size = {1, 1}, .render_target = true, .format = gpu::TextureFormat::Depth32})};
     renderer.post.prepare();
+    for (const gpu::Cull cull : {gpu::Cull::Back, gpu::Cull::Front}) {
+        pipelines.shadow.get({.cull = cull});
+    }
     pipelines.sky.get(sky_key);
     for (int blend = 0; blend <= static_cast<int>(BlendMode::Replace); ++blend) {
         pipelines.billboard.get(billboard_key(static_cast<BlendMode>(blend)));

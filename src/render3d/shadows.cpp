@@ -21,7 +21,9 @@ float cascade_end(const Lens& camera, float farthest, float share) {
 
 /// A sphere keeps its size as the camera turns, and it moves by whole texels, so that the edges of
 /// shadows do not crawl.
-Lens fit_cascade(const Lens& camera, float from, float to, Vec3 toward, std::int32_t tile_size) {
+Lens fit_cascade(const Lens& camera, Vec3 toward, std::int32_t tile_size) {
+    const float from = camera.z_near;
+    const float to = camera.z_far;
     const float near_reach = math::length(camera.reach_at(from));
     const float far_reach = math::length(camera.reach_at(to));
     const float balanced =
@@ -45,10 +47,37 @@ Lens fit_cascade(const Lens& camera, float from, float to, Vec3 toward, std::int
     return lens;
 }
 
+/// A slice of the camera's view, swept toward the sun without end, and grown by `margin` metres.
+Frustum casters_for(const Lens& slice, Vec3 toward, float margin) {
+    const std::array<Vec4, 6> faces = slice.planes();
+    const auto grown = [&](Vec4 plane) { return with_w(xyz(plane), plane.w + margin); };
+    Frustum swept;
+    for (std::size_t kept = 0; kept < faces.size(); ++kept) {
+        const float lean = dot(xyz(faces[kept]), toward);
+        if (lean < 0) {
+            continue;
+        }
+        swept.add(grown(faces[kept]));
+        // Each edge that it shares with a face toward the sun gives a plane along the light.
+        for (std::size_t lit = 0; lit < faces.size(); ++lit) {
+            const float other_lean = dot(xyz(faces[lit]), toward);
+            const Vec3 normal = (xyz(faces[lit]) * lean) - (xyz(faces[kept]) * other_lean);
+            const float size = length(normal);
+            if (other_lean < 0 && lit / 2 != kept / 2 && size > 1e-4F) {
+                const float offset = (faces[lit].w * lean) - (faces[kept].w * other_lean);
+                swept.add(grown(with_w(normal / size, offset / size)));
+            }
+        }
+    }
+    return swept;
+}
+
 } // namespace
 
-void ShadowPlan::add(const Lens& lens, PixelRect tile, ShadowUniforms& uniforms) {
-    maps.push_back({lens, tile});
+void ShadowPlan::add(const ShadowMap& map, ShadowUniforms& uniforms) {
+    maps.push_back(map);
+    const Lens& lens = map.lens;
+    const PixelRect tile = map.tile;
     const auto in_atlas = [&](std::int32_t x, std::int32_t y) {
         return Vec2{static_cast<float>(x) / static_cast<float>(atlas.width),
                     static_cast<float>(y) / static_cast<float>(atlas.height)};
@@ -87,7 +116,12 @@ void ShadowPlan::make(const Lens& camera, const ShadowRequests& requests, std::i
     for (std::int32_t index = 0; requests.sun && index < cascades; ++index) {
         const float to = cascade_end(camera, farthest,
                                      static_cast<float>(index + 1) / static_cast<float>(cascades));
-        add(fit_cascade(camera, from, to, requests.sun->toward, side), cell(index),
+        Lens slice = camera;
+        slice.z_near = from;
+        slice.z_far = to;
+        const Lens lens = fit_cascade(slice, requests.sun->toward, side);
+        const float reach_of_filter = 4 * tile_margin * lens.reach.x / static_cast<float>(side);
+        add({lens, casters_for(slice, requests.sun->toward, reach_of_filter), cell(index)},
             uniforms.shadows[index]);
         uniforms.cascade_ends[index] = to;
         from = to * cascade_overlap;
@@ -95,9 +129,10 @@ void ShadowPlan::make(const Lens& camera, const ShadowRequests& requests, std::i
     for (std::int32_t index = 0; index < std::ssize(requests.spots); ++index) {
         const PixelRect whole = cell(cascades + (index / 4));
         const std::int32_t half = side / 2;
-        add(requests.spots[index],
-            {whole.x + (index % 2 * half), whole.y + (index / 2 % 2 * half), half, half},
-            uniforms.shadows[max_cascades + index]);
+        const PixelRect tile{whole.x + (index % 2 * half), whole.y + (index / 2 % 2 * half), half,
+                             half};
+        const Lens& lens = requests.spots[index];
+        add({lens, lens.frustum(), tile}, uniforms.shadows[max_cascades + index]);
     }
     if (!maps.empty()) {
         uniforms.atlas_texel = {1 / static_cast<float>(atlas.width),

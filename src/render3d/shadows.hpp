@@ -7,6 +7,8 @@ namespace karat::render3d {
 
 struct ShadowMap {
     Lens lens;
+    /// Where things can be whose shadows the camera sees in it.
+    Frustum casters;
     PixelRect tile;
 };
 
@@ -20,7 +22,7 @@ public:
     std::vector<ShadowMap> maps;
 
 private:
-    void add(const Lens& lens, PixelRect tile, ShadowUniforms& uniforms);
+    void add(const ShadowMap& map, ShadowUniforms& uniforms);
 };
 
 } // namespace karat::render3d

@@ -10,6 +10,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <span>
 
 namespace karat::render3d {
 
@@ -75,23 +76,31 @@ inline Sphere sphere_around(const Box& box) {
     return {(box.low + box.high) * 0.5F, length(box.high - box.low) * 0.5F};
 }
 
-/// A point is inside where dot(xyz, point) + w is at least 0 for each plane.
-struct Frustum {
-    std::array<Vec4, 6> planes;
+/// A convex region. A point is inside where dot(xyz, point) + w is at least 0 for each plane.
+class Frustum {
+public:
+    /// Its xyz has length 1.
+    void add(Vec4 plane) { planes_[count_++] = plane; }
+    [[nodiscard]] std::span<const Vec4> planes() const { return std::span(planes_).first(count_); }
 
     [[nodiscard]] bool touches(const Sphere& sphere) const {
-        return std::ranges::all_of(planes, [&](Vec4 plane) {
+        return std::ranges::all_of(planes(), [&](Vec4 plane) {
             return dot(xyz(plane), sphere.centre) + plane.w >= -sphere.radius;
         });
     }
     [[nodiscard]] bool touches(const Box& box) const {
-        return std::ranges::all_of(planes, [&](Vec4 plane) {
+        return std::ranges::all_of(planes(), [&](Vec4 plane) {
             const Vec3 farthest{plane.x > 0 ? box.high.x : box.low.x,
                                 plane.y > 0 ? box.high.y : box.low.y,
                                 plane.z > 0 ? box.high.z : box.low.z};
             return dot(xyz(plane), farthest) + plane.w >= 0;
         });
     }
+
+private:
+    /// One for each face and edge of a box.
+    std::array<Vec4, 18> planes_;
+    std::size_t count_ = 0;
 };
 
 } // namespace karat::render3d

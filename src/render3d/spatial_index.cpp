@@ -19,7 +19,7 @@ std::uint32_t Leaf::touching(const Frustum& frustum) const {
         const lanes::Floats ys = lanes::load(&y[lane]);
         const lanes::Floats zs = lanes::load(&z[lane]);
         lanes::Floats inside = lanes::splat(std::numeric_limits<float>::max());
-        for (const Vec4& plane : frustum.planes) {
+        for (const Vec4& plane : frustum.planes()) {
             inside = lanes::min((xs * plane.x) + (ys * plane.y) + (zs * plane.z) + plane.w, inside);
         }
         mask |= lanes::bits(inside + lanes::load(&radius[lane]) >= 0) << lane;

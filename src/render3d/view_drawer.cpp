@@ -58,7 +58,7 @@ void ViewDrawer::begin_view(PixelRect viewport, std::span<const std::byte> unifo
     base_.textures[AtlasSlot] = *resources_->no_atlas;
 }
 
-void ViewDrawer::draw_mesh(const MeshDraw& mesh, bool is_shadow) {
+void ViewDrawer::draw_mesh(const MeshDraw& mesh, Purpose purpose) {
     const auto& [kind, primitive, level, instances, count] = mesh;
     DrawMaterial& material = kind.material_of(primitive);
     gpu::Draw draw = base_;
@@ -67,8 +67,16 @@ void ViewDrawer::draw_mesh(const MeshDraw& mesh, bool is_shadow) {
     }
     const model::Primitive& source = *primitive.source;
     const bool deformed = kind.key.deformed && (primitive.skin || primitive.morphs);
-    draw.pipeline = is_shadow ? material.shadow_pipeline(deformed)
-                              : material.pipeline(source.elements, deformed, kind.key.mirrored);
+    const bool is_outline = purpose != Purpose::Picture && !deformed && !material.is_masked();
+    if (purpose == Purpose::Picture) {
+        draw.pipeline = material.pipeline(source.elements, deformed, kind.key.mirrored);
+    } else {
+        // A spot may be inside a closed mesh, and then sees only its back.
+        const bool needs_one_side = is_outline && source.is_closed && purpose == Purpose::Cascade;
+        const gpu::Cull far_side = kind.key.mirrored ? gpu::Cull::Front : gpu::Cull::Back;
+        draw.pipeline =
+            material.shadow_pipeline(deformed, needs_one_side ? far_side : gpu::Cull::None);
+    }
     // Without a skin the shader ignores its joints, so any buffer that is long enough will do.
     draw.vertex_buffers = {
         gpu::BufferSlice{*primitive.vertices}, instances,
@@ -76,7 +84,9 @@ void ViewDrawer::draw_mesh(const MeshDraw& mesh, bool is_shadow) {
     draw.textures[MorphSlot] = primitive.morphs ? *primitive.morphs : *resources_->no_array;
     const model::DetailLevel detail =
         source.levels[std::min<std::size_t>(level, source.levels.size() - 1)];
-    draw.indices = {*primitive.indices, detail.first * sizeof(std::uint32_t)};
+    draw.indices = {is_outline && primitive.outline_indices ? *primitive.outline_indices
+                                                            : *primitive.indices,
+                    detail.first * sizeof(std::uint32_t)};
     draw.vertex_count = detail.count;
     draw.instance_count = count;
     graph_->add_draw(draw, atlas_ ? std::span(&*atlas_, 1) : std::span<GraphRead>());
@@ -94,7 +104,8 @@ void ViewDrawer::list_sorted(const Lens& lens, const Culler::Group& group, std::
     }
 }
 
-void ViewDrawer::draw_groups(const Lens& lens, bool is_shadow) {
+void ViewDrawer::draw_groups(const Lens& lens, Purpose purpose) {
+    const bool is_shadow = purpose != Purpose::Picture;
     const gpu::BufferSlice all = graph_->add_vertices(std::as_bytes(std::span(culler_.texels)));
     for (const Culler::Group& group : culler_.groups) {
         const Kind& kind = objects_->kinds[group.kind];
@@ -107,7 +118,7 @@ void ViewDrawer::draw_groups(const Lens& lens, bool is_shadow) {
             if (!is_shadow && material.is_sorted()) {
                 list_sorted(lens, group, part);
             } else if (!is_shadow || casts) {
-                draw_mesh({kind, primitive, group.level, instances, group.count}, is_shadow);
+                draw_mesh({kind, primitive, group.level, instances, group.count}, purpose);
             }
         }
     }
@@ -119,10 +130,10 @@ std::optional<GraphTarget> ViewDrawer::draw_shadows(const CameraView& view) {
     }
     const GraphTarget atlas = graph_->create({shadows_.atlas, gpu::TextureFormat::Depth32});
     graph_->add_pass("shadows", atlas, transparent);
-    for (const auto& [lens, tile] : shadows_.maps) {
-        culler_.cull({lens, tile.height, view.layers, true});
+    for (const auto& [lens, casters, tile] : shadows_.maps) {
+        culler_.cull({lens, casters, tile.height, view.layers, true});
         begin_view(tile, bytes_in(uniforms_of(lens, ViewUniforms3D::Cascade)));
-        draw_groups(lens, true);
+        draw_groups(lens, lens.orthographic ? Purpose::Cascade : Purpose::SpotShadow);
     }
     return atlas;
 }
@@ -132,7 +143,7 @@ void ViewDrawer::list_billboards(const CameraView& view) {
     batches_.clear();
     const Lens& lens = view.lens;
     const BillboardView seen{lens.eye,     lens.right,  lens.up,
-                             lens.forward, view.layers, lens.frustum().planes};
+                             lens.forward, view.layers, lens.planes()};
     for (BillboardSource* source : resources_->renderer.billboard_sources) {
         source->collect(seen, billboards_, batches_);
     }
@@ -191,7 +202,7 @@ void ViewDrawer::draw_sorted() {
         } else {
             draw_mesh({*head.kind, head.kind->mesh->primitives[head.part], head.level,
                        skipping(texels, first * sizeof(std::uint32_t)), end - first},
-                      false);
+                      Purpose::Picture);
         }
     }
 }
@@ -208,9 +219,9 @@ GraphTarget ViewDrawer::draw(const CameraView& view) {
                                                 .multisampled = resources_->quality.msaa});
     graph_->add_pass("scene", picture, transparent);
     begin_view({0, 0, view.size.width, view.size.height}, bytes_in(uniforms_));
-    culler_.cull({view.lens, view.size.height, view.layers});
+    culler_.cull({view.lens, view.lens.frustum(), view.size.height, view.layers});
     sorted_.clear();
-    draw_groups(view.lens, false);
+    draw_groups(view.lens, Purpose::Picture);
     if (flag_at(view.environment.shows_sky)) {
         graph_->add_draw({.pipeline = resources_->pipelines.sky.get(sky_key),
                           .viewport = base_.viewport,

@@ -21,6 +21,7 @@ public:
     GraphTarget draw(const CameraView& view);
 
 private:
+    enum class Purpose : std::uint8_t { Picture, Cascade, SpotShadow };
     /// One primitive of one object, or else a batch of billboards.
     struct Sorted {
         float depth;
@@ -42,9 +43,9 @@ private:
     std::optional<GraphTarget> draw_shadows(const CameraView& view);
     /// Makes `base_` what every mesh of a view shares.
     void begin_view(PixelRect viewport, std::span<const std::byte> uniforms);
-    void draw_mesh(const MeshDraw& mesh, bool is_shadow);
+    void draw_mesh(const MeshDraw& mesh, Purpose purpose);
     /// Draws what the culler found, but for what has to be sorted, which it lists.
-    void draw_groups(const Lens& lens, bool is_shadow);
+    void draw_groups(const Lens& lens, Purpose purpose);
     void list_sorted(const Lens& lens, const Culler::Group& group, std::uint32_t part);
     void list_billboards(const CameraView& view);
     void draw_sorted();

@@ -11,6 +11,7 @@ sys.path.insert(0, str(SDK_FOLDER))
 
 from animation_rig import lenient, stage  # noqa: F401
 from sound_rig import Booth
+from stage_3d import each_renderer, scene, unseen  # noqa: F401
 from tiled_files import Board
 from ui_rig import player, viewer  # noqa: F401
 

@@ -66,6 +66,15 @@ def test_the_ears_turn_with_the_listener_and_its_parent(booth):
     assert booth.settled() == LEFT
 
 
+def test_without_a_listener_the_screens_first_camera_hears(booth):
+    booth.audio.play_at_3d(booth.steady(), (9, 0, 0))
+    booth.game.spawn(Transform3D(x=5), karat.Camera3D(order=1))
+    first = booth.game.spawn(Transform3D(x=5, rotation=turned_left(math.pi)), karat.Camera3D())
+    assert booth.settled() == LEFT
+    first.get(karat.Camera3D).active = False
+    assert booth.settled() == RIGHT
+
+
 def test_a_sound_follows_its_entity_smoothly_and_a_loop_ends_with_it(booth):
     bee = booth.game.spawn(Transform3D(x=-4))
     voice = booth.audio.play_on(booth.steady(), bee, looping=True)

@@ -5,6 +5,9 @@ layout(set = 1, binding = 5) uniform sampler karat_reflections_sampler;
 layout(set = 1, binding = 6) uniform texture2D karat_atlas;
 layout(set = 1, binding = 7) uniform samplerShadow karat_atlas_sampler;
 
+// A perfect mirror would show a lamp as no pixel at all.
+const float karat_least_roughness = 0.05;
+
 struct KaratPoint {
     vec3 position;
     vec3 normal;
@@ -16,6 +19,10 @@ struct KaratPoint {
     float shininess; // 0 for a physical surface.
 };
 
+float karat_fourth_power(float value) {
+    return (value * value) * (value * value);
+}
+
 vec3 karat_answer(KaratPoint point, vec3 toward_light) {
     float facing = max(dot(point.normal, toward_light), 0.0);
     vec3 halfway = normalize(toward_light + point.view + 1e-6);
@@ -25,15 +32,19 @@ vec3 karat_answer(KaratPoint point, vec3 toward_light) {
         return (point.diffuse * facing + point.reflectance * highlight) / karat_pi;
     }
     // GGX facets, with Smith's height-correlated masking and Schlick's Fresnel term.
-    float spread = pow(point.roughness, 4.0);
+    float spread = karat_fourth_power(point.roughness);
     float seen = max(dot(point.normal, point.view), 1e-4);
     float slope = aligned * aligned * (spread - 1.0) + 1.0;
     float facets = spread / max(karat_pi * slope * slope, 1e-12);
     float unmasked = 0.5 / (facing * sqrt(mix(seen * seen, 1.0, spread)) +
                             seen * sqrt(mix(facing * facing, 1.0, spread)));
-    float grazing = pow(clamp(1.0 - dot(point.view, halfway), 1e-6, 1.0), 5.0);
-    vec3 fresnel = mix(point.reflectance, vec3(1.0), grazing);
+    float grazing = 1.0 - dot(point.view, halfway);
+    vec3 fresnel = mix(point.reflectance, vec3(1.0), karat_fourth_power(grazing) * grazing);
     return mix(point.diffuse / karat_pi, vec3(facets * unmasked), fresnel) * facing;
+}
+
+float karat_tap(vec2 uv, float depth) {
+    return textureLod(sampler2DShadow(karat_atlas, karat_atlas_sampler), vec3(uv, depth), 0.0);
 }
 
 float karat_unshadowed(int map, KaratPoint point, vec3 toward_light, float light_distance) {
@@ -45,14 +56,17 @@ float karat_unshadowed(int map, KaratPoint point, vec3 toward_light, float light
     vec3 place = clip.xyz / clip.w;
     vec4 tile = karat_scene.shadows[map].tile;
     place = vec3(clamp(place.xy, tile.xy, tile.zw), min(place.z, 1.0));
-    float sum = 0.0;
-    for (int y = -1; y <= 1; ++y) {
-        for (int x = -1; x <= 1; ++x) {
-            vec3 tap = vec3(place.xy + vec2(x, y) * karat_scene.slicing.zw, place.z);
-            sum += textureLod(sampler2DShadow(karat_atlas, karat_atlas_sampler), tap, 0.0);
-        }
-    }
-    return sum / 9.0;
+    // Each tap blends four texels. Placed and weighted so, four of them make a tent of 3 by 3.
+    vec2 texels = place.xy / karat_scene.slicing.zw;
+    vec2 corner = floor(texels + 0.5);
+    vec2 part = texels + 0.5 - corner;
+    vec2 before = 3.0 - 2.0 * part;
+    vec2 after = 1.0 + 2.0 * part;
+    vec2 low = (corner - 1.5 + (2.0 - part) / before) * karat_scene.slicing.zw;
+    vec2 high = (corner + 0.5 + part / after) * karat_scene.slicing.zw;
+    vec4 taps = vec4(karat_tap(low, place.z), karat_tap(vec2(high.x, low.y), place.z),
+                     karat_tap(vec2(low.x, high.y), place.z), karat_tap(high, place.z));
+    return dot(taps, vec4(before.x, after.x, before.x, after.x) * vec4(before.yy, after.yy)) / 16.0;
 }
 
 float karat_in_sun(KaratPoint point, vec3 toward_light, float depth) {
@@ -144,10 +158,11 @@ vec3 karat_from_sky(KaratPoint point) {
         return point.diffuse * irradiance;
     }
     // A rough surface's reflections lean toward its normal.
-    vec3 mirrored = mix(reflect(-point.view, point.normal), point.normal, pow(point.roughness, 4.0));
+    vec3 mirrored = mix(reflect(-point.view, point.normal), point.normal, karat_fourth_power(point.roughness));
+    float blur = (point.roughness - karat_least_roughness) / (1.0 - karat_least_roughness);
     vec3 radiance = textureLod(sampler2D(karat_reflections, karat_reflections_sampler),
                                karat_panorama_uv(normalize(mirrored)),
-                               point.roughness * karat_scene.sky.w).rgb;
+                               blur * karat_scene.sky.w).rgb;
     radiance = radiance * karat_scene.sky.x + karat_scene.ambient.rgb;
 
     // Karis's fit to the split sum, and Fdez-Aguera's return of the light that bounces again.

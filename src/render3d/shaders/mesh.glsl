@@ -1,41 +1,19 @@
-// The vertex stage of meshes. An instance is only the place of its record in `objects`, whose
-// layout is in object_records.hpp.
+// The vertex stage of meshes. Define DEFORMED for skins and morphs, or PLAIN for a material that
+// has no maps.
+#include "objects.glsl"
 
-layout(location = 0) in vec3 position;
 layout(location = 1) in vec4 normal;
+layout(location = 4) in vec4 color;
+layout(location = 0) out vec3 world_position;
+layout(location = 1) out vec4 world_normal;
+layout(location = 2) out vec4 tint;
+#ifndef PLAIN
 layout(location = 2) in vec4 tangent;
 layout(location = 3) in vec4 uvs;
-layout(location = 4) in vec4 color;
-layout(location = 5) in uint record;
-
-// The start of the block in view.glsl.
-layout(set = 0, binding = 0) uniform View {
-    mat4 clip_from_world;
-    vec4 eye;
-    vec4 forward; // w: 2 for a cascade.
-} view;
-layout(set = 1, binding = 0) uniform texture2D objects;
-layout(set = 1, binding = 1) uniform sampler objects_sampler;
-
-layout(location = 0) out vec3 world_position;
-layout(location = 1) out vec3 world_normal;
-layout(location = 2) out vec4 world_tangent;
-layout(location = 3) out vec4 out_uvs;
-layout(location = 4) out vec4 tint;
-layout(location = 5) out vec4 local;
-
-ivec2 texel_of(uint index) {
-    return ivec2(index & 1023u, index >> 10u);
-}
-
-vec4 object_at(uint index) {
-    return texelFetch(sampler2D(objects, objects_sampler), texel_of(index), 0);
-}
-
-// Its columns are the rows of a transform.
-mat3x4 rows_at(uint index) {
-    return mat3x4(object_at(index), object_at(index + 1u), object_at(index + 2u));
-}
+layout(location = 3) out vec4 world_tangent;
+layout(location = 4) out vec4 out_uvs;
+layout(location = 5) out vec3 local;
+#endif
 
 float handedness(mat3x4 rows) {
     return dot(rows[0].xyz, cross(rows[1].xyz, rows[2].xyz)) < 0.0 ? -1.0 : 1.0;
@@ -57,7 +35,9 @@ void main() {
     float facing = handedness(rows);
     vec3 point = position;
     vec3 across = normal.xyz;
+#ifndef PLAIN
     vec3 along = tangent.xyz;
+#endif
 #ifdef DEFORMED
     uvec3 counts = uvec3(object_at(record + 4u).xyz);
     uint joint_count = counts.x, active_count = counts.y, target_count = counts.z;
@@ -80,15 +60,14 @@ void main() {
     vec3 upright = vec3(dot(cross(y, z), across), dot(cross(z, x), across), dot(cross(x, y), across));
     float mirroring = handedness(rows);
     world_position = vec4(point, 1.0) * rows;
-    world_normal = upright * (mirroring * inversesqrt(max(dot(upright, upright), 1e-36)));
+    upright *= mirroring * inversesqrt(max(dot(upright, upright), 1e-36));
+    world_normal = vec4(upright, facing);
+    tint = color * object_at(record + 3u);
+#ifndef PLAIN
     world_tangent = vec4(vec4(along, 0.0) * rows, tangent.w * mirroring);
     out_uvs = uvs;
-    tint = color * object_at(record + 3u);
-    local = vec4(point, facing);
-    gl_Position = view.clip_from_world * vec4(world_position, 1.0);
-    if (view.forward.w == 2.0) {
-        // What lies nearer the sun than a cascade reaches still casts its shadow.
-        gl_Position.z = max(gl_Position.z, 0.0);
-    }
+    local = point;
+#endif
+    gl_Position = to_clip(world_position);
     gl_PointSize = 1.0;
 }

@@ -1,12 +1,17 @@
-// The fragment stage of meshes. Define KARAT_MASKED for one that has holes, KARAT_SHADOW for a
-// shadow map, or KARAT_CUSTOM to follow it with a `surface` function.
+// The fragment stage of meshes. Define KARAT_PLAIN for one that has no maps, KARAT_MASKED for one
+// that has holes, KARAT_SHADOW for a shadow map, or KARAT_CUSTOM to follow it with `surface`.
 
 layout(location = 0) in vec3 karat_world_position;
-layout(location = 1) in vec3 karat_normal;
-layout(location = 2) in vec4 karat_tangent;
-layout(location = 3) in vec4 karat_uvs;
-layout(location = 4) in vec4 karat_tint;
-layout(location = 5) in vec4 karat_local; // w: -1 if the object is mirrored.
+layout(location = 1) in vec4 karat_normal; // w: -1 if the object is mirrored.
+layout(location = 2) in vec4 karat_tint;
+#ifdef KARAT_PLAIN
+const vec4 karat_tangent = vec4(0.0), karat_uvs = vec4(0.0);
+const vec3 karat_local = vec3(0.0);
+#else
+layout(location = 3) in vec4 karat_tangent;
+layout(location = 4) in vec4 karat_uvs;
+layout(location = 5) in vec3 karat_local;
+#endif
 
 // It mirrors MaterialValues in uniforms.hpp. A custom shader's parameters follow it in its block.
 #ifdef KARAT_CUSTOM
@@ -39,7 +44,11 @@ layout(set = 1, binding = 16) uniform texture2D karat_map4;
 layout(set = 1, binding = 17) uniform sampler karat_sampler4;
 
 // The w of a map's second row is its MapForm.
+#ifdef KARAT_PLAIN
+#define KARAT_HAS(map) false
+#else
 #define KARAT_HAS(map) (KARAT_TO_V(map).w > 0.0)
+#endif
 #define KARAT_READ(map, image, image_sampler, is_color) \
     karat_decode(texture(sampler2D(image, image_sampler), karat_uv(map)), KARAT_TO_V(map).w, is_color)
 
@@ -114,7 +123,7 @@ vec3 karat_bumped(vec3 normal) {
 Surface karat_surface(vec3 normal, float side) {
     Surface it;
     it.position = karat_world_position;
-    it.local = karat_local.xyz;
+    it.local = karat_local;
     it.view = karat_scene.forward.w > 0.0 ? -karat_scene.forward.xyz
                                           : karat_unit(karat_scene.eye.xyz - it.position);
     it.uv = karat_uvs.xy;
@@ -153,8 +162,7 @@ vec3 karat_lit(Surface it, vec3 smooth_normal) {
     point.view = it.view;
     point.diffuse = it.color.rgb * (1.0 - metallic);
     point.reflectance = mix(vec3(0.04), it.color.rgb, metallic);
-    // A perfect mirror would show a lamp as no pixel at all.
-    point.roughness = clamp(it.roughness, 0.05, 1.0);
+    point.roughness = clamp(it.roughness, karat_least_roughness, 1.0);
     point.shininess = 0.0;
     if (KARAT_LIGHTING == blinn_phong) {
         point.diffuse = it.color.rgb;
@@ -166,8 +174,8 @@ vec3 karat_lit(Surface it, vec3 smooth_normal) {
 
 void main() {
     const float unlit = 2.0;
-    vec3 normal = karat_unit(karat_normal);
-    float side = gl_FrontFacing == (karat_local.w > 0.0) ? 1.0 : -1.0;
+    vec3 normal = karat_unit(karat_normal.xyz);
+    float side = gl_FrontFacing == (karat_normal.w > 0.0) ? 1.0 : -1.0;
     Surface it = karat_surface(normal, side);
 #ifdef KARAT_CUSTOM
     surface(it);

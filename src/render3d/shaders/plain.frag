@@ -1,0 +1,6 @@
+#version 450
+#define KARAT_PLAIN
+#include "../../render/shaders/color.glsl"
+#include "view.glsl"
+#include "lighting.glsl"
+#include "surface.glsl"

@@ -1,0 +1,3 @@
+#version 450
+#define PLAIN
+#include "mesh.glsl"
