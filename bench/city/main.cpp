@@ -1,4 +1,5 @@
-// Whole frames of a city at 1080p: `city` and `city-p99` on a GPU, and `cull` and `cull-small`.
+// Whole frames of a city at 1080p: `city`, `city-p99` and `city-no-msaa` on a GPU, and `cull` and
+// `cull-small`.
 #include "city/city.hpp"
 #include "measure.hpp"
 
@@ -74,6 +75,7 @@ void run(std::string_view scene) {
     }
     build_city(game, is_city ? CityDef{100'000, 2000, 765, 400}
                              : CityDef{scene == "cull" ? 100'000 : 10'000, 100, 315, 80});
+    game.graphics_3d().set_quality({.msaa = scene != "city-no-msaa"});
     const std::vector<double> times = time_frames(game);
     const Stats3D stats = game.graphics_3d().stats();
     require_about(stats.visible, is_city ? 30'000 : 5000);

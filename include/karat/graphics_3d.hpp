@@ -49,7 +49,7 @@ struct Ray {
 };
 
 /// Where a ray first meets a mesh.
-struct KARAT_EXTENSIBLE MeshHit {
+struct MeshHit {
     Entity entity;      ///< The one with the Mesh3D. Null if the ray meets nothing.
     Vec3 position;      ///< In the world, in metres.
     Vec3 normal;        ///< The triangle's, on the ray's side.
@@ -62,7 +62,7 @@ public:
     KARAT_CPP_ONLY explicit Graphics3D(System3D& system) : system_(&system) {}
 
     /// Makes a sky for an Environment3D, or replaces the one that was made under this name. For one
-    /// from a picture, load a panorama that ends in ".hdr", or any other as the kind "sky".
+    /// from a picture, load a ".hdr" panorama, or any other with `load_as(path, "sky")`.
     Asset create_sky(std::string_view name, const SkyDef& def = {});
 
     /// The settings in use.

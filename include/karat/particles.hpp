@@ -18,6 +18,7 @@
 #include <karat/sprite.hpp>
 
 #include <cstdint>
+#include <numbers>
 #include <string_view>
 #include <vector>
 
@@ -85,7 +86,7 @@ struct KARAT_EXTENSIBLE ParticleEffectDef {
     ParticleRange direction{0, 6.2831855F}; ///< In 2D, the angle that they set off at.
     /// In 3D, they set off within this angle of the emitter's y axis: from 0, straight up, to the
     /// default of pi, any way.
-    float cone = 3.1415927F;
+    float cone = std::numbers::pi_v<float>;
     /// Counts `direction` and `cone` from the line out of the shape's centre.
     bool radial = false;
     ParticleRange size{8, 8}; ///< Width in pixels or metres. The height keeps the picture's shape.

@@ -107,6 +107,7 @@ GraphTarget PostChain::filter(std::string_view label, Effect effect, GraphTarget
     RenderGraph& graph = renderer_->graph;
     const GraphTarget result = graph.create({size, light_format(renderer_->gpu)});
     graph.add_pass(label, result, transparent);
+    graph.cover_all();
     graph.add_draw(draw_of(effect, all_of(size), uniforms), std::array{GraphRead{0, source}});
     return result;
 }

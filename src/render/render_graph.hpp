@@ -45,6 +45,8 @@ public:
 
     /// `label` is a literal, and `clear` has straight alpha.
     GraphPass add_pass(std::string_view label, GraphTarget target, std::optional<Color> clear);
+    /// Promises that the latest pass replaces every pixel's colour, which saves clearing them.
+    void cover_all() { passes_.back().pass.covers_all = true; }
     /// Adds to the latest pass. A slice with a null buffer is one from the two functions below.
     void add_draw(const gpu::Draw& draw, std::span<const GraphRead> reads = {});
     gpu::BufferSlice add_uniforms(std::span<const std::byte> bytes);

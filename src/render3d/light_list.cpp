@@ -58,7 +58,8 @@ void LightList::add_spot(const SpotLight& spot, const WorldTransform3D& pose) {
     if (flag_at(spot.casts_shadow)) {
         const float reach = std::tan(std::min(outer, widest_shadow)) * 1.02F;
         lens->reach = {reach, reach};
-        lens->z_near = std::min(range / 200, 0.2F);
+        // Any nearer, and 16 bits would be too few for the far end.
+        lens->z_near = range / 64;
         lens->z_far = range;
         lamp.shadow = lens;
     }

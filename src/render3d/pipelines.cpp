@@ -70,7 +70,7 @@ gpu::PipelineDef shadow_def(bool is_masked) {
                                ? surface_def(embedded::masked_shadow_frag())
                                : surface_def(embedded::shadow_frag(), embedded::outline_vert());
     def.uniform_size = sizeof(ViewUniforms3D);
-    def.target_format = gpu::TextureFormat::Depth32;
+    def.target_format = gpu::TextureFormat::Depth16;
     if (!is_masked) {
         def.texture_count = MorphSlot + 1;
         def.parameter_size = 0;
@@ -112,7 +112,7 @@ Owned<gpu::Pipeline> PipelineSet::make(PipelineKey key) {
     if (key.deformed) {
         deform(def);
     }
-    if (def.target_format != gpu::TextureFormat::Depth32) {
+    if (def.target_format != gpu::TextureFormat::Depth16) {
         def.target_format = light_format(gpu);
         def.multisampled = settings_->multisampled;
     }

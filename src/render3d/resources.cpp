@@ -10,7 +10,7 @@ void Resources::prepare() {
     no_array = make_array_texture(gpu, 1);
     no_atlas = {
         gpu, gpu.create_texture(
-                 {.size = {1, 1}, .render_target = true, .format = gpu::TextureFormat::Depth32})};
+                 {.size = {1, 1}, .render_target = true, .format = gpu::TextureFormat::Depth16})};
     renderer.post.prepare();
     for (const gpu::Cull cull : {gpu::Cull::Back, gpu::Cull::Front}) {
         pipelines.shadow.get({.cull = cull});

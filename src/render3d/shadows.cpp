@@ -100,14 +100,15 @@ void ShadowPlan::make(const Lens& camera, const ShadowRequests& requests, std::i
     const float farthest = requests.sun ? std::min(requests.sun->distance, camera.z_far) : 0;
     const std::int32_t cascades =
         requests.sun && farthest > std::max(camera.z_near, 0.0F) ? requests.sun->cascades : 0;
-    // A cell holds a cascade or four spots, and there are two in a row.
+    // A cell holds a cascade or four spots. The atlas has no empty one, since clearing costs time.
     const std::int32_t cells = cascades + static_cast<std::int32_t>((requests.spot_room + 3) / 4);
-    const Size grid{std::min(cells, 2), (cells + 1) / 2};
+    const std::int32_t rows = cells % 2 == 0 && cells > 2 ? 2 : 1;
+    const Size grid{cells / rows, rows};
     const std::int32_t side =
         std::min(tile_size, longest_side / std::max({grid.width, grid.height, 1}));
     atlas = {grid.width * side, grid.height * side};
     const auto cell = [&](std::int32_t index) {
-        return PixelRect{index % 2 * side, index / 2 * side, side, side};
+        return PixelRect{index % grid.width * side, index / grid.width * side, side, side};
     };
 
     uniforms.cascade_ends.fill(std::numeric_limits<float>::max());

@@ -156,12 +156,14 @@ void SpatialIndex::plant_tree() {
 }
 
 void SpatialIndex::settle() {
-    if (std::exchange(added_, 0) >= least_for_tree || frame_ % frames_to_rest == 0) {
+    const bool has_sparse_tree = std::ranges::any_of(trees_, &Tree::is_sparse);
+    if (std::exchange(added_, 0) >= least_for_tree || has_sparse_tree ||
+        frame_ % frames_to_rest == 0) {
         items_.clear();
         for (std::uint32_t first = 0; first < loose_count_; first += Leaf::capacity) {
             take_from(loose_[first / Leaf::capacity]);
         }
-        if (items_.size() >= least_for_tree || std::ranges::any_of(trees_, &Tree::is_sparse)) {
+        if (items_.size() >= least_for_tree || has_sparse_tree) {
             plant_tree();
         }
     }

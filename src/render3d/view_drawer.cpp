@@ -128,7 +128,7 @@ std::optional<GraphTarget> ViewDrawer::draw_shadows(const CameraView& view) {
     if (shadows_.atlas.width == 0) {
         return std::nullopt;
     }
-    const GraphTarget atlas = graph_->create({shadows_.atlas, gpu::TextureFormat::Depth32});
+    const GraphTarget atlas = graph_->create({shadows_.atlas, gpu::TextureFormat::Depth16});
     graph_->add_pass("shadows", atlas, transparent);
     for (const auto& [lens, casters, tile] : shadows_.maps) {
         culler_.cull({lens, casters, tile.height, view.layers, true});
@@ -223,6 +223,7 @@ GraphTarget ViewDrawer::draw(const CameraView& view) {
     sorted_.clear();
     draw_groups(view.lens, Purpose::Picture);
     if (flag_at(view.environment.shows_sky)) {
+        graph_->cover_all();
         graph_->add_draw({.pipeline = resources_->pipelines.sky.get(sky_key),
                           .viewport = base_.viewport,
                           .uniforms = base_.uniforms,

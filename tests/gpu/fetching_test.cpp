@@ -44,7 +44,7 @@ protected:
         palette.back() = {1, 1, 1, 1};
         rows = provider->create_texture(rows_def);
         const gpu::Texture depths = provider->create_texture(
-            {.size = {1, 1}, .render_target = true, .format = gpu::TextureFormat::Depth32});
+            {.size = {1, 1}, .render_target = true, .format = gpu::TextureFormat::Depth16});
         draw = {.pipeline = provider->create_pipeline(fetching_pipeline()),
                 .viewport = {0, 0, 2, 1},
                 .vertex_buffers = {{{make_buffer<std::uint32_t>(BufferUsage::Vertex,

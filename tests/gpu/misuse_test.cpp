@@ -157,9 +157,9 @@ TEST_P(GpuConformance, RefusesBadTargets) {
                    {{[](auto& def) { def.render_target = false; }, "can be multisampled"},
                     {[](auto& def) { def.format = Rgba8Srgb; }, "cannot be Rgba8Srgb"},
                     {[](auto& def) { def.format = Rgba32Float; }, "cannot be Rgba32Float"},
-                    {[](auto& def) { def.format = Depth32; }, "cannot be multisampled"},
+                    {[](auto& def) { def.format = Depth16; }, "cannot be multisampled"},
                     {[](auto& def) { def.wrap_v = Wrap{3}; }, "wrap"}});
-    expect_refused(gpu::TextureDef{.size = {4, 4}, .render_target = true, .format = Depth32},
+    expect_refused(gpu::TextureDef{.size = {4, 4}, .render_target = true, .format = Depth16},
                    create,
                    {{[](auto& def) { def.render_target = false; }, "must be a render target"},
                     {[](auto& def) { def.depth = true; }, "its own depth buffer"},
@@ -167,7 +167,7 @@ TEST_P(GpuConformance, RefusesBadTargets) {
 
     gpu::PipelineDef depth_only = quad_pipeline(BlendMode::Alpha, gpu::Depth::TestAndWrite);
     depth_only.fragment = {embedded::cutout_frag()};
-    depth_only.target_format = Depth32;
+    depth_only.target_format = Depth16;
     expect_refused(depth_only, [&](const auto& def) { provider->create_pipeline(def); },
                    {{[](auto& def) { def.depth = gpu::Depth::None; }, "Depth::None"},
                     {[](auto& def) { def.multisampled = true; }, "cannot be multisampled"},
@@ -181,7 +181,7 @@ TEST_P(GpuConformance, RefusesATargetThatDoesNotFitThePass) {
     const gpu::Texture smooth =
         provider->create_texture({.size = {1, 1}, .render_target = true, .multisampled = true});
     const gpu::Texture depths = provider->create_texture(
-        {.size = {1, 1}, .render_target = true, .format = gpu::TextureFormat::Depth32});
+        {.size = {1, 1}, .render_target = true, .format = gpu::TextureFormat::Depth16});
     const gpu::Draw draw = quad_draw({1, 1});
     begin({{}});
     EXPECT_TRUE(
@@ -189,7 +189,7 @@ TEST_P(GpuConformance, RefusesATargetThatDoesNotFitThePass) {
     EXPECT_TRUE(
         fails_with([&] { pass(smooth, black, {draw}); }, InvalidArgument, {"multisampled"}));
     EXPECT_TRUE(fails_with([&] { pass(depths, black, {draw}); }, InvalidArgument,
-                           {"for Rgba8", "is Depth32"}));
+                           {"for Rgba8", "is Depth16"}));
     EXPECT_TRUE(fails_with([&] { provider->end_frame(gpu::Presentation{depths}); }, InvalidArgument,
                            {"presented"}));
 }
@@ -198,7 +198,7 @@ TEST_P(GpuConformance, RefusesWhatATexturesFormatDoesNotAllow) {
     using enum gpu::TextureFormat;
     const gpu::Texture floats = provider->create_texture({.size = {1, 1}, .format = Rgba32Float});
     const gpu::Texture depths =
-        provider->create_texture({.size = {1, 1}, .render_target = true, .format = Depth32});
+        provider->create_texture({.size = {1, 1}, .render_target = true, .format = Depth16});
     const auto refused = [](const std::function<void()>& call, std::string_view phrase) {
         EXPECT_TRUE(fails_with(std::cref(call), InvalidArgument, {phrase})) << phrase;
     };
@@ -231,7 +231,7 @@ TEST_P(GpuConformance, RefusesWhatATexturesFormatDoesNotAllow) {
     begin({{}});
     refused([&] { draw_with(pipeline, floats); }, "needs TextureUse::Fetched");
     refused([&] { draw_with(pipeline, depths); }, "needs TextureUse::Compared");
-    refused([&] { draw_with(compares, blank); }, "is not Depth32");
+    refused([&] { draw_with(compares, blank); }, "is not Depth16");
     end();
 }
 

@@ -3,7 +3,7 @@
 namespace karat::test {
 namespace {
 
-constexpr gpu::TextureFormat depth32 = gpu::TextureFormat::Depth32;
+constexpr gpu::TextureFormat depth32 = gpu::TextureFormat::Depth16;
 constexpr Color yellow = rgb(0xFFFF00);
 
 gpu::PipelineDef casting(gpu::PipelineDef def) {

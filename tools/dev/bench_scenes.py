@@ -103,6 +103,7 @@ SCENES = {
     "tilemap-small": Scene({"karat-cpp": _tilemap}, least_quads=TILES_DRAWN),
     "city": Scene(_city | _other_renderers, limit_ms=8),
     "city-p99": Scene(_city | _other_renderers, limit_ms=12),
+    "city-no-msaa": Scene(_city | _other_renderers),
     "cull": Scene(_city, (Target("karat-cpp", 1.1, "karat-cpp", "cull-small"),)),
     "cull-small": Scene(_city),
     "physics-2d": Scene(_physics_2d, (Target("karat-cpp", 1.15, "floor"),)),

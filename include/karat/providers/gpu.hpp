@@ -111,7 +111,7 @@ enum class TextureFormat : std::uint8_t {
     Rgba8Srgb,   ///< A shader reads its colours as linear. Never a target.
     Rgba16Float, ///< As a target, it needs `float_targets`.
     Rgba32Float, ///< For `TextureUse::Fetched` only. Never a target.
-    Depth32,     ///< Needs `render_target`. No colour, one level; `TextureUse::Compared` only.
+    Depth16,     ///< Needs `render_target`. No colour, one level; `TextureUse::Compared` only.
     Bc1,
     Bc2,
     Bc3,
@@ -203,7 +203,7 @@ enum class TextureUse : std::uint8_t {
 };
 
 /// `None` is for targets without depth, and the others for targets with a depth buffer or the
-/// format `Depth32`. A fragment passes the test if its depth is at most the stored one.
+/// format `Depth16`. A fragment passes the test if its depth is at most the stored one.
 enum class Depth : std::uint8_t { None, Ignore, Test, TestAndWrite };
 
 /// One stage, with the entry point `main`.
@@ -216,7 +216,7 @@ struct Shader {
 /// Both stages see the uniform block at set 0, binding 0. Texture `i` is in set 1: a `texture2D`
 /// at binding `2 * i` and its `sampler` at `2 * i + 1`. A second uniform block, of
 /// parameters, is at set 2, binding 0. The fragment stage gives premultiplied alpha, or nothing
-/// for a `Depth32` target.
+/// for a `Depth16` target.
 struct PipelineDef {
     Shader vertex;
     Shader fragment;
@@ -262,6 +262,8 @@ struct Pass {
     std::span<const Draw> draws;
     /// Names it in a PassTime. Its characters outlive the provider.
     std::string_view label;
+    /// Promises that the draws replace every pixel's colour, so that only depth needs clearing.
+    bool covers_all = false;
 };
 
 /// How long the GPU took over one pass.

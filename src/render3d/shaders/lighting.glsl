@@ -48,6 +48,7 @@ float karat_tap(vec2 uv, float depth) {
 }
 
 float karat_unshadowed(int map, KaratPoint point, vec3 toward_light, float light_distance) {
+    const float depth_step = 1.0 / 65535.0;
     float texel = dot(karat_scene.shadows[map].texel.xy, vec2(1.0, light_distance));
     // Lifted by as much as the filter reaches, so that a surface does not shade itself.
     float slant = length(cross(point.smooth_normal, toward_light));
@@ -55,7 +56,7 @@ float karat_unshadowed(int map, KaratPoint point, vec3 toward_light, float light
     vec4 clip = karat_scene.shadows[map].from_world * vec4(lifted, 1.0);
     vec3 place = clip.xyz / clip.w;
     vec4 tile = karat_scene.shadows[map].tile;
-    place = vec3(clamp(place.xy, tile.xy, tile.zw), min(place.z, 1.0));
+    place = vec3(clamp(place.xy, tile.xy, tile.zw), min(place.z, 1.0) - depth_step);
     // Each tap blends four texels. Placed and weighted so, four of them make a tent of 3 by 3.
     vec2 texels = place.xy / karat_scene.slicing.zw;
     vec2 corner = floor(texels + 0.5);

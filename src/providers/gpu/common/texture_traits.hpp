@@ -29,12 +29,12 @@ constexpr std::uint64_t packed_size(TextureFormat format, Size area) {
 }
 
 constexpr bool has_color(const TextureDef& def) {
-    return def.format != TextureFormat::Depth32;
+    return def.format != TextureFormat::Depth16;
 }
 
 /// In a depth buffer, or as its own texels.
 constexpr bool has_depth(const TextureDef& def) {
-    return def.depth || def.format == TextureFormat::Depth32;
+    return def.depth || def.format == TextureFormat::Depth16;
 }
 
 /// The most texels that an anisotropic sampler reads along a slant.
@@ -57,7 +57,7 @@ constexpr Sampling sampling_of(const TextureDef& def) {
             .wrap_u = def.wrap,
             .wrap_v = def.wrap_v.value_or(def.wrap),
             .anisotropic = def.anisotropic && linear && def.mip_levels > 1,
-            .compares = def.format == TextureFormat::Depth32};
+            .compares = def.format == TextureFormat::Depth16};
 }
 
 /// What `GpuProvider::set_sampling` does to a definition.

@@ -80,17 +80,17 @@ std::uint32_t size_of(VertexFormat format) {
 }
 
 std::string_view name_of(TextureFormat format) {
-    constexpr std::array names{"Rgba8", "Rgba8Srgb", "Rgba16Float", "Rgba32Float", "Depth32"};
+    constexpr std::array names{"Rgba8", "Rgba8Srgb", "Rgba16Float", "Rgba32Float", "Depth16"};
     return is_compressed(format) ? "compressed" : names[static_cast<std::size_t>(format)];
 }
 
 void check_use(TextureFormat format, TextureUse use, std::size_t slot) {
     require(format != TextureFormat::Rgba32Float || use == TextureUse::Fetched,
             "texture {} is Rgba32Float, which needs TextureUse::Fetched", slot);
-    require(format != TextureFormat::Depth32 || use == TextureUse::Compared,
-            "texture {} is Depth32, which needs TextureUse::Compared", slot);
-    require(format == TextureFormat::Depth32 || use != TextureUse::Compared,
-            "texture {} is not Depth32, so it cannot have TextureUse::Compared", slot);
+    require(format != TextureFormat::Depth16 || use == TextureUse::Compared,
+            "texture {} is Depth16, which needs TextureUse::Compared", slot);
+    require(format == TextureFormat::Depth16 || use != TextureUse::Compared,
+            "texture {} is not Depth16, so it cannot have TextureUse::Compared", slot);
 }
 
 void check_shader(const Shader& shader, std::string_view stage) {
@@ -149,11 +149,11 @@ void Validator::check(const TextureDef& def) const {
     require(def.render_target || !def.depth, "only a render target can have a depth buffer");
     require_enum(def.format, TextureFormat::Bc7, "texture format");
     require(def.render_target || !def.multisampled, "only a render target can be multisampled");
-    if (def.format == TextureFormat::Depth32) {
-        require(def.render_target, "a Depth32 texture must be a render target");
-        require(!def.depth, "a Depth32 texture is its own depth buffer, and cannot have another");
-        require(!def.multisampled, "a Depth32 texture cannot be multisampled");
-        require(def.mip_levels == 1, "a Depth32 texture has 1 mip level, not {}", def.mip_levels);
+    if (def.format == TextureFormat::Depth16) {
+        require(def.render_target, "a Depth16 texture must be a render target");
+        require(!def.depth, "a Depth16 texture is its own depth buffer, and cannot have another");
+        require(!def.multisampled, "a Depth16 texture cannot be multisampled");
+        require(def.mip_levels == 1, "a Depth16 texture has 1 mip level, not {}", def.mip_levels);
     }
     if (is_compressed(def.format)) {
         if (!capabilities_->block_compression) {
@@ -175,9 +175,9 @@ void Validator::check(const PipelineDef& def) const {
     require_enum(def.cull, Cull::Front, "cull mode");
     require_enum(def.target_format, TextureFormat::Bc7, "texture format");
     require_target_format(def.target_format);
-    if (def.target_format == TextureFormat::Depth32) {
-        require(def.depth != Depth::None, "a pipeline for Depth32 cannot have Depth::None");
-        require(!def.multisampled, "a pipeline for Depth32 cannot be multisampled");
+    if (def.target_format == TextureFormat::Depth16) {
+        require(def.depth != Depth::None, "a pipeline for Depth16 cannot have Depth::None");
+        require(!def.multisampled, "a pipeline for Depth16 cannot be multisampled");
     }
     check_shader(def.vertex, "vertex");
     check_shader(def.fragment, "fragment");
@@ -237,7 +237,7 @@ void Validator::check_write(Texture texture, std::int32_t mip_level, PixelRect r
                             std::size_t texel_count) {
     require_between_frames("write a texture");
     const TextureDef& def = textures_.get(texture);
-    require(has_color(def), "a Depth32 texture can only be drawn to, not written");
+    require(has_color(def), "a Depth16 texture can only be drawn to, not written");
     require(!is_compressed(def.format) && !is_float(def.format),
             "a texture that is {} is written in blocks", name_of(def.format));
     require_inside(region, level_size(def, mip_level), "the region");
@@ -337,7 +337,7 @@ void Validator::require_in_frame(std::string_view action) const {
 
 void Validator::require_target_format(TextureFormat format) const {
     using enum TextureFormat;
-    require(format == Rgba8 || format == Rgba16Float || format == Depth32,
+    require(format == Rgba8 || format == Rgba16Float || format == Depth16,
             "a render target cannot be {}", name_of(format));
     if (format == Rgba16Float && !capabilities_->float_targets) {
         fail(ErrorCode::Unsupported, "this GPU cannot draw to Rgba16Float",

@@ -97,7 +97,7 @@ public:
         perform("render a pass", [&] {
             gl::Texture& target = resources_.textures[pass.target];
             timer_.begin_pass(pass.label);
-            target.begin_pass(pass.clear);
+            target.begin_pass(pass);
             for (const gpu::Draw& draw : pass.draws) {
                 resources_.draw(device_, draw, target.size());
             }

@@ -17,7 +17,7 @@ GLenum internal_format(gpu::TextureFormat format) {
         GL_SRGB8_ALPHA8,
         GL_RGBA16F,
         GL_RGBA32F,
-        GL_DEPTH_COMPONENT32F,
+        GL_DEPTH_COMPONENT16,
         GL_COMPRESSED_RGBA_S3TC_DXT1_EXT,
         GL_COMPRESSED_RGBA_S3TC_DXT3_EXT,
         GL_COMPRESSED_RGBA_S3TC_DXT5_EXT,
@@ -37,8 +37,9 @@ GLenum channel_type(gpu::TextureFormat format) {
     case gpu::TextureFormat::Rgba16Float:
         return GL_HALF_FLOAT;
     case gpu::TextureFormat::Rgba32Float:
-    case gpu::TextureFormat::Depth32:
         return GL_FLOAT;
+    case gpu::TextureFormat::Depth16:
+        return GL_UNSIGNED_SHORT;
     default:
         return GL_UNSIGNED_BYTE;
     }
@@ -93,13 +94,13 @@ void Texture::read(std::span<Color> texels) {
     device_->check("read a texture");
 }
 
-void Texture::begin_pass(std::optional<Color> clear) {
+void Texture::begin_pass(const gpu::Pass& pass) {
     State& state = device_->state;
     state.bind_framebuffer((def_.multisampled ? samples_framebuffer_ : framebuffer_).name());
-    if (clear && gpu::has_color(def_)) {
-        state.clear_color(def_.size, *clear);
+    if (pass.clear && !pass.covers_all && gpu::has_color(def_)) {
+        state.clear_color(def_.size, *pass.clear);
     }
-    if (clear && gpu::has_depth(def_)) {
+    if (pass.clear && gpu::has_depth(def_)) {
         state.clear_depth(def_.size);
     }
 }
@@ -202,7 +203,7 @@ void Texture::make_target() {
     }
     require_complete();
     if (gpu::has_depth(def_)) {
-        begin_pass(nothing);
+        begin_pass({.clear = nothing});
     }
 }
 

@@ -21,7 +21,7 @@ public:
     void set_sampling(Filter filter, Wrap wrap);
     void read(std::span<Color> texels);
     /// Makes it what is drawn to.
-    void begin_pass(std::optional<Color> clear);
+    void begin_pass(const gpu::Pass& pass);
     void end_pass();
 
 private:

@@ -151,7 +151,7 @@ Pipeline make_pipeline(const Device& device, const Descriptors& descriptors,
     const VkPipelineColorBlendAttachmentState blend = blend_state(def.blend);
     const VkPipelineColorBlendStateCreateInfo blends{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
-        .attachmentCount = def.target_format == gpu::TextureFormat::Depth32 ? 0U : 1U,
+        .attachmentCount = def.target_format == gpu::TextureFormat::Depth16 ? 0U : 1U,
         .pAttachments = &blend};
     const VkGraphicsPipelineCreateInfo info{.sType =
                                                 VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,

@@ -22,11 +22,14 @@ VkAttachmentDescription attachment(VkFormat format, const PassKind& kind, VkImag
 
 std::vector<VkAttachmentDescription> attachments_of(const Device& device, const PassKind& kind) {
     if (!kind.has_color()) {
-        return {attachment(device.depth_format, kind, texture_layout)};
+        return {attachment(VK_FORMAT_D16_UNORM, kind, texture_layout)};
     }
     const VkImageLayout resting = kind.presents ? VK_IMAGE_LAYOUT_PRESENT_SRC_KHR : texture_layout;
     std::vector attachments{
         attachment(kind.format, kind, kind.multisampled ? color_layout : resting)};
+    if (kind.covers_all) {
+        attachments.back().loadOp = VK_ATTACHMENT_LOAD_OP_DONT_CARE;
+    }
     if (kind.has_depth) {
         attachments.push_back(attachment(device.depth_format, kind, depth_layout));
     }
@@ -67,12 +70,12 @@ Owned<VkRenderPass> make_render_pass(const Device& device, const PassKind& kind)
 
 } // namespace
 
-VkFormat format_of(const Device& device, gpu::TextureFormat format) {
+VkFormat format_of(gpu::TextureFormat format) {
     const std::array formats{texel_format,
                              VK_FORMAT_R8G8B8A8_SRGB,
                              VK_FORMAT_R16G16B16A16_SFLOAT,
                              VK_FORMAT_R32G32B32A32_SFLOAT,
-                             device.depth_format,
+                             VK_FORMAT_D16_UNORM,
                              VK_FORMAT_BC1_RGBA_UNORM_BLOCK,
                              VK_FORMAT_BC2_UNORM_BLOCK,
                              VK_FORMAT_BC3_UNORM_BLOCK,
@@ -86,12 +89,11 @@ VkFormat format_of(const Device& device, gpu::TextureFormat format) {
     return formats[static_cast<std::size_t>(format)];
 }
 
-PassKind pass_kind(const Device& device, gpu::TextureFormat format, bool has_depth,
-                   bool multisampled) {
-    if (format == gpu::TextureFormat::Depth32) {
+PassKind pass_kind(gpu::TextureFormat format, bool has_depth, bool multisampled) {
+    if (format == gpu::TextureFormat::Depth16) {
         return {.format = VK_FORMAT_UNDEFINED, .has_depth = true};
     }
-    return {format_of(device, format), has_depth, multisampled};
+    return {format_of(format), has_depth, multisampled};
 }
 
 VkRenderPass RenderPasses::operator[](const PassKind& kind) {

@@ -26,7 +26,7 @@ constexpr VkAccessFlags pass_accesses = pass_writes | VK_ACCESS_SHADER_READ_BIT 
                                         VK_ACCESS_COLOR_ATTACHMENT_READ_BIT |
                                         VK_ACCESS_DEPTH_STENCIL_ATTACHMENT_READ_BIT;
 
-VkFormat format_of(const Device& device, gpu::TextureFormat format);
+VkFormat format_of(gpu::TextureFormat format);
 
 constexpr VkSampleCountFlagBits sample_count(bool multisampled) {
     static_assert(gpu::multisample_count == 4);
@@ -40,14 +40,14 @@ struct PassKind {
     bool multisampled = false;
     bool clears = true;
     bool presents = false;
+    bool covers_all = false;
 
     [[nodiscard]] bool has_color() const { return format != VK_FORMAT_UNDEFINED; }
 
     friend auto operator<=>(const PassKind&, const PassKind&) = default;
 };
 
-PassKind pass_kind(const Device& device, gpu::TextureFormat format, bool has_depth,
-                   bool multisampled);
+PassKind pass_kind(gpu::TextureFormat format, bool has_depth, bool multisampled);
 
 class RenderPasses {
 public:

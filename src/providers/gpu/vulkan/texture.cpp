@@ -65,7 +65,7 @@ VkBufferImageCopy packed_rows(std::int32_t mip_level, PixelRect region) {
 Texture::Texture(const Device& device, CommandRing& ring, RenderPasses& passes,
                  const gpu::TextureDef& definition)
     : def(definition), device_(&device), ring_(&ring) {
-    const VkFormat format = format_of(device, def.format);
+    const VkFormat format = format_of(def.format);
     const bool has_color = gpu::has_color(def);
     VkImageUsageFlags usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT |
                               VK_IMAGE_USAGE_TRANSFER_DST_BIT;
@@ -127,7 +127,7 @@ Texture::Attachment Texture::make_attachment(VkFormat format, VkImageUsageFlags 
 }
 
 void Texture::make_target(RenderPasses& passes) {
-    kind_ = pass_kind(*device_, def.format, def.depth, def.multisampled);
+    kind_ = pass_kind(def.format, def.depth, def.multisampled);
     if (kind_.has_color()) {
         target_view_ =
             make_view(*device_, image_.get(), kind_.format, VK_IMAGE_ASPECT_COLOR_BIT, 1);

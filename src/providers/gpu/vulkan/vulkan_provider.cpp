@@ -47,7 +47,7 @@ public:
 
     void create(gpu::Pipeline handle, const gpu::PipelineDef& def) override {
         VkRenderPass pass = resources_.passes[vulkan::pass_kind(
-            device_, def.target_format, def.depth != gpu::Depth::None, def.multisampled)];
+            def.target_format, def.depth != gpu::Depth::None, def.multisampled)];
         resources_.pipelines.put(handle,
                                  vulkan::make_pipeline(device_, resources_.descriptors, def, pass));
     }
@@ -127,6 +127,7 @@ private:
         const vulkan::Texture& target = resources_.textures[pass.target];
         vulkan::PassKind kind = target.kind();
         kind.clears = pass.clear.has_value();
+        kind.covers_all = pass.covers_all;
         vulkan::PassRecorder recorder(resources_, resources_.ring.commands(),
                                       {.kind = kind,
                                        .framebuffer = target.framebuffer(),

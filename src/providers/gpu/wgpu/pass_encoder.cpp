@@ -5,22 +5,23 @@
 namespace karat::wgpu {
 
 PassEncoder::PassEncoder(Resources& resources, WGPUCommandEncoder encoder, const PassTarget& target,
-                         std::optional<Color> clear,
+                         const gpu::Pass& pass,
                          const std::optional<WGPURenderPassTimestampWrites>& timestamps)
     : resources_(&resources), target_(target) {
-    const Color color = clear.value_or(Color{});
+    const Color color = pass.clear.value_or(Color{});
     const bool multisampled = target.samples != nullptr;
+    const WGPULoadOp load = pass.clear ? WGPULoadOp_Clear : WGPULoadOp_Load;
+    const WGPUStoreOp store = multisampled ? WGPUStoreOp_Discard : WGPUStoreOp_Store;
+    // WebGPU cannot leave a target undefined, and clears one that it loads after a discard.
     const WGPURenderPassColorAttachment attachment{
         .view = multisampled ? target.samples : target.color,
         .depthSlice = WGPU_DEPTH_SLICE_UNDEFINED,
         .resolveTarget = multisampled ? target.color : nullptr,
-        .loadOp = clear ? WGPULoadOp_Clear : WGPULoadOp_Load,
-        .storeOp = multisampled ? WGPUStoreOp_Discard : WGPUStoreOp_Store,
+        .loadOp = pass.covers_all ? WGPULoadOp_Load : load,
+        .storeOp = pass.covers_all ? WGPUStoreOp_Store : store,
         .clearValue = {color.r / 255.0, color.g / 255.0, color.b / 255.0, color.a / 255.0}};
-    const WGPURenderPassDepthStencilAttachment depth_attachment{.view = target.depth,
-                                                                .depthLoadOp = attachment.loadOp,
-                                                                .depthStoreOp = attachment.storeOp,
-                                                                .depthClearValue = 1};
+    const WGPURenderPassDepthStencilAttachment depth_attachment{
+        .view = target.depth, .depthLoadOp = load, .depthStoreOp = store, .depthClearValue = 1};
     const WGPURenderPassDescriptor descriptor{
         .colorAttachmentCount = target.color != nullptr ? 1U : 0U,
         .colorAttachments = &attachment,

@@ -16,7 +16,7 @@ struct PassTarget {
 class PassEncoder {
 public:
     PassEncoder(Resources& resources, WGPUCommandEncoder encoder, const PassTarget& target,
-                std::optional<Color> clear,
+                const gpu::Pass& pass,
                 const std::optional<WGPURenderPassTimestampWrites>& timestamps = std::nullopt);
     PassEncoder(const PassEncoder&) = delete;
     PassEncoder& operator=(const PassEncoder&) = delete;

@@ -53,10 +53,12 @@ std::optional<WGPUBlendState> blend_state(BlendMode mode) {
     return std::nullopt;
 }
 
-WGPUDepthStencilState depth_state(gpu::Depth depth) {
+WGPUDepthStencilState depth_state(const gpu::PipelineDef& def) {
+    const gpu::Depth depth = def.depth;
+    const bool is_only_depth = def.target_format == gpu::TextureFormat::Depth16;
     constexpr WGPUStencilFaceState no_stencil{WGPUCompareFunction_Always, WGPUStencilOperation_Keep,
                                               WGPUStencilOperation_Keep, WGPUStencilOperation_Keep};
-    return {.format = depth_format,
+    return {.format = is_only_depth ? format_of(def.target_format) : depth_format,
             .depthWriteEnabled =
                 depth == gpu::Depth::TestAndWrite ? WGPUOptionalBool_True : WGPUOptionalBool_False,
             .depthCompare = depth == gpu::Depth::Ignore ? WGPUCompareFunction_Always
@@ -151,11 +153,12 @@ Pipeline create_pipeline(Device& device, Resources& resources, const gpu::Pipeli
     const WGPUColorTargetState target{.format = target_format,
                                       .blend = blend ? &*blend : nullptr,
                                       .writeMask = WGPUColorWriteMask_All};
-    const WGPUFragmentState fragment_state{.module = fragment.get(),
-                                           .entryPoint = entry_point,
-                                           .targetCount = target_format == depth_format ? 0U : 1U,
-                                           .targets = &target};
-    const WGPUDepthStencilState depth = depth_state(def.depth);
+    const WGPUFragmentState fragment_state{
+        .module = fragment.get(),
+        .entryPoint = entry_point,
+        .targetCount = def.target_format == gpu::TextureFormat::Depth16 ? 0U : 1U,
+        .targets = &target};
+    const WGPUDepthStencilState depth = depth_state(def);
     const WGPURenderPipelineDescriptor descriptor{
         .layout = layout.get(),
         .vertex = {.module = vertex.get(),

@@ -55,7 +55,8 @@ void Presenter::present(const gpu::Presentation& presentation) {
         return;
     }
     const Owned<WGPUTextureView> view = own(wgpuTextureCreateView(image.get(), nullptr));
-    PassEncoder(*resources_, encoder.get(), {.color = view.get(), .size = size}, rgb(0x000000))
+    PassEncoder(*resources_, encoder.get(), {.color = view.get(), .size = size},
+                {.clear = rgb(0x000000)})
         .draw(blit_, gpu::present_draw(presentation, limit));
     device_->submit(std::move(encoder));
     wgpuSurfacePresent(surface_.get());

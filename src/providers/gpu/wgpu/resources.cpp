@@ -37,7 +37,7 @@ WGPUTextureFormat format_of(gpu::TextureFormat format) {
                                  WGPUTextureFormat_RGBA8UnormSrgb,
                                  WGPUTextureFormat_RGBA16Float,
                                  WGPUTextureFormat_RGBA32Float,
-                                 depth_format,
+                                 WGPUTextureFormat_Depth16Unorm,
                                  WGPUTextureFormat_BC1RGBAUnorm,
                                  WGPUTextureFormat_BC2RGBAUnorm,
                                  WGPUTextureFormat_BC3RGBAUnorm,

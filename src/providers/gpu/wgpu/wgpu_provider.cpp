@@ -77,7 +77,7 @@ public:
                                      .depth = target.depth_view.get(),
                                      .samples = target.samples_view.get(),
                                      .size = target.def.size};
-        wgpu::PassEncoder encoder(resources_, encoder_.get(), views, pass.clear,
+        wgpu::PassEncoder encoder(resources_, encoder_.get(), views, pass,
                                   timer_.begin_pass(pass.label));
         for (const gpu::Draw& draw : pass.draws) {
             encoder.draw(pipelines_[draw.pipeline], draw);

@@ -1,0 +1,1 @@
+karat_test(render3d karat_app karat_gpu_null)

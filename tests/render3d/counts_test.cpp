@@ -1,0 +1,113 @@
+// Exact counts of the work that a 3D frame does.
+#include "render/studio.hpp"
+#include "support/allocations.hpp"
+
+namespace karat::test {
+namespace {
+
+struct Spinning {};
+KARAT_TAG(Spinning);
+
+/// A square of cubes in 4 materials, 2 metres apart, of which the camera sees 20 by 20.
+class Town : public Game {
+public:
+    explicit Town(int side) : Game(studio_config(RendererKind::Null)) {
+        const Asset cube = models().create_cube("cube");
+        for (int index = 0; index < side * side; ++index) {
+            const std::string name = fmt::format("paint {}", index % 4);
+            const Asset paint = index < 4 ? models().create_material(name) : paints_[index % 4];
+            paints_[index % 4] = paint;
+            const int row = index / side;
+            spawn(Transform3D{.x = static_cast<float>((index % side * 2) + 1 - side),
+                              .y = static_cast<float>((row * 2) + 1 - side)},
+                  Mesh3D{cube, paint});
+        }
+        camera = spawn(Transform3D{.z = 10},
+                       Camera3D{.projection = Projection::Orthographic, .height = 40});
+    }
+
+    Entity camera;
+
+private:
+    std::array<Asset, 4> paints_;
+};
+
+TEST(Counts3D, FollowWhatIsVisibleAndNotWhatExists) {
+    Town small(20);
+    Town large(200);
+    for (Town* town : {&small, &large}) {
+        town->step();
+        EXPECT_GT(town->graphics().stats().bytes_uploaded, town->world().count<Mesh3D>() * 64);
+        town->step();
+        EXPECT_EQ(town->graphics_3d().stats().visible, 400);
+        EXPECT_EQ(town->graphics_3d().stats().triangles, 400 * 12);
+        EXPECT_EQ(town->graphics().stats().draw_calls, 4 + 1);
+    }
+    EXPECT_EQ(large.graphics_3d().stats().objects, 40'000);
+    EXPECT_LT(large.graphics_3d().stats().objects_tested, 1200);
+    EXPECT_EQ(large.graphics().stats().bytes_uploaded, small.graphics().stats().bytes_uploaded);
+    EXPECT_LT(large.graphics().stats().bytes_uploaded, 16'000);
+}
+
+TEST(Counts3D, OnlyChunksThatMoveAreSentAgain) {
+    Town town(100);
+    const EntityRef mover = town.spawn(Transform3D{}, Mesh3D{town.models().create_cube("mover")});
+    town.step();
+    town.step();
+    const std::uint64_t still = town.graphics().stats().bytes_uploaded;
+    mover.get<Transform3D>().x = 1;
+    town.step();
+    EXPECT_EQ(town.graphics().stats().bytes_uploaded, still + (std::uint64_t{256} * 64));
+    // Asking to write marks every chunk, but changes none.
+    town.query<Transform3D>().each([](Transform3D&) {});
+    town.step();
+    EXPECT_EQ(town.graphics().stats().bytes_uploaded, still);
+}
+
+TEST(Counts3D, ASteadyFrameAllocatesNothing) {
+    Town town(100);
+    World& world = town.world();
+    world.add(town.camera, Environment3D{});
+    world.add(town.camera, PostProcess{.blur = 2, .bloom = 1, .fxaa = true});
+    town.spawn(math::looking_at({1, 2, 3}, {}), DirectionalLight{});
+    const Asset ball = town.models().create_sphere("ball");
+    const Asset glass = town.models().create_material("glass", {.alpha_mode = AlphaMode::Blend});
+    for (int index = 0; index < 40; ++index) {
+        const Transform3D place{.x = static_cast<float>(index - 20), .z = 3};
+        town.spawn(place, Spinning{}, Mesh3D{ball, glass}, MorphWeights{});
+        town.spawn(place, Spinning{}, Mesh3D{.model = ball, .occluder = true},
+                   SpotLight{.casts_shadow = true});
+    }
+    town.fixed_update([&](float dt) {
+        world.get<Transform3D>(town.camera).x += dt;
+        town.query<Transform3D, With<Spinning>>().each([&](Transform3D& place) { place.y += dt; });
+    });
+    const auto frame = [&] { town.step_by(0.01); };
+    for (int index = 0; index < 140; ++index) {
+        frame();
+    }
+    for (int index = 0; index < 140; ++index) {
+        ASSERT_EQ(count_allocations(frame), 0) << "in frame " << index;
+    }
+    EXPECT_GT(town.graphics_3d().stats().shadow_casters, 0);
+}
+
+TEST(Counts3D, WorkersFindTheSameObjects) {
+    const auto visible_with = [](std::int32_t workers) {
+        GameConfig config = studio_config(RendererKind::Null);
+        config.workers = workers;
+        Game game(config);
+        game.world().spawn_many(30'000, Transform3D{}, Mesh3D{game.models().create_cube("cube")});
+        float x = 0;
+        game.query<Transform3D>().each([&](Transform3D& place) { place.x = x += 1.0F / 256; });
+        game.spawn(Transform3D{.z = 10},
+                   Camera3D{.projection = Projection::Orthographic, .height = 200});
+        game.step();
+        return game.graphics_3d().stats().visible;
+    };
+    EXPECT_EQ(visible_with(0), 25'821);
+    EXPECT_EQ(visible_with(3), 25'821);
+}
+
+} // namespace
+} // namespace karat::test
