@@ -19,8 +19,8 @@ def command(program: str) -> Command:
 
 def test() -> None:
     ensure_packages(["chromium"], "the tests in a browser")
-    build(*EXAMPLES, "karat_command")
-    build("karat", "flappy_web", *EXAMPLES, *TEST_PROGRAMS, preset="web")
+    build(*EXAMPLES, "showcase3d", "karat_command")
+    build("karat", "flappy_web", "showcase3d_web", *EXAMPLES, *TEST_PROGRAMS, preset="web")
     for program in TEST_PROGRAMS:
         run(*command(program), "--gtest_brief=1")
     pytest("-m", "web", "tests/examples/test_web.py")
