@@ -145,7 +145,7 @@ def dump(api: Api) -> str:
 
 def snake_case(name: str) -> str:
     """Transform2D gives transform_2d, and Vec2 gives vec2."""
-    name = re.sub(r"(?<=[a-z])(\dD)$", lambda match: "_" + match[1].lower(), name)
+    name = re.sub(r"(?<=[a-z])(\dD)(?![a-z])", lambda match: "_" + match[1].lower(), name)
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])", "_", name).lower()
 
 

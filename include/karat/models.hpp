@@ -147,6 +147,9 @@ public:
 
     /// Waits for a model, and says what it holds.
     [[nodiscard]] ModelInfo info(Asset model);
+    /// Waits for a model, and gives the triangles of one of its meshes, in full detail and at rest:
+    /// for a collider, or to change and make anew.
+    [[nodiscard]] MeshDef triangles(Asset model, std::int32_t mesh = 0);
     /// Waits for a model, and spawns an entity with a Name for each of its nodes, under a new root,
     /// which it returns. Play its clips on that root.
     Entity spawn(Asset model, const ModelSpawnDef& def = {});

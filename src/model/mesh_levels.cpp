@@ -76,6 +76,27 @@ Traits weights_for(std::span<const Traits> traits) {
     return weights;
 }
 
+double area_of(const Primitive& primitive, std::span<const std::uint32_t> indices) {
+    double sum = 0;
+    for (std::size_t at = 0; at < indices.size(); at += 3) {
+        const auto corner = [&](std::size_t index) {
+            return wide(primitive.vertices[indices[at + index]].position);
+        };
+        sum += length(cross(corner(1) - corner(0), corner(2) - corner(0))) / 2;
+    }
+    return sum;
+}
+
+/// The side of a square with the area that each dropped triangle took with it. The library counts
+/// no error for a flat piece, such as a two-sided leaf, that shrinks to nothing in its own plane.
+float lost_size(const Primitive& primitive, DetailLevel finer,
+                std::span<const std::uint32_t> coarser) {
+    const std::span before = std::span(primitive.indices).subspan(finer.first, finer.count);
+    const double lost = std::max(area_of(primitive, before) - area_of(primitive, coarser), 0.0);
+    const auto dropped = static_cast<double>(before.size() - coarser.size()) / 3;
+    return static_cast<float>(std::sqrt(lost / std::max(dropped, 1.0)));
+}
+
 } // namespace
 
 void add_detail_levels(Primitive& primitive) {
@@ -101,8 +122,9 @@ void add_detail_levels(Primitive& primitive) {
             &error));
         // Each level is made from the one before, so its error comes on top of that one's.
         const float step = std::max(error, 1e-6F) * size;
-        const float total =
-            std::nextafter(std::max(finer.error + step, worst_to_mean_error * step), INFINITY);
+        const float total = std::nextafter(std::max({finer.error + step, worst_to_mean_error * step,
+                                                     lost_size(primitive, finer, indices)}),
+                                           INFINITY);
         if (indices.empty() || indices.size() > finer.count / 5 * 4 ||
             total >= greatest_level_error * size) {
             return;

@@ -35,6 +35,26 @@ std::vector<std::string> names_of(const std::vector<Item>& items) {
     return names;
 }
 
+void append_to(MeshDef& def, const model::Primitive& primitive) {
+    const auto first = static_cast<std::uint32_t>(def.positions.size());
+    const model::DetailLevel full = primitive.levels.front();
+    for (const std::uint32_t index : std::span(primitive.indices).subspan(full.first, full.count)) {
+        def.indices.push_back(first + index);
+    }
+    const auto vector_of = [](const auto& lanes) {
+        return Vec3{static_cast<float>(lanes[0]), static_cast<float>(lanes[1]),
+                    static_cast<float>(lanes[2])};
+    };
+    for (const model::Vertex& vertex : primitive.vertices) {
+        def.positions.push_back(vertex.position);
+        def.normals.push_back(vector_of(vertex.normal) / INT16_MAX);
+        def.uvs.push_back(vertex.uv[0]);
+        Color& color =
+            def.colors.emplace_back(render3d::to_srgb(vector_of(vertex.color) / UINT16_MAX));
+        color.a = static_cast<std::uint8_t>(vertex.color[3] >> 8U);
+    }
+}
+
 const model::Model& model_in(System3D& system, Asset model) {
     return system.on_game_thread().assets.get<render3d::ModelAsset>(model).model;
 }
@@ -103,6 +123,22 @@ ModelInfo Models::info(Asset model) {
         info.clips.push_back({animation.name, animation.seconds});
     }
     return info;
+}
+
+MeshDef Models::triangles(Asset model, std::int32_t mesh) {
+    const model::Model& data = model_in(*system_, model);
+    if (static_cast<std::size_t>(mesh) >= data.meshes.size()) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("'{}' has no mesh {}: they count from 0, and it has {}",
+                         system_->assets.path_of(model), mesh, data.meshes.size()));
+    }
+    MeshDef def;
+    for (const model::Primitive& primitive : data.meshes[mesh].primitives) {
+        if (primitive.elements == model::Elements::Triangles) {
+            append_to(def, primitive);
+        }
+    }
+    return def;
 }
 
 Entity Models::spawn(Asset model, const ModelSpawnDef& def) {

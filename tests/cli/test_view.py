@@ -121,7 +121,7 @@ def test_dragging_pans_and_the_wheel_zooms_about_the_pointer(karat, tmp_path):
     ("name", "text", "cause"),
     [
         ("cut.tmx", "<map", "cut short"),
-        ("plain.json", "{}", "only images and maps"),
+        ("plain.json", "{}", "only images, maps and models"),
         ("vast.tmx", '<map width="9000" height="9000" tilewidth="64" tileheight="64"/>', "limit"),
     ],
 )

@@ -22,9 +22,10 @@ endfunction()
 
 karat_manual_program(guide getting-started/cpp.md)
 karat_manual_program(provider_guide providers.md)
+karat_manual_program(guide_3d 3d.md)
 
-foreach(program flappy_counted guide provider_guide)
+foreach(program flappy_counted guide provider_guide guide_3d)
   karat_configure_target(${program})
   target_link_libraries(${program} PRIVATE karat::karat)
 endforeach()
-add_custom_target(example_tests DEPENDS examples flappy_counted guide provider_guide)
+add_custom_target(example_tests DEPENDS examples flappy_counted guide provider_guide guide_3d)

@@ -20,6 +20,14 @@ def middle_of(picture, color):
     return sum(xs) / len(xs), sum(ys) / len(ys)
 
 
+def test_the_3d_guide_shows_a_gold_ball_under_a_blue_sky(program):
+    picture = program("guide_3d").play(picture=True, frames=1, frame_ticks=1).picture
+    red, _, blue = picture.getpixel((640, 270))
+    assert red > blue + 30
+    red, _, blue = picture.getpixel((640, 5))
+    assert blue > red + 10
+
+
 def test_the_guide_game_moves_and_catches_coins(program):
     guide = program("guide")
     assert "coins: 0" in guide.play(frames=60).log

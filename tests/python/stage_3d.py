@@ -66,7 +66,9 @@ class Stage3D(Studio):
         place = Transform3D(
             x=x, y=y, z=z, rotation=rotation, scale_x=size, scale_y=size, scale_z=size
         )
-        return self.game.spawn(place, Mesh3D(model=model or self.square, material=material, **fields))
+        return self.game.spawn(
+            place, Mesh3D(model=model or self.square, material=material, **fields)
+        )
 
     def texture(self, rows, **sampling):
         self.made += 1

@@ -199,5 +199,3 @@ def test_far_meshes_are_drawn_with_fewer_triangles_and_look_the_same(scene):
     scene.graphics.set_quality(msaa=False, detail_error=0)
     assert np.count_nonzero(scene.shoot()[..., 0] != coarse[..., 0]) <= 8
     assert scene.graphics.stats.triangles > 20 * counts[2]
-
-

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 import pytest
+from karat.math import looking_at
 from stage_3d import BLACK, BLUE, GREEN, RED, WHITE, at, srgb, turn
 from studio import near
 
@@ -17,7 +18,6 @@ from karat import (
     SpotLight,
     Transform3D,
 )
-from karat.math import looking_at
 
 
 def matt(stage):
@@ -171,7 +171,8 @@ def test_a_panorama_is_shown_reflected_and_turned(each_renderer):
     picture = stage.shoot()
     assert near(at(picture, 0, 1.5), srgb(0.25))
     for x, color in ((-0.7, RED), (0, BLUE), (0.7, GREEN)):
-        assert near(at(picture, x, 0), color, 6), at(picture, x, 0)
+        # The fit for a metal scatters a hundredth or two of the light from all around.
+        assert near(at(picture, x, 0), color, srgb(0.02))
     stage.camera.get(Environment3D).rotation = math.pi / 2
     assert near(at(stage.shoot(), 0, 1.5), GREEN), "what was at +x has come round to -z"
 
@@ -220,7 +221,8 @@ def test_numbers_that_make_no_sense_draw_nothing_wrong(scene):
     for bad in (math.nan, math.inf, -1, 1e38):
         cone = SpotLight(intensity=1, casts_shadow=True)
         entities = [
-            scene.game.spawn(Transform3D(), light) for light in (DirectionalLight(), PointLight(), cone)
+            scene.game.spawn(Transform3D(), light)
+            for light in (DirectionalLight(), PointLight(), cone)
         ]
         for kind, fields in [
             (DirectionalLight, ["shadow_distance"]),

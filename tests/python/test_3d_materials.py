@@ -179,7 +179,12 @@ def test_the_two_kinds_of_material_are_not_mixed_up(scene):
 def test_loading_makes_every_pipeline_that_a_first_use_needs(unseen):
     stage = unseen
     shader = stage.game.materials.create("s", source="void surface(inout Surface it) {}")
-    looks = [{}, {"alpha_mode": "mask"}, {"alpha_mode": "blend", "blend": "add"}, {"shader": shader}]
+    looks = [
+        {},
+        {"alpha_mode": "mask"},
+        {"alpha_mode": "blend", "blend": "add"},
+        {"shader": shader},
+    ]
     materials = [stage.material(**look) for look in looks]
     stage.graphics.set_quality(msaa=True)
     stage.game.spawn(Transform3D(), DirectionalLight())

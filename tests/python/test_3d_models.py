@@ -48,7 +48,9 @@ def textured():
     return file.text(
         nodes=[{"mesh": 0}],
         scenes=[{"nodes": [0]}],
-        meshes=[{"primitives": [file.square(TEXCOORD_0=file.array([(0, 0)] * 4)) | {"material": 0}]}],
+        meshes=[
+            {"primitives": [file.square(TEXCOORD_0=file.array([(0, 0)] * 4)) | {"material": 0}]}
+        ],
         materials=[UNLIT | {"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
         textures=[{"source": 0}],
         images=[{"uri": f"data:image/png;base64,{image}"}],
@@ -278,6 +280,33 @@ def test_shapes_have_their_sizes_and_refuse_bad_ones(unseen, shape, arguments, s
     assert tuple(info.bounds_max - info.bounds_min) == pytest.approx(size)
     with pytest.raises(karat.Error, match="above 0"):
         create("shape", np.multiply(arguments[0], -1))
+
+
+def test_a_models_triangles_make_a_collider(unseen):
+    ramp = unseen.load("a.obj", "v -2 0 2\nv 2 0 2\nv 2 2 -2\nv -2 2 -2\nf 1 2 3 4")
+    mesh = unseen.models.triangles(ramp)
+    shape = karat.Collider3D(shape="mesh", points=mesh.positions, indices=mesh.indices)
+    unseen.game.spawn(Transform3D(), shape)
+    hit = unseen.game.physics_3d.cast_ray((0.5, 5, 0), (0.5, -5, 0))
+    assert hit.point.y == pytest.approx(1, abs=0.01)
+    assert tuple(mesh.normals[0]) == pytest.approx((0, 0.8**0.5, 0.2**0.5), abs=1e-3)
+    with pytest.raises(karat.Error, match="has no mesh 1"):
+        unseen.models.triangles(ramp, 1)
+
+
+def test_leaves_that_can_be_seen_are_not_simplified_away(scene):
+    places = np.random.default_rng(1).uniform(-1.9, 1.9, (400, 1, 3))
+    corners = places + np.array([(0, 0, 0), (0.2, 0, 0), (0, 0.2, 0)])
+    sides = np.arange(0, 1200, 3)[:, None] + np.array([0, 1, 2, 0, 2, 1])
+    bush = scene.models.create_mesh(
+        "bush",
+        positions=corners.reshape(-1, 3),
+        normals=[(0, 1, 0)] * 1200,
+        indices=sides.flatten().tolist(),
+    )
+    scene.put(scene.unlit(), model=bush)
+    scene.game.step()
+    assert scene.graphics.stats.triangles == 800
 
 
 def test_arrays_that_disagree_are_refused(unseen):

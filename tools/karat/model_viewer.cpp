@@ -51,8 +51,8 @@ bool has_lights(Game& game) {
 
 } // namespace
 
-void view_model(Game& game, const std::string& path, const ModelViewOptions& options,
-                const std::string& screenshot) {
+int view_model(Game& game, const std::string& path, const ModelViewOptions& options,
+               const std::string& screenshot) {
     const Asset model = game.assets().load(path);
     const ModelInfo info = game.models().info(model);
     const Entity root = game.models().spawn(model);
@@ -80,9 +80,11 @@ void view_model(Game& game, const std::string& path, const ModelViewOptions& opt
         return clip;
     };
     if (!options.clip.empty() || !info.clips.empty()) {
-        // For its error, if there is no such clip.
-        std::ignore = game.animation().seconds(
-            play(options.clip.empty() ? info.clips[0].name : options.clip));
+        const Asset clip = play(options.clip.empty() ? info.clips[0].name : options.clip);
+        if (!game.assets().info(clip).error.message.empty()) {
+            // It has been logged.
+            return 1;
+        }
     }
 
     if (!screenshot.empty()) {
@@ -90,7 +92,7 @@ void view_model(Game& game, const std::string& path, const ModelViewOptions& opt
         camera.get<Camera3D>().target = target;
         game.step();
         save_png(game.graphics().read_texture(target), screenshot);
-        return;
+        return 0;
     }
     std::size_t playing = 0;
     game.update([&](double) {
@@ -105,6 +107,7 @@ void view_model(Game& game, const std::string& path, const ModelViewOptions& opt
         }
     });
     game.run();
+    return 0;
 }
 
 } // namespace karat::cli

@@ -17,8 +17,9 @@ struct ModelViewOptions {
     std::optional<double> time;
 };
 
-/// Shows the model at `path` until the player quits, or writes one picture of it.
-void view_model(Game& game, const std::string& path, const ModelViewOptions& options,
+/// Shows the model at `path` until the player quits, or writes one picture of it. Returns the
+/// exit status.
+int view_model(Game& game, const std::string& path, const ModelViewOptions& options,
                 const std::string& screenshot);
 
 } // namespace karat::cli

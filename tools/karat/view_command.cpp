@@ -194,8 +194,7 @@ int view(const ViewOptions& options) {
         return 1;
     }
     if (info.kind == "model") {
-        view_model(game, name, options.model, options.screenshot);
-        return 0;
+        return view_model(game, name, options.model, options.screenshot);
     }
     if (info.kind != "map" && info.kind != "texture") {
         throw Error({.code = ErrorCode::Unsupported,
