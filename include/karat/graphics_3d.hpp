@@ -17,7 +17,7 @@ class System3D;
 
 /// Describes a sky of three colours.
 struct KARAT_EXTENSIBLE SkyDef {
-    Color zenith{112, 154, 208, 255};   ///< Straight up.
+    Color zenith{112, 154, 208, 255};  ///< Straight up.
     Color horizon{213, 224, 234, 255}; ///< All around.
     Color ground{119, 112, 106, 255};  ///< Below.
 };
@@ -80,7 +80,8 @@ public:
     /// The nearest triangle along a ray, of the meshes that share a bit with `layers`. It needs no
     /// colliders, follows skins and morphs, and waits for models that are loading.
     [[nodiscard]] MeshHit cast_ray(const Ray& ray, std::uint32_t layers = UINT32_MAX);
-    /// What a camera shows at a position. It meets nothing outside the camera's viewport.
+    /// As `cast_ray`, through a position in a camera's viewport. It passes the sides of triangles
+    /// that are culled, but not a material's holes.
     [[nodiscard]] MeshHit pick(Entity camera, Vec2 position);
 
 private:

@@ -97,11 +97,14 @@ struct KARAT_EXTENSIBLE Material3DDef {
 
 /// How to spawn a model.
 struct KARAT_EXTENSIBLE ModelSpawnDef {
-    Transform3D transform;   ///< The root's.
-    std::int32_t scene = -1; ///< Which of the file's scenes. -1 is its default.
-    Asset material;          ///< A 3D material for every mesh. Null keeps the model's own.
-    bool lights = true;      ///< Whether its lights are spawned.
-    bool cameras = false;    ///< Whether its cameras start active.
+    Transform3D transform;    ///< The root's.
+    std::int32_t scene = -1;  ///< Which of the file's scenes. -1 is its default.
+    Asset material;           ///< A 3D material for every mesh. Null keeps the model's own.
+    Color color;              ///< Of every Mesh3D.
+    std::uint32_t layers = 1; ///< Of every Mesh3D.
+    bool casts_shadow = true; ///< Of every Mesh3D.
+    bool lights = true;       ///< Whether its lights are spawned.
+    bool cameras = false;     ///< Whether its cameras start active.
 };
 
 /// One of a model's animations.
@@ -147,12 +150,14 @@ public:
 
     /// Waits for a model, and says what it holds.
     [[nodiscard]] ModelInfo info(Asset model);
-    /// Waits for a model, and gives the triangles of one of its meshes, in full detail and at rest:
-    /// for a collider, or to change and make anew.
-    [[nodiscard]] MeshDef triangles(Asset model, std::int32_t mesh = 0);
+    /// Waits for a model, and gives its triangles in full detail, before any skin or morph: for a
+    /// collider, or to change and make anew. -1 is its default scene, placed as `spawn` places it.
+    [[nodiscard]] MeshDef triangles(Asset model, std::int32_t mesh = -1);
     /// Waits for a model, and spawns an entity with a Name for each of its nodes, under a new root,
     /// which it returns. Play its clips on that root.
     Entity spawn(Asset model, const ModelSpawnDef& def = {});
+    /// Gives `Hidden` to an entity and all of its descendants, or takes it from them.
+    void set_hidden(Entity root, bool hidden);
 
 private:
     System3D* system_;

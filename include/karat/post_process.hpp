@@ -24,9 +24,9 @@ enum class ToneMap : std::uint8_t {
 /// Goes on an entity with a Camera2D or a Camera3D. The effects run in the order of the fields.
 struct PostProcess {
     float blur = 0;                        ///< How far it spreads, in logical units.
+    float exposure = 1;                    ///< Multiplies the light.
     float bloom = 0;                       ///< How much bright things glow. Try 0.3.
     float bloom_threshold = 1;             ///< The brightness that glows; white is 1.
-    float exposure = 1;                    ///< Multiplies the light.
     ToneMap tone_map = ToneMap::Automatic; ///< How light becomes colours.
     /// Grades the colours. It is a row of N squares of N texels: red grows to the right in each,
     /// green downward, and blue from square to square. Null is none.
@@ -36,7 +36,7 @@ struct PostProcess {
     /// Materials, each of which draws the picture once more as if it were a sprite.
     ListOf<Asset> passes;
 };
-KARAT_COMPONENT(PostProcess, blur, bloom, bloom_threshold, exposure, tone_map, lut, lut_strength,
+KARAT_COMPONENT(PostProcess, blur, exposure, bloom, bloom_threshold, tone_map, lut, lut_strength,
                 fxaa, passes);
 
 } // namespace karat

@@ -37,7 +37,8 @@ std::uint32_t NameList::index_of(String name) const {
 }
 
 NameFinder::NameFinder(World& world)
-    : world_(&world.impl()), name_type_(&world_->store.types.get(world.id<Name>())) {}
+    : world_(&world.impl()), name_type_(&world_->store.types.get(world.id<Name>())),
+      scope_type_(&world_->store.types.get(world.id<NameScope>())) {}
 
 std::span<const Entity> NameFinder::find(Entity root, const NameList& names) {
     found_.assign(names.size(), Entity());
@@ -52,14 +53,18 @@ std::span<const Entity> NameFinder::find(Entity root, const NameList& names) {
     offer(root, String());
 
     const Hierarchy& hierarchy = world_->hierarchy;
-    parents_.assign(1, root);
-    for (std::size_t next = 0; next < parents_.size() && missing > 0; ++next) {
-        for (Entity child = hierarchy.first_child(parents_[next]); child && missing > 0;
-             child = hierarchy.next_sibling(child)) {
-            if (const Name* name = world_->store.find<Name>(child, *name_type_)) {
-                offer(child, name->text);
+    scopes_.assign(1, root);
+    for (std::size_t scope = 0; scope < scopes_.size() && missing > 0; ++scope) {
+        parents_.assign(1, scopes_[scope]);
+        for (std::size_t next = 0; next < parents_.size() && missing > 0; ++next) {
+            for (Entity child = hierarchy.first_child(parents_[next]); child && missing > 0;
+                 child = hierarchy.next_sibling(child)) {
+                const auto [table, row] = world_->store.locate(child);
+                if (const Column* column = table->find(*name_type_)) {
+                    offer(child, column->as<Name>()[row].text);
+                }
+                (table->find(*scope_type_) != nullptr ? scopes_ : parents_).push_back(child);
             }
-            parents_.push_back(child);
         }
     }
     return found_;

@@ -43,10 +43,12 @@ public:
 private:
     const World::Impl* world_;
     const ComponentType* name_type_;
+    const ComponentType* scope_type_;
     // Kept between searches for their memory.
     NameList one_;
     std::vector<Entity> found_;
     std::vector<Entity> parents_;
+    std::vector<Entity> scopes_;
 };
 
 } // namespace karat

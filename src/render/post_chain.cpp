@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 
 namespace karat {
 
@@ -21,6 +22,7 @@ std::span<const std::byte> fxaa_frag();
 /// The block of shaders/post.glsl.
 struct PostChain::Uniforms {
     Vec4 background;
+    Vec4 start;
     Vec2 direction;
     float sigma = 0;
     float threshold = 0;
@@ -59,12 +61,9 @@ ToneMap tone_map_of(ToneMap wanted, bool is_light) {
     return wanted;
 }
 
-Vec4 premultiplied_channels(Color color) {
-    const float alpha = static_cast<float>(color.a) / 255;
-    const auto channel = [&](std::uint8_t value) {
-        return static_cast<float>(value) / 255 * alpha;
-    };
-    return {channel(color.r), channel(color.g), channel(color.b), alpha};
+Vec4 channels_of(Color color) {
+    const auto channel = [](std::uint8_t value) { return static_cast<float>(value) / 255; };
+    return {channel(color.r), channel(color.g), channel(color.b), channel(color.a)};
 }
 
 } // namespace
@@ -72,6 +71,16 @@ Vec4 premultiplied_channels(Color color) {
 gpu::TextureFormat light_format(const GpuProvider& gpu) {
     return gpu.capabilities().float_targets ? gpu::TextureFormat::Rgba16Float
                                             : gpu::TextureFormat::Rgba8;
+}
+
+Color start_of_light(Color background) {
+    // Roughly is enough, since grade.frag makes up the difference.
+    const auto light = [](std::uint8_t code) {
+        return static_cast<std::uint8_t>(std::lround(255 * std::pow(code / 255.0, 2.2)));
+    };
+    return background.a == 255
+               ? Color{light(background.r), light(background.g), light(background.b), 0}
+               : transparent;
 }
 
 void PostChain::prepare() {
@@ -207,7 +216,8 @@ void PostChain::add_passes(const PostProcess& effects, const PostInput& input,
         reach > 0.5F) {
         picture = blur(picture, reach);
     }
-    Uniforms uniforms{.background = premultiplied_channels(input.background),
+    Uniforms uniforms{.background = channels_of(input.background),
+                      .start = channels_of(start_of_light(input.background)),
                       .threshold = within_or(effects.bloom_threshold, 1e4F, 1),
                       .bloom = within_or(effects.bloom, 100, 0),
                       .exposure = within_or(effects.exposure, 1e6F, 1),

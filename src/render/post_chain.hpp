@@ -17,6 +17,7 @@ struct PostInput {
     GraphTarget picture{};
     /// Whether it holds linear light, as a 3D camera's does, or colours ready to show.
     bool is_light = false;
+    /// What shows where that has nothing. It is premultiplied.
     Color background = transparent;
     float pixels_per_unit = 1;
 };
@@ -29,6 +30,10 @@ struct PostOutput {
 
 /// The format for light that may be brighter than white.
 gpu::TextureFormat light_format(const GpuProvider& gpu);
+
+/// What a picture of light starts from. An opaque background is in it, as light that covers
+/// nothing, so that edges and glass blend with it.
+Color start_of_light(Color background);
 
 class PostChain {
 public:

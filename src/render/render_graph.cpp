@@ -1,7 +1,5 @@
 #include "render/render_graph.hpp"
 
-#include "image/pixels.hpp"
-
 #include <algorithm>
 
 namespace karat {
@@ -56,9 +54,6 @@ Size RenderGraph::size(GraphTarget target) const {
 
 GraphPass RenderGraph::add_pass(std::string_view label, GraphTarget target,
                                 std::optional<Color> clear) {
-    if (clear) {
-        premultiply({&*clear, 1});
-    }
     at(target).last_use = passes_.size();
     passes_.push_back({{.clear = clear, .label = label}, target, draws_.size()});
     return static_cast<GraphPass>(passes_.size() - 1);

@@ -43,7 +43,7 @@ public:
     GraphTarget import(gpu::Texture texture, Size size);
     [[nodiscard]] Size size(GraphTarget target) const;
 
-    /// `label` is a literal, and `clear` has straight alpha.
+    /// `label` is a literal, and `clear` is stored as it is.
     GraphPass add_pass(std::string_view label, GraphTarget target, std::optional<Color> clear);
     /// Promises that the latest pass replaces every pixel's colour, which saves clearing them.
     void cover_all() { passes_.back().pass.covers_all = true; }

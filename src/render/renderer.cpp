@@ -17,6 +17,15 @@ namespace {
 /// Shaders count time in floats, which grow too coarse after some hours.
 constexpr double shader_time_period = 3600;
 
+/// `top` has straight alpha. `under` and the result are premultiplied.
+Color laid_over(Color top, Color under) {
+    const auto blend = [&](int above, int below) {
+        return static_cast<std::uint8_t>(((above * top.a) + (below * (255 - top.a)) + 127) / 255);
+    };
+    return {blend(top.r, under.r), blend(top.g, under.g), blend(top.b, under.b),
+            blend(255, under.a)};
+}
+
 Instance background_of(const View& view) {
     const auto [low, high] = view.bounds().grown(1 / view.scale());
     return {.top_edge = {high.x - low.x, 0},
@@ -214,26 +223,27 @@ void Renderer::declare_passes(std::span<const SceneCamera> scenes) {
         const auto& [texture, pixels, logical_size] = pass.surface;
         const GraphTarget surface =
             graph.import(texture == Texture() ? screen_ : textures.for_drawing_to(texture), pixels);
+        const std::optional<Color> clear =
+            pass.clear ? std::optional(laid_over(*pass.clear, transparent)) : std::nullopt;
         if (!pass.effects) {
-            view_passes_.push_back(graph.add_pass("2D", surface, pass.clear));
+            view_passes_.push_back(graph.add_pass("2D", surface, clear));
             continue;
         }
         const Size size{pass.area.width, pass.area.height};
         PostInput input{.pixels_per_unit = static_cast<float>(pixels.height) / logical_size.y};
+        // An opaque start is part of the picture, so that effects and blend modes reach it.
+        const Color start = clear && clear->a == 255 ? *clear : transparent;
         if (pass.scene != nullptr) {
             const auto camera = static_cast<std::size_t>(pass.scene - scenes.data());
-            input.picture = scene_drawer->draw(camera, size);
             input.is_light = true;
-            input.background = pass.scene->background;
+            input.background = laid_over(pass.scene->background, start);
+            input.picture = scene_drawer->draw(camera, size, start_of_light(input.background));
             view_passes_.emplace_back();
         } else {
-            // An opaque start is part of the picture, so that effects and blend modes reach it.
-            const bool starts_opaque = pass.clear && pass.clear->a == 255;
             input.picture = graph.create({size});
-            view_passes_.push_back(
-                graph.add_pass("2D", input.picture, starts_opaque ? pass.clear : transparent));
+            view_passes_.push_back(graph.add_pass("2D", input.picture, start));
         }
-        post.add_passes(*pass.effects, input, {surface, pass.clear, pass.area});
+        post.add_passes(*pass.effects, input, {surface, clear, pass.area});
     }
     graph.compile();
 }

@@ -24,7 +24,8 @@ public:
     /// Returns the cameras that draw in this frame.
     virtual std::span<const SceneCamera> begin_frame(float alpha) = 0;
     /// Adds the passes of one of those, and returns its picture: linear light, premultiplied.
-    virtual GraphTarget draw(std::size_t camera, Size size) = 0;
+    /// It starts from `start`, which is stored as it is.
+    virtual GraphTarget draw(std::size_t camera, Size size, Color start) = 0;
     /// Fills its resources again, after another provider has taken over.
     virtual void restore() = 0;
 };

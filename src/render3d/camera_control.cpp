@@ -29,6 +29,19 @@ void move_to(Transform3D& transform, Vec3 position) {
     transform.z = position.z;
 }
 
+bool is_on(const Camera3D* camera) {
+    return camera == nullptr || flag_at(camera->active);
+}
+
+/// One of several on the screen takes only the pointer that is over it.
+bool has_pointer(const Camera3D* camera, Vec2 pointer, const Window& window) {
+    if (camera == nullptr || camera->viewport == Camera3D().viewport) {
+        return true;
+    }
+    const Vec2 size = window.logical_size();
+    return math::contains(camera->viewport, {pointer.x / size.x, pointer.y / size.y});
+}
+
 void steer(OrbitCamera& orbit, Quat rotation, const Input& input) {
     const Vec2 drag = input.mouse_delta();
     if (input.mouse_down(MouseButton::Left)) {
@@ -44,13 +57,14 @@ void steer(OrbitCamera& orbit, Quat rotation, const Input& input) {
     }
 }
 
-void orbit_one(OrbitCamera& orbit, Transform3D& transform, const Input& input) {
-    if (flag_at(orbit.takes_input)) {
-        steer(orbit, transform.rotation, input);
-    }
+void go_round(OrbitCamera& orbit, Transform3D& transform) {
     orbit.pitch = bounded(orbit.pitch, -max_pitch, max_pitch);
-    transform.rotation = heading(orbit.yaw, -orbit.pitch);
-    move_to(transform, orbit.target + math::rotate3({0, 0, orbit.distance}, transform.rotation));
+    const Quat rotation = heading(orbit.yaw, -orbit.pitch);
+    const Vec3 position = orbit.target + math::rotate3({0, 0, orbit.distance}, rotation);
+    if (all_finite(position)) {
+        transform.rotation = rotation;
+        move_to(transform, position);
+    }
 }
 
 void fly_one(const FlyCamera& fly, Transform3D& transform, const Input& input, float seconds) {
@@ -74,26 +88,34 @@ void fly_one(const FlyCamera& fly, Transform3D& transform, const Input& input, f
 
 } // namespace
 
-void add_camera_control(World& world, Schedule& schedule, Input& input) {
-    const auto orbits = world.query<OrbitCamera, Transform3D>();
-    const auto flyers = world.query<const FlyCamera, Transform3D>();
-    const auto tick = [orbits, flyers, &input](double dt) {
-        orbits.each([&](OrbitCamera& orbit, Transform3D& transform) {
-            orbit_one(orbit, transform, input);
+void add_camera_control(World& world, Schedule& schedule, Input& input, const Window& window) {
+    using AnyCamera = Optional<const Camera3D>;
+    const auto orbits = world.query<OrbitCamera, Transform3D, AnyCamera>();
+    const auto flyers = world.query<const FlyCamera, Transform3D, AnyCamera, Without<Hidden>>();
+    const auto tick = [orbits, flyers, &input, &window](double dt) {
+        orbits.each([&](OrbitCamera& orbit, Transform3D& transform, const Camera3D* camera) {
+            if (flag_at(orbit.takes_input) && is_on(camera) &&
+                has_pointer(camera, input.mouse_position(), window)) {
+                steer(orbit, transform.rotation, input);
+            }
+            go_round(orbit, transform);
         });
-        flyers.each([&](const FlyCamera& fly, Transform3D& transform) {
-            if (flag_at(fly.takes_input)) {
+        flyers.each([&](const FlyCamera& fly, Transform3D& transform, const Camera3D* camera) {
+            if (flag_at(fly.takes_input) && is_on(camera)) {
                 fly_one(fly, transform, input, static_cast<float>(dt));
             }
         });
     };
     schedule.add_system({.name = "karat.cameras", .stage = Stage::PostTick}, tick);
 
-    const auto lookers = world.query<const FlyCamera, Without<Paused>>();
+    const auto lookers =
+        world.query<const FlyCamera, AnyCamera, Without<Paused>, Without<Hidden>>();
     const auto capture = [lookers, &input, has_captured = false](double) mutable {
         bool looks = false;
         if (input.mouse_down(MouseButton::Right)) {
-            lookers.each([&](const FlyCamera& fly) { looks |= flag_at(fly.takes_input); });
+            lookers.each([&](const FlyCamera& fly, const Camera3D* camera) {
+                looks |= flag_at(fly.takes_input) && is_on(camera);
+            });
         }
         // A game that holds the mouse itself keeps it.
         if (looks ? !input.mouse_captured() : has_captured) {

@@ -33,7 +33,9 @@ bool Culler::make_rules(const CullView& view) {
         if (kind.users > 0 && kind.mesh != nullptr && (kind.key.layers & view.layers) != 0 &&
             (kind.key.casts_shadow || !view.is_shadow)) {
             const std::vector<float>& errors = kind.mesh->level_errors;
-            rules_[index] = {static_cast<std::uint32_t>(errors.size()), errors.data()};
+            const bool shows_through = kind.material != nullptr && kind.material->shows_through();
+            rules_[index] = {static_cast<std::uint32_t>(errors.size()), !shows_through,
+                             errors.data()};
             has_occluders |= kind.key.occluder;
         }
     }
@@ -123,7 +125,8 @@ Culler::Share Culler::search(std::size_t job, const CullView& view, bool occlude
             if (rule.level_count == 0) {
                 return;
             }
-            if (hides_all || (occludes && occlusion_.hides(leaf.sphere(lane)))) {
+            if (occludes && rule.can_be_occluded &&
+                (hides_all || occlusion_.hides(leaf.sphere(lane)))) {
                 ++share.occluded;
                 return;
             }

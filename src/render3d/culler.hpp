@@ -44,6 +44,7 @@ private:
     struct Rule {
         /// 0 if the view does not draw it.
         std::uint32_t level_count = 0;
+        bool can_be_occluded = true;
         const float* level_errors = nullptr;
     };
     /// What one job found, at the start of its share of `found_`.

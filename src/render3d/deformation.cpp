@@ -43,6 +43,7 @@ void Deformation::read_joints(const Armature& armature, const ModelAsset& model,
 void Deformation::read(Location entity, const ModelAsset& model, const GpuMesh& mesh,
                        const WorldTransform3D& pose, std::optional<float> alpha) {
     pose_ = pose;
+    main_pose = pose;
     joints.clear();
     targets.clear();
     float reach = 0;
@@ -62,6 +63,7 @@ void Deformation::read(Location entity, const ModelAsset& model, const GpuMesh& 
     Box box = empty_box;
     for (std::size_t joint = 0; joint < joints.size(); ++joint) {
         if (!is_empty(mesh.joint_bounds[joint])) {
+            main_pose = is_empty(box) ? joints[joint] : main_pose;
             const auto [centre, radius] = sphere_around(mesh.joint_bounds[joint]);
             enclose(box, apply(joints[joint], Sphere{centre, radius + reach}));
         }

@@ -28,6 +28,8 @@ public:
     /// Those whose weight is not 0.
     std::vector<Target> targets;
     Sphere bounds;
+    /// That of its first joint that moves anything, or else its own.
+    WorldTransform3D main_pose;
 
 private:
     void read_joints(const Armature& armature, const ModelAsset& model, const GpuMesh& mesh,

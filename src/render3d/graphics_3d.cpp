@@ -15,7 +15,8 @@ struct Viewpoint {
         camera = renderer.world.read<Camera3D>(entity);
         const std::optional<Surface> target = renderer.plan.target_surface(camera.target);
         const Vec2 size = target ? target->logical_size : renderer.window.logical_size();
-        const auto [x, y, width, height] = camera.viewport;
+        // As it is drawn: fitted to what lies on the surface.
+        const auto [x, y, width, height] = math::intersection(camera.viewport, {0, 0, 1, 1});
         area = {x * size.x, y * size.y, width * size.x, height * size.y};
         const std::optional<render3d::Lens> made = render3d::Lens::of(
             camera, renderer.world.world_transform_3d(entity), area.width / area.height);
@@ -97,8 +98,8 @@ MeshHit Graphics3D::cast_ray(const Ray& ray, std::uint32_t layers) {
     if (direction == Vec3()) {
         fail(ErrorCode::InvalidArgument, "the ray has no direction");
     }
-    return system_->on_game_thread().picker.cast({ray.origin, direction}, layers,
-                                                 render3d::endless);
+    return system_->on_game_thread().picker.cast({ray.origin, direction}, layers, render3d::endless,
+                                                 false);
 }
 
 MeshHit Graphics3D::pick(Entity camera, Vec2 position) {
@@ -108,7 +109,7 @@ MeshHit Graphics3D::pick(Entity camera, Vec2 position) {
         return {};
     }
     const float reach = math::distance3(ray.origin, view.point_at(position, view.lens.z_far));
-    return system_->on_game_thread().picker.cast(ray, view.camera.layers, reach);
+    return system_->on_game_thread().picker.cast(ray, view.camera.layers, reach, true);
 }
 
 } // namespace karat

@@ -105,8 +105,7 @@ DrawMaterial::DrawMaterial(Resources& resources, const model::Material& material
 
 DrawMaterial::DrawMaterial(Resources& resources, const Material3DDef& def)
     : DrawMaterial(resources, values_in(def), {}) {
-    textures_ = {def.color_texture, def.metallic_roughness_texture, def.normal_texture,
-                 def.occlusion_texture, def.emissive_texture};
+    textures_ = textures_of(def);
     has_maps_ = textures_ != decltype(textures_)();
     constexpr std::array culls{gpu::Cull::Back, gpu::Cull::Front, gpu::Cull::None};
     key_.cull = culls[static_cast<std::size_t>(def.cull)];
@@ -133,6 +132,8 @@ void DrawMaterial::use_shader(Asset shader) {
     }
     custom_ = resources_->pipelines.for_shader(data.shader);
     shading_ = data.shading;
+    shader_ = shader;
+    shader_version_ = assets.entry(shader).version;
 }
 
 gpu::Pipeline DrawMaterial::pipeline(model::Elements elements, bool deformed, bool mirrored) {
@@ -174,6 +175,13 @@ void DrawMaterial::prepare(model::Elements elements, bool deformed) {
 
 bool DrawMaterial::begin_frame() {
     Renderer& renderer = resources_->renderer;
+    if (shader_) {
+        const AssetEntry* entry = renderer.assets.find(shader_);
+        if (entry == nullptr || entry->version != shader_version_) {
+            // The material failed to reload with it, which has been logged.
+            *this = DrawMaterial(*resources_, missing_material());
+        }
+    }
     for (std::size_t slot = 0; slot < model::map_count; ++slot) {
         if (textures_[slot] != Texture()) {
             const TextureEntry& entry = renderer.textures.for_drawing(textures_[slot]);
@@ -216,18 +224,17 @@ bool MaterialAsset::activate(Activation& activation) {
         const TextureDef sampling{.wrap = Wrap::Repeat, .mipmaps = true};
         activation.registry.release({resources_->renderer.textures.load(path, sampling).id});
     }
-    try {
-        DrawMaterial made(*resources_, def_);
-        for (const bool deformed : {false, true}) {
-            made.prepare(model::Elements::Triangles, deformed);
-        }
-        material = std::move(made);
-    } catch (const Error&) {
-        // Its shader has been reloaded, and the earlier pipelines no longer fit that.
-        material.emplace(*resources_, missing_material());
-        throw;
+    DrawMaterial made(*resources_, def_);
+    for (const bool deformed : {false, true}) {
+        made.prepare(model::Elements::Triangles, deformed);
     }
+    material = std::move(made);
     return true;
+}
+
+std::array<Texture, model::map_count> textures_of(const Material3DDef& def) {
+    return {def.color_texture, def.metallic_roughness_texture, def.normal_texture,
+            def.occlusion_texture, def.emissive_texture};
 }
 
 Material3DDef missing_material() {

@@ -30,6 +30,7 @@ public:
     [[nodiscard]] bool is_solid() const {
         return !is_sorted() && !is_masked() && !custom_ && key_.cull != gpu::Cull::Front;
     }
+    [[nodiscard]] bool shows_through() const { return key_.depth == gpu::Depth::Ignore; }
     [[nodiscard]] gpu::Cull cull() const { return key_.cull; }
     [[nodiscard]] bool is_masked() const { return values_.cutoff >= 0; }
 
@@ -46,7 +47,10 @@ private:
     /// The game's textures, which are looked up in each frame.
     std::array<Texture, model::map_count> textures_{};
     std::shared_ptr<PipelineSet> custom_;
+    /// It fits `custom_` only while the shader has this version.
     const Shading* shading_ = nullptr;
+    Asset shader_;
+    std::uint32_t shader_version_ = 0;
     std::vector<std::byte> block_;
 
     std::uint64_t frame_ = 0;
@@ -73,6 +77,8 @@ private:
     Material3DDef def_;
 };
 
+/// By model::MapSlot.
+std::array<Texture, model::map_count> textures_of(const Material3DDef& def);
 /// What stands in for a material that failed.
 Material3DDef missing_material();
 Loader material_loader(Resources& resources);

@@ -49,7 +49,7 @@ MorphWeights weights_of(const model::SceneNode& node) {
 
 Entity spawn_scene(World& world, Asset asset, const model::Model& model, const model::Scene& scene,
                    const ModelSpawnDef& def) {
-    const Entity root = world.spawn(def.transform);
+    const Entity root = world.spawn(def.transform, NameScope{asset});
     std::vector<Entity> entities(model.nodes.size());
     for (const std::int32_t index : scene.nodes) {
         const model::SceneNode& node = model.nodes[index];
@@ -59,7 +59,12 @@ Entity spawn_scene(World& world, Asset asset, const model::Model& model, const m
         const Entity parent = node.parent != model::none ? entities[node.parent] : Entity();
         entity.set_parent(parent ? parent : root);
         if (node.mesh != model::none) {
-            entity.add(Mesh3D{.model = asset, .material = def.material, .mesh = node.mesh});
+            entity.add(Mesh3D{.model = asset,
+                              .material = def.material,
+                              .color = def.color,
+                              .mesh = node.mesh,
+                              .layers = def.layers,
+                              .casts_shadow = def.casts_shadow});
         }
         if (node.skin != model::none) {
             entity.add(Armature{root, node.skin});

@@ -4,7 +4,10 @@
 #include "core/fail.hpp"
 #include "render3d/colors.hpp"
 #include "render3d/model_spawning.hpp"
+#include "render3d/model_triangles.hpp"
 #include "render3d/system.hpp"
+
+#include <karat/activity.hpp>
 
 namespace karat {
 
@@ -33,26 +36,6 @@ std::vector<std::string> names_of(const std::vector<Item>& items) {
     std::vector<std::string> names;
     std::ranges::transform(items, std::back_inserter(names), &Item::name);
     return names;
-}
-
-void append_to(MeshDef& def, const model::Primitive& primitive) {
-    const auto first = static_cast<std::uint32_t>(def.positions.size());
-    const model::DetailLevel full = primitive.levels.front();
-    for (const std::uint32_t index : std::span(primitive.indices).subspan(full.first, full.count)) {
-        def.indices.push_back(first + index);
-    }
-    const auto vector_of = [](const auto& lanes) {
-        return Vec3{static_cast<float>(lanes[0]), static_cast<float>(lanes[1]),
-                    static_cast<float>(lanes[2])};
-    };
-    for (const model::Vertex& vertex : primitive.vertices) {
-        def.positions.push_back(vertex.position);
-        def.normals.push_back(vector_of(vertex.normal) / INT16_MAX);
-        def.uvs.push_back(vertex.uv[0]);
-        Color& color =
-            def.colors.emplace_back(render3d::to_srgb(vector_of(vertex.color) / UINT16_MAX));
-        color.a = static_cast<std::uint8_t>(vertex.color[3] >> 8U);
-    }
 }
 
 const model::Model& model_in(System3D& system, Asset model) {
@@ -127,23 +110,38 @@ ModelInfo Models::info(Asset model) {
 
 MeshDef Models::triangles(Asset model, std::int32_t mesh) {
     const model::Model& data = model_in(*system_, model);
+    if (mesh == -1) {
+        return render3d::triangles_of(data, data.scenes[data.default_scene]);
+    }
     if (static_cast<std::size_t>(mesh) >= data.meshes.size()) {
         fail(ErrorCode::InvalidArgument,
              fmt::format("'{}' has no mesh {}: they count from 0, and it has {}",
                          system_->assets.path_of(model), mesh, data.meshes.size()));
     }
-    MeshDef def;
-    for (const model::Primitive& primitive : data.meshes[mesh].primitives) {
-        if (primitive.elements == model::Elements::Triangles) {
-            append_to(def, primitive);
+    return render3d::triangles_of(data.meshes[mesh]);
+}
+
+void Models::set_hidden(Entity root, bool hidden) {
+    World& world = system_->on_game_thread().assets.world;
+    std::vector<Entity> waiting{root};
+    while (!waiting.empty()) {
+        const Entity entity = waiting.back();
+        waiting.pop_back();
+        std::ranges::copy(world.children(entity), std::back_inserter(waiting));
+        if (hidden) {
+            world.add(entity, Hidden{});
+        } else if (world.has<Hidden>(entity)) {
+            world.remove<Hidden>(entity);
         }
     }
-    return def;
 }
 
 Entity Models::spawn(Asset model, const ModelSpawnDef& def) {
+    AssetRegistry& assets = system_->on_game_thread().assets;
+    if (def.material) {
+        std::ignore = assets.get<render3d::MaterialAsset>(def.material);
+    }
     const model::Model& data = model_in(*system_, model);
-    AssetRegistry& assets = system_->assets;
     const bool takes_default = def.scene == -1 || !assets.is_ready(model);
     const std::size_t scene = takes_default ? data.default_scene : def.scene;
     if (scene >= data.scenes.size()) {

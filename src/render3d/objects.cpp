@@ -77,6 +77,10 @@ void Objects::write_records(Task& task, float alpha) {
     }
 }
 
+void Objects::set_kind(std::uint32_t slot, const KindKey& key) {
+    kinds.release(std::exchange(slot_kinds_[slot], kinds.acquire(key)));
+}
+
 void Objects::assign_kinds(Task& task) {
     if (task.changed.any()) {
         records.mark_changed(task.chunk.block);
@@ -98,9 +102,8 @@ void Objects::assign_kinds(Task& task) {
                           .occluder = flag_at(mesh.occluder),
                           .deformed = deformed,
                           .mirrored = is_mirrored(records[slot].pose())};
-        std::uint32_t& kind = slot_kinds_[slot];
-        if (kind == Kinds::none || kinds[kind].key != key) {
-            kinds.release(std::exchange(kind, kinds.acquire(key)));
+        if (slot_kinds_[slot] == Kinds::none || kinds[slot_kinds_[slot]].key != key) {
+            set_kind(slot, key);
             task.changed.set(row);
         }
     }
@@ -138,8 +141,15 @@ void Objects::deform(Table& table, float alpha) {
             continue;
         }
         deformation_.read({&table, row}, *kind.model, *kind.mesh, records[slot].pose(), alpha);
+        // A skin's joints say where it is, and whether it is mirrored.
+        const ObjectRecord record(deformation_.main_pose, records[slot].color);
         deformed_texels_[slot] =
-            records.add_deformed(records[slot], deformation_, kind.mesh->morph_reach.size());
+            records.add_deformed(record, deformation_, kind.mesh->morph_reach.size());
+        if (KindKey key = kind.key; key.mirrored != is_mirrored(deformation_.main_pose)) {
+            key.mirrored = !key.mirrored;
+            set_kind(slot, key);
+            kinds.resolve();
+        }
         place(slot, deformation_.bounds);
     }
 }

@@ -53,6 +53,7 @@ private:
     void assign_kinds(Task& task);
     void place(const Task& task, bool everything);
     void place(std::uint32_t slot, const Sphere& bounds);
+    void set_kind(std::uint32_t slot, const KindKey& key);
     void deform(Table& table, float alpha);
 
     Resources* resources_;

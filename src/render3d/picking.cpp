@@ -37,10 +37,21 @@ Picker::Picker(AssetRegistry& assets)
           assets.world.query<const Mesh3D, const Transform3D, Without<Hidden>>().id())),
       deformation_(assets.world) {}
 
-void Picker::test(const Ray& ray, Location location, const Mesh3D& mesh, MeshHit& nearest) {
+const DrawMaterial* Picker::own_material(Asset material) {
+    if (assets_->find(material) == nullptr) {
+        return nullptr;
+    }
+    assets_->wait(material);
+    const MaterialAsset* asset = assets_->for_drawing<MaterialAsset>(material);
+    return asset != nullptr && asset->material ? &*asset->material : nullptr;
+}
+
+void Picker::test(const Ray& ray, Location location, const Mesh3D& mesh, bool as_drawn,
+                  MeshHit& nearest) {
     if (assets_->find(mesh.model) != nullptr) {
         assets_->wait(mesh.model);
     }
+    const DrawMaterial* own = own_material(mesh.material);
     ModelAsset* model = nullptr;
     const GpuMesh* shape = find_mesh(*assets_, mesh.model, mesh.mesh, model);
     if (shape == nullptr) {
@@ -57,6 +68,8 @@ void Picker::test(const Ray& ray, Location location, const Mesh3D& mesh, MeshHit
         if (source.elements != model::Elements::Triangles) {
             continue;
         }
+        const DrawMaterial& material = own != nullptr ? *own : model->materials[primitive.material];
+        const gpu::Cull cull = as_drawn ? material.cull() : gpu::Cull::None;
         points_.clear();
         for (std::uint32_t vertex = 0; vertex < source.vertices.size(); ++vertex) {
             points_.push_back(deformation_.position(source, vertex));
@@ -67,22 +80,27 @@ void Picker::test(const Ray& ray, Location location, const Mesh3D& mesh, MeshHit
             const Vec3 first_edge = points_[source.indices[at + 1]] - corner;
             const Vec3 second_edge = points_[source.indices[at + 2]] - corner;
             const float distance = distance_to(ray, corner, first_edge, second_edge);
-            if (distance < nearest.distance) {
-                const Vec3 normal = math::normalize3(cross(first_edge, second_edge));
+            if (!(distance < nearest.distance)) {
+                continue;
+            }
+            const Vec3 normal = math::normalize3(cross(first_edge, second_edge));
+            const bool faces_ray = dot(normal, ray.direction) < 0;
+            const bool is_front = faces_ray != is_mirrored(deformation_.main_pose);
+            if (cull != (is_front ? gpu::Cull::Front : gpu::Cull::Back)) {
                 nearest = {entity, ray.origin + (ray.direction * distance),
-                           dot(normal, ray.direction) < 0 ? normal : -normal, distance};
+                           faces_ray ? normal : -normal, distance};
             }
         }
     }
 }
 
-MeshHit Picker::cast(const Ray& ray, std::uint32_t layers, float max_distance) {
+MeshHit Picker::cast(const Ray& ray, std::uint32_t layers, float max_distance, bool as_drawn) {
     MeshHit nearest{.distance = max_distance};
     for (Table* table : query_->tables) {
         for (std::uint32_t row = 0; row < table->size(); ++row) {
             const Mesh3D& mesh = table->find(*mesh_type_)->as<Mesh3D>()[row];
             if ((mesh.layers & layers) != 0) {
-                test(ray, {table, row}, mesh, nearest);
+                test(ray, {table, row}, mesh, as_drawn, nearest);
             }
         }
     }

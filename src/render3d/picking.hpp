@@ -9,12 +9,15 @@ class Picker {
 public:
     explicit Picker(AssetRegistry& assets);
 
-    /// The direction has length 1.
-    MeshHit cast(const Ray& ray, std::uint32_t layers, float max_distance);
+    /// The direction has length 1. With `as_drawn`, it passes the sides that materials cull.
+    MeshHit cast(const Ray& ray, std::uint32_t layers, float max_distance, bool as_drawn);
 
 private:
     /// Makes `nearest` this mesh's hit, if it has one that is nearer.
-    void test(const Ray& ray, Location location, const Mesh3D& mesh, MeshHit& nearest);
+    void test(const Ray& ray, Location location, const Mesh3D& mesh, bool as_drawn,
+              MeshHit& nearest);
+    /// Null for a handle that is null or no good.
+    const DrawMaterial* own_material(Asset material);
 
     AssetRegistry* assets_;
     const ComponentType* mesh_type_;

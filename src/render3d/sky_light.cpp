@@ -23,12 +23,14 @@ Vec3 direction_at(Size size, std::int32_t x, std::int32_t y) {
 }
 
 template <typename Light>
-Panorama paint(Size size, Light light_toward) {
-    Panorama panorama{size};
+Panorama paint(Size size, bool is_banded, Light light_toward) {
+    Panorama panorama{size, {}, is_banded};
     panorama.texels.reserve(static_cast<std::size_t>(size.width) * size.height);
     for (std::int32_t y = 0; y < size.height; ++y) {
         for (std::int32_t x = 0; x < size.width; ++x) {
-            panorama.texels.push_back(light_toward(direction_at(size, x, y)));
+            const bool repeats = is_banded && x > 0;
+            panorama.texels.push_back(repeats ? panorama.texels.back()
+                                              : light_toward(direction_at(size, x, y)));
         }
     }
     return panorama;
@@ -138,7 +140,7 @@ Panorama Panorama::halved() const {
 }
 
 Panorama gradient_panorama(const SkyDef& def) {
-    return paint({256, 128}, [&](Vec3 direction) {
+    return paint({256, 128}, true, [&](Vec3 direction) {
         const bool is_above = direction.y > 0;
         const float haze = std::exp(-std::abs(direction.y) * (is_above ? 4.5F : 25.0F));
         return mix(xyz(to_linear(is_above ? def.zenith : def.ground)), xyz(to_linear(def.horizon)),
@@ -154,8 +156,9 @@ SkyLight light_of(const Panorama& sky) {
         source = &smaller;
     }
     const std::int32_t width = max_reflection_width / (source->size.width > 256 ? 1 : 2);
-    std::vector<Panorama> levels{
-        paint({width, width / 2}, [&](Vec3 direction) { return light_from(*source, direction); })};
+    std::vector<Panorama> levels{paint({width, width / 2}, sky.is_banded, [&](Vec3 direction) {
+        return light_from(*source, direction);
+    })};
     while (levels.back().size.width > roughest_width) {
         levels.push_back(levels.back().halved());
     }
@@ -163,8 +166,8 @@ SkyLight light_of(const Panorama& sky) {
     for (std::size_t level = 1; level < levels.size(); ++level) {
         const std::vector<LobeSample> lobe =
             ggx_lobe(static_cast<float>(level) / static_cast<float>(levels.size() - 1), levels);
-        light.reflections.push_back(
-            paint(levels[level].size, [&](Vec3 axis) { return gather(lobe, axis); }));
+        light.reflections.push_back(paint(levels[level].size, sky.is_banded,
+                                          [&](Vec3 axis) { return gather(lobe, axis); }));
     }
     return light;
 }

@@ -12,6 +12,8 @@ namespace karat::render3d {
 struct Panorama {
     Size size;
     std::vector<Vec3> texels;
+    /// Whether each row is one colour, so that one texel of it is enough to work out.
+    bool is_banded = false;
 
     [[nodiscard]] Panorama halved() const;
 };

@@ -19,7 +19,7 @@ System3D::System3D(const Parts3D& parts)
     assets.add_loader(material_loader(resources));
     assets.add_loader(sky_loader(parts.renderer.gpu));
     assets.add_part_loader(model_clip_loader(parts.animation));
-    add_camera_control(assets.world, parts.schedule, parts.input);
+    add_camera_control(assets.world, parts.schedule, parts.input, parts.renderer.window);
     parts.renderer.scene_drawer = this;
 }
 
@@ -40,6 +40,9 @@ Asset System3D::create_model(std::string_view name, model::MeshArrays arrays) {
 }
 
 Asset System3D::create_material(std::string_view name, const Material3DDef& def) {
+    for (const Texture texture : textures_of(def)) {
+        std::ignore = resources.renderer.textures.drawable(texture);
+    }
     return assets.create(name, MaterialAsset::kind, std::make_unique<MaterialAsset>(resources, def),
                          std::vector(def.shader ? 1 : 0, def.shader));
 }
@@ -91,15 +94,15 @@ std::span<const SceneCamera> System3D::begin_frame(float alpha) {
     return scene_cameras_;
 }
 
-GraphTarget System3D::draw(std::size_t camera, Size size) {
+GraphTarget System3D::draw(std::size_t camera, Size size, Color start) {
     const auto& [settings, pose] = cameras_[camera];
     const float aspect = static_cast<float>(size.width) / static_cast<float>(size.height);
     const auto* environment = assets.world.impl().store.find<Environment3D>(
         scene_cameras_[camera].entity, *environment_type_);
     const std::int32_t made_before = resources.pipelines.settings.made;
-    const GraphTarget picture =
-        drawer_.draw({Lens::of(settings, pose, aspect).value_or(Lens()), size, settings.layers,
-                      environment != nullptr ? *environment : Environment3D{.shows_sky = false}});
+    const GraphTarget picture = drawer_.draw(
+        {Lens::of(settings, pose, aspect).value_or(Lens()), size, settings.layers,
+         environment != nullptr ? *environment : Environment3D{.shows_sky = false}, start});
     resources.stats.pipelines_made += resources.pipelines.settings.made - made_before;
     return picture;
 }

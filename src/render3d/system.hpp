@@ -20,7 +20,7 @@ public:
     virtual void set_quality(const Quality3D& quality);
 
     std::span<const SceneCamera> begin_frame(float alpha) override;
-    GraphTarget draw(std::size_t camera, Size size) override;
+    GraphTarget draw(std::size_t camera, Size size, Color start) override;
     void restore() override;
 
     /// Throws in a parallel system.

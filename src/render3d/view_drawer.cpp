@@ -217,7 +217,7 @@ GraphTarget ViewDrawer::draw(const CameraView& view) {
                                                 .format = light_format(resources_->renderer.gpu),
                                                 .depth = true,
                                                 .multisampled = resources_->quality.msaa});
-    graph_->add_pass("scene", picture, transparent);
+    graph_->add_pass("scene", picture, view.start);
     begin_view({0, 0, view.size.width, view.size.height}, bytes_in(uniforms_));
     culler_.cull({view.lens, view.lens.frustum(), view.size.height, view.layers});
     sorted_.clear();

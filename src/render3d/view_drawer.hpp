@@ -11,6 +11,7 @@ struct CameraView {
     Size size;
     std::uint32_t layers = 0;
     Environment3D environment;
+    Color start;
 };
 
 class ViewDrawer {

@@ -60,6 +60,8 @@ Samples::Samples(int flavour) {
         {"Physics3D", karat_game_physics_3d(game).id},
         {"Draw", karat_game_draw(game).id},
         {"Materials", karat_game_materials(game).id},
+        {"Models", karat_game_models(game).id},
+        {"Graphics3D", karat_game_graphics_3d(game).id},
         {"Fonts", karat_game_fonts(game).id},
         {"Particles", karat_game_particles(game).id},
         {"Scenes", karat_game_scenes(game).id},

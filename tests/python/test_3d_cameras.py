@@ -48,6 +48,29 @@ def test_the_clear_colour_shows_where_there_is_no_sky(scene):
     assert near(scene.shoot(), (10, 200, 30), 0)
 
 
+def test_edges_glass_and_effects_blend_with_the_clear_colour(scene):
+    grey = (200, 200, 200)
+    scene.game.graphics.set_clear_color(grey)
+    scene.graphics.set_quality(msaa=True)
+    scene.put(scene.unlit(grey), x=-1, rotation=turn((0, 0, 1), 10))
+    scene.put(scene.unlit((*grey, 50), alpha_mode="blend"), x=1)
+    assert near(scene.shoot(), grey, 1)
+    scene.put(scene.unlit(RED, alpha_mode="blend", blend="multiply"), y=1)
+    assert near(at(scene.shoot(), 0, 1), (200, 0, 0))
+    scene.camera.get(PostProcess).exposure = 0
+    assert not scene.shoot().any()
+
+
+def test_a_camera_over_another_lets_it_show_through(scene):
+    scene.put(scene.unlit(RED), size=4)
+    scene.put(scene.unlit(GREEN), layers=2)
+    scene.camera.get(Camera3D).layers = 1
+    over = Camera3D(projection="orthographic", height=4, layers=2, order=1)
+    scene.game.spawn(Transform3D(z=10), over, PostProcess(tone_map="none"))
+    picture = scene.shoot()
+    assert near([at(picture, x, 0) for x in (0, 1)], [GREEN, RED])
+
+
 @pytest.mark.parametrize("fields", [{"z_near": 0}, {"z_far": 0.01}, {"field_of_view": 4}])
 def test_a_camera_that_can_show_nothing_says_why(unseen, fields):
     unseen.camera.add(Camera3D(**fields))
@@ -93,6 +116,24 @@ def test_picking_finds_the_nearest_triangle_under_the_pointer(unseen, projection
     assert (beside.entity, beside.distance) == (wall, pytest.approx(7))
     with pytest.raises(karat.Error, match="no direction"):
         graphics.cast_ray(karat.Ray((0, 0, 0), (0, 0, 0)))
+
+
+def test_picking_passes_sides_that_are_not_drawn(unseen):
+    box = unseen.models.create_cube("box")
+    room = unseen.put(unseen.unlit(cull="front"), size=-4, model=box)
+    assert unseen.graphics.pick(unseen.camera, (30, 30)).position.z == pytest.approx(-2)
+    hit = unseen.graphics.cast_ray(unseen.graphics.screen_to_ray(unseen.camera, (30, 30)))
+    assert (hit.entity, hit.position.z) == (room, pytest.approx(2))
+
+
+def test_only_an_active_camera_under_the_pointer_is_steered(unseen):
+    game = unseen.game
+    views = [{"viewport": (0, 0, 0.5, 1)}, {"viewport": (0.5, 0, 0.5, 1)}, {"active": False}]
+    cameras = [game.spawn(Transform3D(), Camera3D(**view), OrbitCamera()) for view in views]
+    game.input.inject(kind="mouse_move", position=(10, 10))
+    game.input.inject(kind="mouse_wheel", delta=(0, 1))
+    unseen.shoot(2)
+    assert [camera.get(OrbitCamera).distance for camera in cameras] == [4.25, 5, 5]
 
 
 def test_the_fly_camera_follows_the_keys_and_the_right_button(unseen):

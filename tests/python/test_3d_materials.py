@@ -53,7 +53,7 @@ def test_transparent_things_are_drawn_from_far_to_near_behind_opaque_ones(each_r
 def test_blend_cull_and_depth_state(each_renderer):
     stage = each_renderer
     away = turn((0, 1, 0), 180)
-    stage.put(stage.unlit(BLUE), size=4)
+    stage.put(stage.unlit(BLUE), size=4, occluder=True)
     small = {"size": 0.8, "z": 1}
     stage.put(stage.unlit(RED, alpha_mode="blend", blend="add"), -1.5, 1, **small)
     stage.put(stage.unlit(RED), -0.5, 1, rotation=away, **small)
@@ -144,6 +144,12 @@ def test_a_material_file_follows_its_shader_through_reloads(scene):
     assert near(at(scene.shoot(), 0.5, 0), BLUE, 10)
     [error] = scene.errors
     assert "tint.frag:2" in error
+    scene.write("sub/tint.frag", "vec4 shade(Pixel pixel) { return vec4(1); }")
+    scene.game.assets.reload(shader)
+    assert near(at(scene.shoot(), 0.5, 0), MAGENTA)
+    scene.write("sub/tint.frag", source.format("1, 0, 0"))
+    scene.game.assets.reload(shader)
+    assert near(at(scene.shoot(), 0.5, 0), RED, 10)
 
 
 @pytest.mark.parametrize(

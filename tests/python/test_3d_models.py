@@ -125,6 +125,23 @@ def test_skins_and_morphs_follow_clips_for_each_copy(each_renderer):
     assert stage.game.graphics.stats.draw_calls == draws
 
 
+def test_a_skin_keeps_its_joints_and_its_front(scene):
+    root = scene.models.spawn(scene.load("a.gltf", banner()))
+    hat = Gltf().text(nodes=[{"name": "top", "translation": [0, 1.75, 0]}], scenes=[{"nodes": [0]}])
+    scene.game.world.set_parent(scene.models.spawn(scene.load("hat.gltf", hat)), root)
+    for name in ("cloth", "foot"):
+        scene.game.animation.find(root, name).get(Transform3D).scale_x = -1
+        assert extent(scene.shoot()) == (-0.5, 0.5, -0.5, 0.5)
+
+
+def test_a_tree_is_tinted_and_hidden_as_one(scene):
+    root = scene.models.spawn(scene.load("a.gltf", banner()), color=RED)
+    scene.models.set_hidden(root, True)
+    assert not scene.shoot().any()
+    scene.models.set_hidden(root, False)
+    assert near(at(scene.shoot(), 0, 0), RED)
+
+
 def test_a_skin_is_culled_by_where_it_is_bent_to(unseen):
     root = unseen.models.spawn(unseen.load("a.gltf", banner()), transform=Transform3D(y=-9))
     unseen.game.step()
@@ -292,6 +309,19 @@ def test_a_models_triangles_make_a_collider(unseen):
     assert tuple(mesh.normals[0]) == pytest.approx((0, 0.8**0.5, 0.2**0.5), abs=1e-3)
     with pytest.raises(karat.Error, match="has no mesh 1"):
         unseen.models.triangles(ramp, 1)
+
+
+def test_a_scenes_triangles_are_placed_by_their_nodes(unseen):
+    file = Gltf()
+    nodes = [{"children": [1], "translation": [5, 0, 0]}, {"mesh": 0, "scale": [-2, 1, 1]}]
+    text = file.text(nodes=nodes, scenes=[{"nodes": [0]}], meshes=[{"primitives": [file.square()]}])
+    model = unseen.load("a.gltf", text)
+    whole = unseen.models.triangles(model)
+    first, second, third = np.array(whole.positions)[whole.indices[:3]]
+    assert np.cross(second - first, third - first).tolist() == [0, 0, 2]
+    assert {point.x for point in whole.positions} == {4, 6}
+    assert set(whole.normals) == {(0, 0, 1)}
+    assert {point.x for point in unseen.models.triangles(model, 0).positions} == {-0.5, 0.5}
 
 
 def test_leaves_that_can_be_seen_are_not_simplified_away(scene):

@@ -140,6 +140,8 @@ def test_bloom_in_3d_follows_light_beyond_white(each_renderer):
     stage.camera.get(PostProcess).bloom = 0.5
     picture = stage.shoot()
     assert at(picture, 1, 0.35)[0] > 3 * at(picture, -1, 0.35)[0] > 0
+    stage.camera.get(PostProcess).exposure = 0.04
+    assert not at(stage.shoot(), 1, 0.35).any(), "the threshold comes after the exposure"
 
 
 def test_the_gpu_times_each_pass(each_renderer):

@@ -54,8 +54,8 @@ public:
     /// unreliable: it grabs its keys anew at the first synthetic one.
     void close(std::uint64_t window) {
         constexpr std::string_view name = "_NET_CLOSE_WINDOW";
-        const auto atom = owned(xcb_intern_atom_reply(
-            x(), xcb_intern_atom(x(), 0, name.size(), name.data()), nullptr));
+        const auto atom = owned(
+            xcb_intern_atom_reply(x(), xcb_intern_atom(x(), 0, name.size(), name.data()), nullptr));
         xcb_client_message_event_t message{};
         message.response_type = XCB_CLIENT_MESSAGE;
         message.format = 32;

@@ -20,6 +20,6 @@ struct ModelViewOptions {
 /// Shows the model at `path` until the player quits, or writes one picture of it. Returns the
 /// exit status.
 int view_model(Game& game, const std::string& path, const ModelViewOptions& options,
-                const std::string& screenshot);
+               const std::string& screenshot);
 
 } // namespace karat::cli

@@ -55,19 +55,34 @@ vec3 look_up(vec3 color) {
     return sum;
 }
 
+vec3 shown(vec3 light) {
+    return karat_to_srgb(clamp(tone_map(light), 0.0, 1.0));
+}
+
 void main() {
     vec4 picture = source_at(uv);
     bool is_encoded = post.is_encoded != 0u;
     vec3 light = is_encoded ? karat_to_linear(picture.rgb) : max(picture.rgb, 0.0);
+    light *= post.exposure;
     if (post.bloom > 0.0) {
         light += textureLod(sampler2D(glow, glow_sampler), uv, 0.0).rgb * post.bloom;
     }
-    light *= post.exposure;
-    // The curves are for whole pixels. Added light covers nothing, and counts as far as it shows.
-    float share = is_encoded ? 1.0 : clamp(max(picture.a, sqrt(brightest(light))), 1e-4, 1.0);
-    vec3 color = karat_to_srgb(clamp(tone_map(light / share), 0.0, 1.0));
+    vec4 behind = post.background * (1.0 - picture.a);
+    float share = 1.0;
+    vec3 color;
+    if (post.background.a == 1.0) {
+        // The background is in the picture. Where only it shows, it has its exact colour again.
+        vec3 error = post.background.rgb - shown(post.start.rgb);
+        color = clamp(shown(light) + error * behind.a * min(post.exposure, 1.0), 0.0, 1.0);
+        picture.a = 1.0;
+        behind = vec4(0.0);
+    } else {
+        // The curves are for whole pixels. Added light covers nothing, and counts as far as it shows.
+        share = is_encoded ? 1.0 : clamp(max(picture.a, sqrt(brightest(light))), 1e-4, 1.0);
+        color = shown(light / share);
+    }
     if (post.lut_size > 0.0) {
         color = mix(color, look_up(color), post.lut_strength * picture.a);
     }
-    result = vec4(color * share, picture.a) + post.background * (1.0 - picture.a);
+    result = vec4(color * share, picture.a) + behind;
 }

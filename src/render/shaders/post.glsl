@@ -6,6 +6,7 @@ layout(location = 0) out vec4 result;
 
 layout(set = 0, binding = 0) uniform Post {
     vec4 background;
+    vec4 start;
     vec2 direction;
     float sigma;
     float threshold;

@@ -8,13 +8,14 @@ vec4 bright_at(vec2 place) {
         return color;
     }
     vec3 light = post.is_encoded != 0u ? karat_to_linear(color.rgb) : color.rgb;
+    light *= post.exposure;
     float peak = brightest(light);
     // It fades in from half the threshold.
     float knee = post.threshold * 0.5 + 1e-4;
     float soft = clamp(peak - post.threshold + knee, 0.0, 2.0 * knee);
     float excess = max(soft * soft / (4.0 * knee), peak - post.threshold);
     // Without a ceiling, one sparkling pixel would make its whole neighbourhood flicker.
-    return vec4(light * min(excess, 32.0 / post.exposure) / max(peak, 1e-4), 0.0);
+    return vec4(light * min(excess, 32.0) / max(peak, 1e-4), 0.0);
 }
 
 void main() {
