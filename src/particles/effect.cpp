@@ -15,7 +15,7 @@ constexpr float most_seconds = 3600;
 /// Far above real use, and far enough below the end of floats that nothing overflows.
 constexpr float largest_value = 1e7F;
 /// Pi, as a file may round it up.
-constexpr float widest_cone = 3.142F;
+constexpr float widest_cone = 3.142F; // NOLINT(modernize-use-std-numbers)
 
 void require_within(float value, float low, float high, std::string_view field) {
     if (!(value >= low && value <= high)) {

@@ -1,5 +1,6 @@
 karat_module(render3d
   PUBLIC karat_render karat_assets karat_model karat_animation karat_materials karat_input
+         karat_window
   PRIVATE karat_image glm::glm-header-only)
 karat_embed_shaders(karat_render3d
   shaders/plain.vert shaders/rigid.vert shaders/deformed.vert shaders/outline.vert

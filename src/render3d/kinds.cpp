@@ -77,7 +77,7 @@ void Kinds::look_up(Kind& kind) {
         return;
     }
     if (const Asset material{kind.key.material}) {
-        MaterialAsset* asset = assets.for_drawing<MaterialAsset>(material);
+        auto* asset = assets.for_drawing<MaterialAsset>(material);
         const AssetEntry* entry = assets.find(material);
         if (asset == nullptr && entry != nullptr && entry->version == 0) {
             return;

@@ -12,9 +12,9 @@ model::Model read_model(LoadContext& context) {
 
 } // namespace
 
-ModelAsset::ModelAsset(Resources& resources, model::Model read, const model::Material& plain)
+ModelAsset::ModelAsset(Resources& resources, model::Model read, model::Material plain)
     : model(std::move(read)), resources_(&resources), textures_(resources.renderer.gpu, model),
-      plain_(plain) {
+      plain_(std::move(plain)) {
     for (const model::Mesh& mesh : model.meshes) {
         meshes.emplace_back(mesh, model.materials.size());
     }
@@ -42,8 +42,8 @@ bool ModelAsset::activate(Activation& activation) {
 
 void ModelAsset::finish(AssetRegistry& registry) {
     for (const ErrorInfo& problem : model.problems) {
-        const Error error(problem);
-        registry.problems.report(hash_text(error.what()), [&] { return error; });
+        registry.problems.report(hash_text(problem.file + problem.message),
+                                 [&] { return Error(problem); });
     }
     materials.clear();
     for (const model::Material& material : model.materials) {

@@ -26,7 +26,7 @@ public:
     static constexpr std::string_view kind = "model";
 
     /// Any thread may make one. `plain` is for primitives that have no material.
-    ModelAsset(Resources& resources, model::Model read, const model::Material& plain);
+    ModelAsset(Resources& resources, model::Model read, model::Material plain);
 
     bool activate(Activation& activation) override;
     [[nodiscard]] std::vector<Fact> describe() const override { return model.facts; }

@@ -138,6 +138,7 @@ void Models::set_hidden(Entity root, bool hidden) {
 
 Entity Models::spawn(Asset model, const ModelSpawnDef& def) {
     AssetRegistry& assets = system_->on_game_thread().assets;
+    std::ignore = assets.entry(model);
     if (def.material) {
         std::ignore = assets.get<render3d::MaterialAsset>(def.material);
     }

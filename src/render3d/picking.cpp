@@ -64,34 +64,42 @@ void Picker::test(const Ray& ray, Location location, const Mesh3D& mesh, bool as
         return;
     }
     for (const GpuPrimitive& primitive : shape->primitives) {
-        const model::Primitive& source = *primitive.source;
-        if (source.elements != model::Elements::Triangles) {
-            continue;
-        }
         const DrawMaterial& material = own != nullptr ? *own : model->materials[primitive.material];
-        const gpu::Cull cull = as_drawn ? material.cull() : gpu::Cull::None;
-        points_.clear();
-        for (std::uint32_t vertex = 0; vertex < source.vertices.size(); ++vertex) {
-            points_.push_back(deformation_.position(source, vertex));
-        }
-        const model::DetailLevel full = source.levels.front();
-        for (std::uint32_t at = full.first; at < full.first + full.count; at += 3) {
-            const Vec3 corner = points_[source.indices[at]];
-            const Vec3 first_edge = points_[source.indices[at + 1]] - corner;
-            const Vec3 second_edge = points_[source.indices[at + 2]] - corner;
-            const float distance = distance_to(ray, corner, first_edge, second_edge);
-            if (!(distance < nearest.distance)) {
-                continue;
-            }
-            const Vec3 normal = math::normalize3(cross(first_edge, second_edge));
-            const bool faces_ray = dot(normal, ray.direction) < 0;
-            const bool is_front = faces_ray != is_mirrored(deformation_.main_pose);
-            if (cull != (is_front ? gpu::Cull::Front : gpu::Cull::Back)) {
-                nearest = {entity, ray.origin + (ray.direction * distance),
-                           faces_ray ? normal : -normal, distance};
-            }
+        if (primitive.source->elements == model::Elements::Triangles &&
+            test_triangles(ray, *primitive.source, as_drawn ? material.cull() : gpu::Cull::None,
+                           nearest)) {
+            nearest.entity = entity;
         }
     }
+}
+
+bool Picker::test_triangles(const Ray& ray, const model::Primitive& source, gpu::Cull cull,
+                            MeshHit& nearest) {
+    points_.clear();
+    for (std::uint32_t vertex = 0; vertex < source.vertices.size(); ++vertex) {
+        points_.push_back(deformation_.position(source, vertex));
+    }
+    const float before = nearest.distance;
+    const model::DetailLevel full = source.levels.front();
+    for (std::uint32_t at = full.first; at < full.first + full.count; at += 3) {
+        const Vec3 corner = points_[source.indices[at]];
+        const Vec3 first_edge = points_[source.indices[at + 1]] - corner;
+        const Vec3 second_edge = points_[source.indices[at + 2]] - corner;
+        const float distance = distance_to(ray, corner, first_edge, second_edge);
+        if (!(distance < nearest.distance)) {
+            continue;
+        }
+        const Vec3 normal = math::normalize3(cross(first_edge, second_edge));
+        const bool faces_ray = dot(normal, ray.direction) < 0;
+        const bool is_front = faces_ray != is_mirrored(deformation_.main_pose);
+        if (cull != (is_front ? gpu::Cull::Front : gpu::Cull::Back)) {
+            nearest = {{},
+                       ray.origin + (ray.direction * distance),
+                       faces_ray ? normal : -normal,
+                       distance};
+        }
+    }
+    return nearest.distance < before;
 }
 
 MeshHit Picker::cast(const Ray& ray, std::uint32_t layers, float max_distance, bool as_drawn) {

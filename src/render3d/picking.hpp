@@ -16,6 +16,9 @@ private:
     /// Makes `nearest` this mesh's hit, if it has one that is nearer.
     void test(const Ray& ray, Location location, const Mesh3D& mesh, bool as_drawn,
               MeshHit& nearest);
+    /// As `test`, without the entity. Returns whether it found a nearer hit.
+    bool test_triangles(const Ray& ray, const model::Primitive& source, gpu::Cull cull,
+                        MeshHit& nearest);
     /// Null for a handle that is null or no good.
     const DrawMaterial* own_material(Asset material);
 

@@ -13,6 +13,19 @@ Quad column(std::int32_t x, Color color, float depth) {
     return {.place = {static_cast<float>(x) / 3, 0, 1.0F / 3, 1}, .color = color, .depth = depth};
 }
 
+TEST_P(GpuConformance, APassThatCoversAllStillClearsTheDepth) {
+    const gpu::Texture target = provider->create_texture(deep_row);
+    pipeline = provider->create_pipeline(quad_pipeline(BlendMode::Replace, Depth::TestAndWrite));
+    for (const auto& [color, depth] : {std::pair(red, 0.25F), std::pair(green, 0.75F)}) {
+        begin({{.color = color, .depth = depth}});
+        const std::array draws{quad_draw(deep_row.size)};
+        provider->render_pass(
+            {.target = target, .clear = blue, .draws = draws, .covers_all = true});
+        end();
+        EXPECT_TRUE(shows(target, {color, color, color}));
+    }
+}
+
 TEST_P(GpuConformance, EachDepthModeTestsAndWritesAsItSays) {
     struct Case {
         Depth mode;
