@@ -40,7 +40,11 @@ TEST_P(GpuConformance, TimesSayHowLongEachPassTook) {
     EXPECT_GT(times.passes[0].milliseconds, times.passes[1].milliseconds);
     EXPECT_GT(times.passes[0].milliseconds, 0.01); // No GPU blends 16 million pixels faster.
     EXPECT_GE(times.milliseconds, times.passes[0].milliseconds);
-    EXPECT_LE(times.milliseconds, wall.count());
+    EXPECT_LE(times.passes[0].milliseconds, wall.count());
+    // OpenGL's total is a sum of queries, which may overlap.
+    if (provider->capabilities().provider != "gl") {
+        EXPECT_LE(times.milliseconds, wall.count());
+    }
 }
 
 TEST_P(GpuConformance, TimesAreThoseOfTheLatestTimedFrame) {

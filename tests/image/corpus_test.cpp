@@ -1,4 +1,6 @@
 // Decodes files that other programs wrote, and compares with what libpng and libjpeg-turbo give.
+#include "support/corpus.hpp"
+
 #include <karat/files.hpp>
 #include <karat/image.hpp>
 
@@ -6,34 +8,15 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <map>
-#include <sstream>
 
 namespace karat {
 namespace {
 
-using Row = std::map<std::string, std::string>;
+using test::read_answers;
+using test::Row;
 
 constexpr std::string_view png_folder = "../shared/corpus/png";
 constexpr std::string_view jpeg_folder = "../shared/corpus/jpeg";
-
-/// Empty where the corpus is absent.
-std::vector<Row> read_answers(std::string_view folder) {
-    const std::string path = join_path(folder, "expected.tsv");
-    std::istringstream table(file_exists(path) ? read_text_file(path) : "");
-    std::string header;
-    std::getline(table, header);
-    std::vector<Row> rows;
-    for (std::string line; std::getline(table, line);) {
-        std::istringstream names(header);
-        std::istringstream cells(line);
-        Row& row = rows.emplace_back();
-        for (std::string name; std::getline(names, name, '\t');) {
-            std::getline(cells, row[name], '\t');
-        }
-    }
-    return rows;
-}
 
 std::string crc32(const Image& image) {
     std::uint32_t crc = UINT32_MAX;

@@ -1,15 +1,16 @@
 // Reads files that other programs wrote.
 #include "model/rig.hpp"
+#include "support/corpus.hpp"
 
 #include <karat/files.hpp>
 
-#include <map>
+#include <iterator>
 #include <sstream>
 
 namespace karat::model {
 namespace {
 
-using Row = std::map<std::string, std::string>;
+using test::Row;
 
 class ModelCorpus : public testing::Test {
 protected:
@@ -20,24 +21,8 @@ protected:
         files.mount(absolute_path("../shared/corpus"));
     }
 
-    [[nodiscard]] std::vector<Row> read_answers(const std::string& folder) const {
-        std::istringstream table(files.read_text(folder + "/expected.tsv"));
-        std::string header;
-        std::getline(table, header);
-        std::vector<Row> rows;
-        for (std::string line; std::getline(table, line);) {
-            std::istringstream names(header);
-            std::istringstream cells(line);
-            Row& row = rows.emplace_back();
-            for (std::string name; std::getline(names, name, '\t');) {
-                std::getline(cells, row[name], '\t');
-            }
-        }
-        return rows;
-    }
-
     void expect_answers(const std::string& folder) const {
-        const std::vector<Row> rows = read_answers(folder);
+        const std::vector<Row> rows = test::read_answers("../shared/corpus/" + folder);
         ASSERT_FALSE(rows.empty());
         for (Row row : rows) {
             SCOPED_TRACE(row.at("file"));

@@ -153,4 +153,4 @@ def test_the_gpu_times_each_pass(each_renderer):
         each_renderer.shoot()
     times = graphics.gpu_times()
     assert [each.name for each in times.passes] == ["scene", "bloom", "tone map", "fxaa", "2D"]
-    assert 0 < sum(each.milliseconds for each in times.passes) <= times.milliseconds * 1.001
+    assert 0 < max(each.milliseconds for each in times.passes) <= times.milliseconds
