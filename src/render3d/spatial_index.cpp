@@ -2,6 +2,8 @@
 
 #include "render/lanes.hpp"
 
+#include <utility>
+
 namespace karat::render3d {
 
 namespace {
