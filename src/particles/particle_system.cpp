@@ -23,12 +23,9 @@ constexpr double longest_frame = 10;
 
 /// A script's column view can put any byte in a flag.
 ParticleEmitter sanitized(const ParticleEmitter& stored) {
-    return {stored.effect,
-            stored.tint,
-            stored.intensity,
-            stored.layer,
-            detail::bytes_of(stored)[offsetof(ParticleEmitter, emitting)] != std::byte{0},
-            stored.camera_layers};
+    return {
+        stored.effect,       stored.tint, stored.intensity, stored.layer, flag_at(stored.emitting),
+        stored.camera_layers};
 }
 
 bool is_usable(const WorldTransform2D& pose) {

@@ -107,7 +107,7 @@ void PostChain::prepare() {
 gpu::Draw PostChain::draw_of(Effect effect, PixelRect area, const Uniforms& uniforms) {
     return {.pipeline = pipelines_[effect],
             .viewport = area,
-            .uniforms = renderer_->graph.add_uniforms(bytes_in(uniforms)),
+            .uniforms = renderer_->graph.add_uniforms(detail::bytes_of(uniforms)),
             .vertex_count = 3};
 }
 
@@ -198,8 +198,8 @@ void PostChain::draw_user_pass(const UserPass& pass, GraphTarget source, const P
                         .source = {0, 0, texels.x, texels.y}};
     graph.add_draw({.pipeline = (*pass.shading->pipelines)[BlendMode::Alpha],
                     .viewport = output.area,
-                    .vertex_buffers = {graph.add_vertices(bytes_in(quad))},
-                    .uniforms = graph.add_uniforms(bytes_in(uniforms)),
+                    .vertex_buffers = {graph.add_vertices(detail::bytes_of(quad))},
+                    .uniforms = graph.add_uniforms(detail::bytes_of(uniforms)),
                     .parameters = graph.add_uniforms(pass.shading->parameters),
                     .textures = pass.textures,
                     .vertex_count = 4},

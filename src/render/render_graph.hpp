@@ -103,9 +103,4 @@ private:
     Stream vertices_{{gpu::BufferUsage::Vertex}};
 };
 
-template <typename Value>
-std::span<const std::byte> bytes_in(const Value& value) {
-    return std::as_bytes(std::span(&value, 1));
-}
-
 } // namespace karat

@@ -193,7 +193,7 @@ bool DrawMaterial::begin_frame() {
         }
     }
     if (shading_ == nullptr) {
-        parameters_ = renderer.graph.add_uniforms(bytes_in(values_));
+        parameters_ = renderer.graph.add_uniforms(detail::bytes_of(values_));
         return true;
     }
     block_ = shading_->parameters;

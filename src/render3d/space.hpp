@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ecs/affine.hpp"
-#include "model/mesh_data.hpp"
+#include "model/vectors.hpp"
 
 #include <karat/math.hpp>
 
@@ -15,6 +15,8 @@
 namespace karat::render3d {
 
 using model::Box;
+using model::with_w;
+using model::xyz;
 
 constexpr float endless = std::numeric_limits<float>::infinity();
 constexpr Box empty_box{{endless, endless, endless}, {-endless, -endless, -endless}};
@@ -30,12 +32,6 @@ inline float length(Vec3 v) {
 }
 inline bool all_finite(Vec3 v) {
     return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
-}
-inline Vec3 xyz(Vec4 v) {
-    return {v.x, v.y, v.z};
-}
-inline Vec4 with_w(Vec3 v, float w) {
-    return {v.x, v.y, v.z, w};
 }
 
 inline Vec3 apply(const WorldTransform3D& pose, Vec3 point) {

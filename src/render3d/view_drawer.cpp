@@ -132,7 +132,7 @@ std::optional<GraphTarget> ViewDrawer::draw_shadows(const CameraView& view) {
     graph_->add_pass("shadows", atlas, transparent);
     for (const auto& [lens, casters, tile] : shadows_.maps) {
         culler_.cull({lens, casters, tile.height, view.layers, true});
-        begin_view(tile, bytes_in(uniforms_of(lens, ViewUniforms3D::Cascade)));
+        begin_view(tile, detail::bytes_of(uniforms_of(lens, ViewUniforms3D::Cascade)));
         draw_groups(lens, lens.orthographic ? Purpose::Cascade : Purpose::SpotShadow);
     }
     return atlas;
@@ -172,7 +172,7 @@ void ViewDrawer::draw_billboards(const BillboardBatch& batch, gpu::BufferSlice a
                       .viewport = base_.viewport,
                       .vertex_buffers = {skipping(all, batch.first * sizeof(Billboard))},
                       .uniforms = base_.uniforms,
-                      .parameters = graph_->add_uniforms(bytes_in(values)),
+                      .parameters = graph_->add_uniforms(detail::bytes_of(values)),
                       .textures = {texture.gpu},
                       .vertex_count = 4,
                       .instance_count = batch.count});
@@ -218,7 +218,7 @@ GraphTarget ViewDrawer::draw(const CameraView& view) {
                                                 .depth = true,
                                                 .multisampled = resources_->quality.msaa});
     graph_->add_pass("scene", picture, view.start);
-    begin_view({0, 0, view.size.width, view.size.height}, bytes_in(uniforms_));
+    begin_view({0, 0, view.size.width, view.size.height}, detail::bytes_of(uniforms_));
     culler_.cull({view.lens, view.lens.frustum(), view.size.height, view.layers});
     sorted_.clear();
     draw_groups(view.lens, Purpose::Picture);

@@ -206,6 +206,15 @@ def test_each_interpolation(unseen, interpolation, values, expected):
     assert unseen.game.animation.find(root, "n").get(Transform3D).scale_y == pytest.approx(expected)
 
 
+def test_a_clip_file_gives_a_spline_by_its_slopes(unseen):
+    keys = [{"time": 0, "value": 2, "slope_out": 1}, {"time": 2, "value": 6, "slope_in": -3}]
+    unseen.write("a.clip.json", json.dumps({"tracks": [{"field": "Transform3D.y", "keys": keys}]}))
+    entity = unseen.game.spawn(Transform3D())
+    hold(unseen, entity, "a.clip.json", 0.5)
+    unseen.game.step()
+    assert entity.get(Transform3D).y == pytest.approx(2 + 4 * 5 / 32 + 2 * (9 / 64 + 3 * 3 / 64))
+
+
 def test_a_cubic_rotation_keeps_its_length(unseen):
     file, still = Gltf(), (0, 0, 0, 0)
     keys = [still, (0, 0, 0, 1), still, still, tuple(turn((0, 1, 0), 90)), still]

@@ -45,6 +45,13 @@ def test_the_showcase_has_the_native_picture_and_its_fox_reaches_the_altar(
     assert page.errors == []
 
 
+def test_a_2d_game_gets_the_runtime_with_3d_only_on_request(karat, tmp_path):
+    for flags, runtime in (([], "karat-lua.code"), (["--3d"], "karat-lua-3d.code")):
+        karat("export", "web", EXAMPLES / "flappy" / "lua", "--out", tmp_path / "site", *flags)
+        expected = (build_folder("web") / "bin" / runtime).read_bytes()
+        assert (tmp_path / "site" / "game.code").read_bytes() == expected
+
+
 def test_exported_marbles_plays_as_it_does_natively_with_simple_physics(
     page, export, karat, tmp_path
 ):
