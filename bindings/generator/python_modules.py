@@ -8,7 +8,9 @@ from generator import python_names as py
 from generator.model import Api, Declaration, Enum, Function, Struct
 
 # Classes that sdks/python/karat extends, by the module that does so.
-EXTENDED = {name: f"_{name.lower()}" for name in ("Audio", "Config", "Game", "Ui", "World")}
+EXTENDED = {
+    name: f"_{name.lower()}" for name in ("Audio", "Config", "Game", "Playtest", "Ui", "World")
+}
 EXTENDED["SideWorld"] = "_side_world"
 # Structs that it defines, since Python has a better form for them.
 REPLACED = {"Entity": "_entity", "NumberView": "_binding"}

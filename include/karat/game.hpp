@@ -127,6 +127,9 @@ struct KARAT_EXTENSIBLE GameConfig {
     /// headless or has `KARAT_FRAMES` ignores it, so that its errors end the run;
     /// `KARAT_HOT_RELOAD` overrides it.
     bool hot_reload = false;
+    Key overlay_key = Key::F3; ///< Opens the debugger's overlay. `Unknown` is no key.
+    /// The memory that the debugger may keep for rewinding, in units of 2^20 bytes. 0 keeps none.
+    std::int32_t history_megabytes = 128;
 };
 
 /// Your own providers. Each that is set replaces the config's choice.
@@ -144,6 +147,8 @@ struct KARAT_CPP_ONLY Providers {
 
 class Animation;
 class Audio;
+class DebugDraw;
+class Debugger;
 class Game;
 class Graphics3D;
 class Materials;
@@ -154,6 +159,7 @@ class Scenes;
 class Paths;
 class Physics2D;
 class Physics3D;
+class Profiler;
 class Saves;
 class SceneFiles;
 class Settings;
@@ -234,6 +240,12 @@ public:
     Settings& settings();
     /// Hot reload.
     Reloader& reloader();
+    /// Pausing, stepping and rewinding. See debugger.hpp.
+    Debugger& debugger();
+    /// Lines, shapes and text for debugging. See debug_draw.hpp.
+    DebugDraw& debug_draw();
+    /// Time for each system, and memory. See profiler.hpp.
+    Profiler& profiler();
     /// The game's own log.
     Log& log();
     /// The engine's log.

@@ -36,6 +36,9 @@ struct KARAT_EXTENSIBLE RenderStats {
     std::uint64_t bytes_uploaded = 0; ///< Instances, uniforms and texels sent to the GPU.
     std::int32_t textures = 0;        ///< Textures and render targets that the game has made.
     double cpu_ms = 0;                ///< Time to cull, sort, build and submit, in milliseconds.
+    std::uint64_t triangles = 0;      ///< In all draws, those of shadows and effects too.
+    /// Times that a draw needed another pipeline, or other textures, than the one before it.
+    std::int32_t state_changes = 0;
 };
 
 /// How long the GPU took over one of a frame's passes.

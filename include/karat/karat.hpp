@@ -9,6 +9,8 @@
 #include <karat/character.hpp>
 #include <karat/columns.hpp>
 #include <karat/config.hpp>
+#include <karat/debug_draw.hpp>
+#include <karat/debugger.hpp>
 #include <karat/draw.hpp>
 #include <karat/error.hpp>
 #include <karat/files.hpp>
@@ -29,7 +31,9 @@
 #include <karat/physics.hpp>
 #include <karat/physics_2d.hpp>
 #include <karat/physics_3d.hpp>
+#include <karat/playtest.hpp>
 #include <karat/post_process.hpp>
+#include <karat/profiler.hpp>
 #include <karat/random.hpp>
 #include <karat/reload.hpp>
 #include <karat/saves.hpp>

@@ -41,6 +41,8 @@ public:
     void set_level(LogLevel level);
     /// Sends messages to `listener` instead of standard error. An empty listener undoes that.
     void set_listener(LogListener listener);
+    /// For the debugger: also shows it each message, wherever that goes.
+    KARAT_CPP_ONLY void set_observer(LogListener observer);
 
 private:
     struct Impl;

@@ -62,6 +62,8 @@ struct KARAT_CPP_ONLY StatePart {
     /// Takes on that form, once the saved entities and resources are in place. It gets no bytes if
     /// the saved game has none of this part. It throws if they are damaged, and the load is undone.
     std::function<void(std::span<const std::byte> bytes)> read_portable;
+    /// The bytes that a result of `share` keeps to itself, for `Snapshot::size`.
+    std::function<std::size_t(const std::shared_ptr<const void>& shared)> shared_size;
 };
 
 } // namespace karat

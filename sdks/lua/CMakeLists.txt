@@ -54,7 +54,7 @@ if(EMSCRIPTEN)
   add_custom_target(karat_lua_runtime)
   foreach(name karat-lua karat-lua-3d)
     add_executable(${name})
-    target_link_libraries(${name} PRIVATE karat_lua_main karat::browser)
+    target_link_libraries(${name} PRIVATE karat_lua_main karat::browser karat::without_debugger)
     set(program ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${name})
     add_custom_command(TARGET ${name} POST_BUILD
       COMMAND ${CMAKE_COMMAND} -DWASM=${program}.wasm -DCODE=${program}.code

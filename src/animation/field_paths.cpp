@@ -30,17 +30,6 @@ void require_path(std::string_view text) {
     }
 }
 
-std::span<const std::string_view> part_names(FieldType type) {
-    static constexpr std::array<std::string_view, 4> vector{"x", "y", "z", "w"};
-    static constexpr std::array<std::string_view, 4> rect{"x", "y", "width", "height"};
-    static constexpr std::array<std::string_view, 4> color{"r", "g", "b", "a"};
-    if (type == FieldType::Rect || type == FieldType::Color) {
-        return type == FieldType::Rect ? rect : color;
-    }
-    const std::uint32_t count = field_shape(type).scalar_count;
-    return std::span(vector).first(count > 1 ? count : 0);
-}
-
 FieldKind kind_of(const FieldDef& def) {
     switch (def.type) {
     case FieldType::Bool:

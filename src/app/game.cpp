@@ -69,6 +69,18 @@ Reloader& Game::reloader() {
     return impl_->reloader;
 }
 
+Debugger& Game::debugger() {
+    return impl_->dev->debugger();
+}
+
+DebugDraw& Game::debug_draw() {
+    return impl_->dev->debug_draw();
+}
+
+Profiler& Game::profiler() {
+    return impl_->dev->profiler();
+}
+
 Log& Game::log() {
     return impl_->game_log;
 }

@@ -2,11 +2,13 @@
 
 #include "app/added_plugin.hpp"
 #include "app/animation_setup.hpp"
+#include "app/dev_tools.hpp"
 #include "app/error_screen.hpp"
 #include "app/gpu_switch.hpp"
 #include "app/hot_reload.hpp"
 #include "app/run_controls.hpp"
 #include "app/tick_clock.hpp"
+#include "app/tick_hashes.hpp"
 #include "assets/registry.hpp"
 #include "core/frame_limiter.hpp"
 #include "input/input_driver.hpp"
@@ -20,7 +22,14 @@
 
 namespace karat {
 
+namespace debug {
+class Session;
+}
+
 class AudioSystem;
+class DebugDrawer;
+class FrameProfiler;
+class Overlay;
 class MaterialStore;
 class ParticleSystem;
 class MapSystem;
@@ -55,6 +64,8 @@ struct Game::Impl {
     [[nodiscard]] bool is_in_page() const {
         return window.native().system == NativeWindow::System::Canvas;
     }
+    /// How many ticks lie behind the world, as recordings and the debugger count them.
+    [[nodiscard]] std::uint64_t ticks_done() const { return input_ticks - (repeats_tick ? 1 : 0); }
     /// Runs a frame in which `seconds` have passed by the clock.
     void run_timed_frame(double seconds);
     [[noreturn]] void run_in_page(Game& game);
@@ -105,6 +116,7 @@ struct Game::Impl {
     ErrorScreen error_screen{renderer};
     /// Null unless the run controls ask for it.
     std::unique_ptr<RewindCheck> rewind_check;
+    TickHashes tick_hashes{world, input, recording_header(), controls.hashes.value_or(true)};
 
     /// Takes over when the next frame starts. `Automatic` stands for one of the game's own.
     std::unique_ptr<AudioProvider> wanted_audio;
@@ -116,7 +128,7 @@ struct Game::Impl {
     /// Kept only for a report.
     std::vector<float> frame_ms;
     std::uint64_t frames = 0;
-    /// Unlike the world's tick, restoring a snapshot does not turn it back.
+    /// Unlike the world's tick, only the debugger turns it back.
     std::uint64_t input_ticks = 0;
     /// Ticks that were due in earlier frames.
     std::int64_t postponed_ticks = 0;
@@ -129,8 +141,22 @@ struct Game::Impl {
     bool tick_quit = false;
     bool frame_quit = false;
     bool finished = false;
+    /// Whether the running frame has failed inside a tick.
+    bool tick_failed = false;
+    /// Last, since it refers to all the rest.
+    std::unique_ptr<DevTools> dev;
 
 private:
+    class FullTools;
+
+    std::unique_ptr<DevTools> make_dev_tools();
+    std::unique_ptr<FrameProfiler> make_profiler(std::function<std::uint64_t()> history_bytes);
+    std::unique_ptr<DebugDrawer> make_debug_drawer();
+    std::unique_ptr<Overlay> make_overlay(debug::Session& session, DebugDraw& debug_draw);
+
+    [[nodiscard]] ScriptHeader recording_header() const {
+        return {config.seed, config.tick_rate, simulation_version};
+    }
     [[nodiscard]] bool wants_hot_reload() const {
         return controls.hot_reload.value_or(config.hot_reload && !is_headless() &&
                                             !controls.frames);
@@ -157,10 +183,13 @@ private:
     /// The ticks that are due, less those that must wait because a script works the interface.
     std::int32_t ticks_to_run(const FramePace& pace);
     void run_ticks(const FramePace& pace);
-    void run_tick();
+    /// Returns whether the input is a recording's, which has not been played before.
+    bool begin_tick_input();
+    void run_tick(bool is_resimulation = false);
     /// In the game's own world, and then in its side worlds.
     void run_stage(Stage stage, double seconds);
     void update_and_draw(double seconds);
+    void show_frame(double seconds);
     [[nodiscard]] bool should_stop() const;
     /// Whether a run with a frame count ends paused: at its last frame, or after pausing that long.
     [[nodiscard]] bool gives_up() const;

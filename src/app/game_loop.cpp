@@ -7,6 +7,8 @@
 #include "app/storage.hpp"
 #include "audio/audio_system.hpp"
 #include "core/fail.hpp"
+#include "core/failure.hpp"
+#include "core/zones.hpp"
 #include "scenes/scene_system.hpp"
 #include "scenes/world_set.hpp"
 #include "ui/ui_system.hpp"
@@ -14,6 +16,7 @@
 #include <karat/files.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace karat {
@@ -25,42 +28,75 @@ constexpr double unseen_fps = 60;
 
 } // namespace
 
-void Game::Impl::run_tick() {
-    if (rewind_check) {
-        rewind_check->before_tick();
+bool Game::Impl::begin_tick_input() {
+    const std::uint64_t number = ticks_done();
+    const TickInput* kept = dev->before_tick();
+    const bool is_new = kept == nullptr && !repeats_tick;
+    const bool is_from_recording = is_new && input.replaying();
+    if (is_new) {
+        dev->before_new_input();
     }
-    if (std::exchange(repeats_tick, false)) {
-        input.begin_substituted_tick(input.tick_input());
+    repeats_tick = false;
+    input_ticks = number + 1;
+    if (is_new) {
+        input.begin_tick(number);
     } else {
-        input.begin_tick(input_ticks++);
+        input.begin_substituted_tick(kept != nullptr ? *kept : input.tick_input());
     }
+    if (kept == nullptr) {
+        dev->after_new_input();
+    }
+    return is_from_recording;
+}
+
+void Game::Impl::run_tick(bool is_resimulation) {
+    const bool checks_rewind = rewind_check && !is_resimulation;
+    const bool is_from_recording = begin_tick_input();
     bool loaded = false;
     try {
+        if (checks_rewind) {
+            rewind_check->before_tick();
+        }
         loaded = storage->saves.load_from_input();
         if (loaded) {
             scenes->presenter.start_over();
+        } else if (is_resimulation) {
+            schedule.run_tick(1 / config.tick_rate, true);
         } else {
             hot_reload.run_or_undo([&] { schedule.run_tick(1 / config.tick_rate); });
         }
     } catch (...) {
         input.end_tick();
         storage->saves.drop_requests();
-        repeats_tick = hot_reload.active();
+        tick_failed = !is_resimulation;
+        repeats_tick = tick_failed && hot_reload.active();
         throw;
     }
     input.end_tick();
-    if (rewind_check) {
+    if (checks_rewind) {
         const std::function<void()> load_again = [this] { storage->saves.load_again(); };
         rewind_check->after_tick(1 / config.tick_rate, loaded ? load_again : nullptr);
     }
     storage->saves.finish_requests();
+    if (tick_hashes.after_tick(input_ticks - 1, is_from_recording)) {
+        engine_log.warning(Error(tick_hashes.difference).what());
+        dev->stop_at_difference(input_ticks - 1);
+    }
+    dev->after_tick(is_resimulation);
 }
 
 Game::Impl::FramePace Game::Impl::next_pace(std::optional<double> seconds) {
+    if (dev->debugger().paused()) {
+        postponed_ticks = 0;
+        const std::int32_t ticks = dev->holds_ticks() ? 0 : 1;
+        return {ticks / config.tick_rate, ticks, 1};
+    }
     if (seconds) {
+        const double scale = dev->debugger().time_scale();
         const std::int32_t ticks =
-            tick_clock.advance(*seconds * config.tick_rate, config.max_ticks_per_frame);
-        return {*seconds, ticks, tick_clock.remainder()};
+            tick_clock.advance(*seconds * scale * config.tick_rate,
+                               config.max_ticks_per_frame * static_cast<int>(std::ceil(scale)));
+        return {*seconds * scale, ticks, tick_clock.remainder()};
     }
     const std::vector<std::int32_t>& pattern = controls.frame_ticks;
     const std::int32_t ticks = pattern.empty() ? 1 : pattern[frames % pattern.size()];
@@ -71,7 +107,8 @@ bool Game::Impl::out_of_ticks() const {
     // The recorded frame that saw Escape may have run more ticks after it, so a replay that has
     // no player to obey goes on to the recording's end.
     const bool quit = tick_quit || (frame_quit && !(is_headless() && input.replaying()));
-    const bool script_over = input.script_ended() && !repeats_tick && !hot_reload.paused;
+    const bool script_over =
+        input.script_ended() && !repeats_tick && !hot_reload.paused && !dev->is_controlled();
     return quit || (is_headless() && !controls.frames && script_over);
 }
 
@@ -81,13 +118,17 @@ bool Game::Impl::pause_on_error(Action action) {
         action();
         return true;
     } catch (const std::exception& failure) {
-        if (!hot_reload.active() || tick_quit || frame_quit) {
+        const bool in_tick = std::exchange(tick_failed, false);
+        if (!(hot_reload.active() || dev->is_controlled()) || tick_quit || frame_quit) {
             throw;
         }
-        const auto* error = dynamic_cast<const Error*>(&failure);
-        hot_reload.pause(error != nullptr
-                             ? error->info()
-                             : ErrorInfo{.code = ErrorCode::Callback, .message = failure.what()});
+        const ErrorInfo cause = describe_failure(failure);
+        if (hot_reload.active()) {
+            hot_reload.pause(cause);
+        } else {
+            engine_log.error(failure.what());
+        }
+        dev->stop_at_error(cause, in_tick);
     }
     renderer.queue.reset();
     return false;
@@ -97,7 +138,7 @@ std::int32_t Game::Impl::ticks_to_run(const FramePace& pace) {
     const std::int64_t due = pace.ticks + postponed_ticks;
     const std::int64_t most =
         std::min<std::int64_t>(due, std::max(pace.ticks, config.max_ticks_per_frame));
-    const std::uint64_t first = input_ticks - (repeats_tick ? 1 : 0);
+    const std::uint64_t first = ticks_done();
     std::int32_t ticks = most > 0 ? 1 : 0;
     while (ticks < most && !input.ends_frame_before(first + static_cast<std::uint64_t>(ticks))) {
         ++ticks;
@@ -122,7 +163,8 @@ void Game::Impl::run_ticks(const FramePace& pace) {
     run_stage(Stage::Input, pace.seconds);
 
     const std::int32_t ticks = ticks_to_run(pace);
-    for (std::int32_t i = 0; i < ticks && !out_of_ticks(); ++i) {
+    for (std::int32_t i = 0; i < ticks && !out_of_ticks() && !dev->holds_ticks(); ++i) {
+        const Zone zone(world.impl().zones, "tick");
         world.impl().interpolation.wanted = pace.interpolation < 1 && i == ticks - 1;
         run_tick();
     }
@@ -130,15 +172,38 @@ void Game::Impl::run_ticks(const FramePace& pace) {
 }
 
 void Game::Impl::update_and_draw(double seconds) {
+    const Zone zone(world.impl().zones, "update and draw");
     scenes->presenter.follow();
-    ui->update(input_ticks);
+    {
+        const Zone callbacks(world.impl().zones, "interface callbacks");
+        ui->update(input_ticks);
+    }
     run_stage(Stage::Update, seconds);
     // Either of those may have restored a snapshot or loaded a game.
     scenes->presenter.follow();
     run_stage(Stage::Draw, seconds);
     draw_wireframes(*physics, draw, window.logical_size());
-    ui->draw(static_cast<float>(seconds));
+    {
+        const Zone painting(world.impl().zones, "interface");
+        ui->draw(static_cast<float>(seconds));
+    }
     scenes->draw(static_cast<float>(interpolation));
+    dev->draw(static_cast<float>(interpolation));
+}
+
+void Game::Impl::show_frame(double seconds) {
+    renderer.time += seconds;
+    // The last frame may be wanted for a screenshot.
+    if (dev->wants_picture() || tick_quit || frame_quit || controls.frames) {
+        const Zone zone(world.impl().zones, "render");
+        renderer.render(static_cast<float>(interpolation));
+        error_screen.game_has_drawn();
+    } else {
+        renderer.skip_frame();
+    }
+    world.impl().end_frame();
+    side_worlds->end_frame();
+    scenes->end_frame();
 }
 
 bool Game::Impl::run_or_pause(std::optional<double> seconds) {
@@ -151,12 +216,19 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
         since_last_frame.restart();
     }
     const std::uint64_t asset_reloads = asset_registry.reload_count();
-    pause_on_error([&] { asset_registry.update(); });
+    pause_on_error([&] {
+        const Zone zone(world.impl().zones, "assets");
+        asset_registry.update();
+    });
     // The mistake may have been in that asset, and only running the script again resumes a game.
     hot_reload.requested |= hot_reload.paused && asset_registry.reload_count() != asset_reloads;
     pause_on_error([&] { swap_providers(); });
-    window.poll();
-    input.begin_frame(window.layout());
+    {
+        const Zone zone(world.impl().zones, "input");
+        window.poll();
+        input.begin_frame(window.layout());
+    }
+    pause_on_error([&] { dev->before_ticks(); });
 
     const FramePace pace = next_pace(seconds);
     const bool ticked = !hot_reload.paused && pause_on_error([&] { run_ticks(pace); });
@@ -165,15 +237,13 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
     // A browser or a phone may end a hidden game without a word.
     storage->settings.end_frame(window.minimized());
     // Before drawing, which may wait for the display.
-    audio->end_frame(pace.seconds, static_cast<float>(interpolation));
+    {
+        const Zone zone(world.impl().zones, "audio");
+        audio->end_frame(pace.seconds, static_cast<float>(interpolation));
+    }
     if (drew) {
-        renderer.time += pace.seconds;
-        renderer.render(static_cast<float>(interpolation));
-        error_screen.game_has_drawn();
-        world.impl().end_frame();
-        side_worlds->end_frame();
-        scenes->end_frame();
-    } else {
+        show_frame(pace.seconds);
+    } else if (hot_reload.paused) {
         error_screen.show(hot_reload.error);
         ++paused_frames;
     }
@@ -188,6 +258,9 @@ void Game::Impl::run_frame(std::optional<double> seconds) {
     if (asset_registry.in_loader()) {
         fail(ErrorCode::InvalidState, "a frame cannot start inside an asset's loader");
     }
+    if (!dev->await_frame()) {
+        return;
+    }
     const Stopwatch stopwatch;
     const auto abandon_frame = [&] {
         in_frame = false;
@@ -196,6 +269,7 @@ void Game::Impl::run_frame(std::optional<double> seconds) {
     in_frame = true;
     bool counts = false;
     try {
+        dev->begin_frame();
         counts = run_or_pause(seconds);
     } catch (const Error& error) {
         abandon_frame();
@@ -208,13 +282,11 @@ void Game::Impl::run_frame(std::optional<double> seconds) {
         throw;
     }
     in_frame = false;
-    if (!counts) {
-        return;
-    }
-    ++frames;
-    if (!controls.report.empty()) {
+    frames += counts ? 1 : 0;
+    if (counts && !controls.report.empty()) {
         frame_ms.push_back(static_cast<float>(stopwatch.milliseconds()));
     }
+    dev->end_frame();
 }
 
 bool Game::Impl::should_stop() const {
@@ -233,6 +305,10 @@ bool Game::Impl::carry_on(Game& game) const {
     }
     if (gives_up()) {
         throw Error(hot_reload.error);
+    }
+    // With nobody to read the warning, only the exit status can tell.
+    if (finished && tick_hashes.differing_tick && is_headless() && !dev->is_controlled()) {
+        throw Error(tick_hashes.difference);
     }
     return !finished;
 }
@@ -287,7 +363,8 @@ bool Game::step() {
         game.run_timed_frame(game.since_last_frame.restart());
         const bool unseen = game.hot_reload.paused || game.window.minimized() ||
                             game.gpu_switch.is_waiting() || !game.gpu->capabilities().renders;
-        game.limiter.wait(unseen && game.config.max_fps == 0 ? unseen_fps : game.config.max_fps);
+        const double fps = unseen && game.config.max_fps == 0 ? unseen_fps : game.config.max_fps;
+        game.limiter.wait(game.dev->hurries() ? 0 : fps);
     }
     return game.carry_on(*this);
 }
@@ -328,11 +405,14 @@ void Game::finish() {
             first_failure = first_failure ? first_failure : std::current_exception();
         }
     };
+    attempt([&] { game.dev->finish(); });
     attempt([&] { game.input.finish(); });
     if (!game.controls.report.empty()) {
         const std::uint64_t rewinds = game.rewind_check ? game.rewind_check->rewinds() : 0;
-        attempt(
-            [&] { write_report(game.controls.report, *this, std::move(game.frame_ms), rewinds); });
+        attempt([&] {
+            write_report(game.controls.report, *this,
+                         {std::move(game.frame_ms), rewinds, game.tick_hashes.differing_tick});
+        });
     }
     if (!game.controls.screenshot.empty() && game.frames + game.paused_frames > 0) {
         attempt([&] { save_png(game.graphics.screenshot(), game.controls.screenshot); });

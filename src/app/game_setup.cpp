@@ -17,6 +17,7 @@
 #include <karat/sheets.hpp>
 
 #include <random>
+#include <utility>
 
 namespace karat {
 
@@ -35,6 +36,14 @@ GameConfig checked(GameConfig config, const Providers& own) {
     }
     if (!(config.pixels_per_metre >= 1 && config.pixels_per_metre <= 10'000)) {
         fail(ErrorCode::InvalidArgument, "pixels_per_metre must be from 1 to 10000");
+    }
+    require_enum(config.overlay_key, Key::KeypadEnter, "key for the overlay");
+    // A browser's sizes have 32 bits.
+    constexpr auto most_megabytes = std::min<std::size_t>(SIZE_MAX >> 21U, 1'000'000);
+    if (config.history_megabytes < 0 ||
+        std::cmp_greater(config.history_megabytes, most_megabytes)) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("history_megabytes must be from 0 to {}", most_megabytes));
     }
     config.asset_folder = find_asset_folder(config.asset_folder);
     config = settle_providers(std::move(config));
@@ -103,6 +112,7 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
     materials->save_folder = controls.save_shaders;
     world.impl().has_frames = true;
     audio->output.recording = !controls.sound.empty();
+    dev = make_dev_tools();
     if (config.diagnostics) {
         schedule.set_diagnostics(&engine_log);
     }
@@ -172,9 +182,7 @@ std::uint64_t Game::Impl::start_input() {
     }
     config.seed = controls.seed.value_or(config.seed);
     if (!controls.record.empty()) {
-        input.record(
-            controls.record,
-            {.seed = config.seed, .tick_rate = config.tick_rate, .simulation = simulation_version});
+        input.record(controls.record, recording_header());
     }
     return config.seed;
 }

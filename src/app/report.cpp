@@ -27,8 +27,7 @@ Json summarize(std::vector<float> times) {
 
 } // namespace
 
-void write_report(std::string_view path, Game& game, std::vector<float> frame_ms,
-                  std::uint64_t rewinds) {
+void write_report(std::string_view path, Game& game, RunFacts run) {
     const GpuCapabilities& gpu = game.graphics().capabilities();
     const Json report{{"title", game.config().title},
                       {"asset_folder", game.config().asset_folder},
@@ -36,13 +35,14 @@ void write_report(std::string_view path, Game& game, std::vector<float> frame_ms
                       {"ticks", game.world().tick()},
                       {"hash", fmt::format("{:016x}", game.world().hash())},
                       {"seed", game.config().seed},
-                      {"rewinds", rewinds},
+                      {"rewinds", run.rewinds},
+                      {"differing_tick", run.differing_tick ? Json(*run.differing_tick) : Json()},
                       {"entities", game.world().entity_count()},
                       {"draw_calls", game.graphics().stats().draw_calls},
                       {"renderer", gpu.device.empty() ? gpu.provider
                                                       : fmt::format("{} ({}, {})", gpu.provider,
                                                                     gpu.backend, gpu.device)},
-                      {"frame_ms", summarize(std::move(frame_ms))}};
+                      {"frame_ms", summarize(std::move(run.frame_ms))}};
     write_text_file(path, report.dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
 }
 

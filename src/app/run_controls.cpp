@@ -112,6 +112,10 @@ RunControls RunControls::from_environment() {
     return {.headless = flag_variable("KARAT_HEADLESS"),
             .diagnostics = flag_variable("KARAT_DIAGNOSTICS"),
             .hot_reload = flag_variable("KARAT_HOT_RELOAD"),
+            .attach = flag_variable("KARAT_ATTACH"),
+            .overlay = flag_variable("KARAT_OVERLAY"),
+            .hashes = flag_variable("KARAT_HASHES"),
+            .tracy = flag_variable("KARAT_TRACY"),
             .window = window_variable("KARAT_WINDOW"),
             .renderer = renderer_variable("KARAT_RENDERER"),
             .audio = audio_variable("KARAT_AUDIO"),
@@ -119,6 +123,7 @@ RunControls RunControls::from_environment() {
             .seed = number_variable<std::uint64_t>("KARAT_SEED", 0),
             .workers = number_variable<std::int32_t>("KARAT_WORKERS", 0),
             .check_rewind = number_variable<std::int32_t>("KARAT_CHECK_REWIND", 0),
+            .history = number_variable<std::int32_t>("KARAT_HISTORY", 0),
             .frame_ticks = ticks_variable("KARAT_FRAME_TICKS"),
             .assets = text_variable("KARAT_ASSETS"),
             .input = text_variable("KARAT_INPUT"),
@@ -127,7 +132,9 @@ RunControls RunControls::from_environment() {
             .report = text_variable("KARAT_REPORT"),
             .sound = text_variable("KARAT_SOUND"),
             .user_folder = text_variable("KARAT_USER_FOLDER"),
-            .save_shaders = text_variable("KARAT_SAVE_SHADERS")};
+            .save_shaders = text_variable("KARAT_SAVE_SHADERS"),
+            .trace = text_variable("KARAT_TRACE"),
+            .controller = text_variable("KARAT_CONTROLLER")};
 }
 
 GameConfig RunControls::apply(GameConfig config) const {
@@ -145,6 +152,7 @@ GameConfig RunControls::apply(GameConfig config) const {
     const bool is_silent = headless.value_or(false) || !sound.empty();
     config.audio = is_silent ? AudioKind::Null : audio.value_or(config.audio);
     config.workers = workers.value_or(config.workers);
+    config.history_megabytes = history.value_or(config.history_megabytes);
     return config;
 }
 

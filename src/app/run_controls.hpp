@@ -14,6 +14,10 @@ struct RunControls {
     std::optional<bool> headless;
     std::optional<bool> diagnostics;
     std::optional<bool> hot_reload;
+    std::optional<bool> attach;
+    std::optional<bool> overlay;
+    std::optional<bool> hashes;
+    std::optional<bool> tracy;
     std::optional<WindowKind> window;
     std::optional<RendererKind> renderer;
     std::optional<AudioKind> audio;
@@ -22,6 +26,8 @@ struct RunControls {
     std::optional<std::int32_t> workers;
     /// The most ticks that a checked rewind goes back.
     std::optional<std::int32_t> check_rewind;
+    /// Megabytes.
+    std::optional<std::int32_t> history;
     /// How many ticks each frame holds, in a cycle. Empty if not set.
     std::vector<std::int32_t> frame_ticks;
     // Paths. Empty if not set.
@@ -33,6 +39,9 @@ struct RunControls {
     std::string sound;
     std::string user_folder;
     std::string save_shaders;
+    std::string trace;
+    /// Set by a play-test for the game that it launches.
+    std::string controller;
 
     /// Throws for a value that makes no sense. An empty variable counts as not set.
     static RunControls from_environment();

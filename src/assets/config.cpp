@@ -92,6 +92,8 @@ Node require(AssetRegistry& registry, Asset asset, std::string_view key) {
                                          .file = registry.files.locate(entry.path).name});
 }
 
+} // namespace
+
 void flatten(Node node, std::vector<ConfigItem>& items) {
     ConfigItem& item = items.emplace_back(ConfigItem{node.type(), std::string(node.key())});
     switch (node.type()) {
@@ -118,8 +120,6 @@ void flatten(Node node, std::vector<ConfigItem>& items) {
         break;
     }
 }
-
-} // namespace
 
 Loader config_loader() {
     return {.kind = std::string(ConfigData::kind),

@@ -43,6 +43,8 @@ public:
     /// Runs when the asset is unloaded, but not when a reload replaces this object.
     virtual void deactivate() {}
     [[nodiscard]] virtual std::vector<Fact> describe() const { return {}; }
+    /// The bytes that it holds outside the GPU, for the profiler.
+    [[nodiscard]] virtual std::size_t memory_size() const { return 0; }
 };
 
 /// A file that another one needs.

@@ -27,6 +27,7 @@ struct Log::Impl {
     std::atomic<LogLevel> level{LogLevel::Info};
     std::recursive_mutex mutex;
     std::shared_ptr<const LogListener> listener;
+    LogListener observer;
 
     explicit Impl(std::string_view name)
         : console(std::string(name), std::make_shared<spdlog::sinks::stderr_color_sink_mt>()) {
@@ -47,6 +48,9 @@ void Log::write(LogLevel level, std::string_view message) {
         return;
     }
     const std::scoped_lock lock(impl_->mutex);
+    if (impl_->observer) {
+        impl_->observer(level, message);
+    }
     if (impl_->listener) {
         // Held here, because the listener may replace itself.
         const std::shared_ptr<const LogListener> listener = impl_->listener;
@@ -68,6 +72,11 @@ void Log::set_level(LogLevel level) {
 void Log::set_listener(LogListener listener) {
     const std::scoped_lock lock(impl_->mutex);
     impl_->listener = listener ? std::make_shared<LogListener>(std::move(listener)) : nullptr;
+}
+
+void Log::set_observer(LogListener observer) {
+    const std::scoped_lock lock(impl_->mutex);
+    impl_->observer = std::move(observer);
 }
 
 } // namespace karat

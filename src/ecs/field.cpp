@@ -85,6 +85,17 @@ std::string_view field_type_name(FieldType type) {
     return field_shape(type).name;
 }
 
+std::span<const std::string_view> part_names(FieldType type) {
+    static constexpr std::array<std::string_view, 4> vector{"x", "y", "z", "w"};
+    static constexpr std::array<std::string_view, 4> rect{"x", "y", "width", "height"};
+    static constexpr std::array<std::string_view, 4> color{"r", "g", "b", "a"};
+    if (type == FieldType::Rect || type == FieldType::Color) {
+        return type == FieldType::Rect ? rect : color;
+    }
+    const std::uint32_t count = field_shape(type).scalar_count;
+    return std::span(vector).first(count > 1 ? count : 0);
+}
+
 void require_map_key(FieldType type) {
     const bool integer = type >= FieldType::I8 && type <= FieldType::U64;
     if (!integer && type != FieldType::Entity && type != FieldType::String) {

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace karat {
@@ -19,6 +20,9 @@ struct FieldShape {
 };
 
 const FieldShape& field_shape(FieldType type);
+
+/// Such as "x" and "y". None for a type that is one scalar.
+std::span<const std::string_view> part_names(FieldType type);
 
 /// Whether the field is a handle into the world's values.
 inline bool holds_value(FieldType type) {

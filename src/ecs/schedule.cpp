@@ -1,6 +1,7 @@
 #include <karat/schedule.hpp>
 
 #include "core/fail.hpp"
+#include "core/zones.hpp"
 #include "ecs/stage_plan.hpp"
 #include "ecs/system_list.hpp"
 #include "ecs/timers.hpp"
@@ -32,18 +33,19 @@ struct Schedule::Impl {
     std::optional<WriteWatch> watch;
     bool running = false;
 
-    static void call(System& system, double dt) noexcept {
+    void call(System& system, double dt) const noexcept {
         if (system.sits_out()) {
             return;
         }
         try {
+            const Zone zone(state.zones, system.def.name, ZoneKind::System);
             system.function(dt);
         } catch (...) {
             system.failure = std::current_exception();
         }
     }
 
-    static void call_on_this_thread(System& system, double dt) noexcept {
+    void call_on_this_thread(System& system, double dt) const noexcept {
         System* outer = World::Impl::enter_parallel_system(&system);
         call(system, dt);
         World::Impl::enter_parallel_system(outer);

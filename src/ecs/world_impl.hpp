@@ -21,6 +21,8 @@
 
 namespace karat {
 
+class ZoneSink;
+
 /// What a world holds of one type apart from its entities.
 struct Singletons {
     explicit Singletons(std::uint32_t size) : resource(size), events(size) {}
@@ -129,6 +131,8 @@ struct World::Impl {
     std::function<void(std::string_view name)> on_unknown_type;
     /// Null in a world that has no scene stack.
     SceneRules* scene_rules = nullptr;
+    /// Null unless the profiler is timing.
+    ZoneSink* zones = nullptr;
 
 private:
     [[noreturn]] static void fail_not_alive(Entity entity);

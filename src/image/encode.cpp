@@ -2,6 +2,7 @@
 #include <karat/image.hpp>
 
 #include "image/container.hpp"
+#include "image/encode.hpp"
 
 #include <fmt/format.h>
 
@@ -15,7 +16,7 @@
 
 namespace karat {
 
-void save_png(const Image& image, std::string_view path) {
+std::string encode_png(const Image& image, std::string_view path) {
     if (image.width < 1 || image.height < 1 ||
         image.pixels.size() != static_cast<std::uint64_t>(image.width) * image.height) {
         fail_image(ErrorCode::InvalidArgument, path,
@@ -35,7 +36,12 @@ void save_png(const Image& image, std::string_view path) {
     if (!png) {
         fail_image(ErrorCode::Io, path, "there is not enough memory to encode the image");
     }
-    write_file(path, std::as_bytes(std::span(png.get(), size)));
+    return {reinterpret_cast<const char*>(png.get()), static_cast<std::size_t>(size)};
+}
+
+void save_png(const Image& image, std::string_view path) {
+    const std::string png = encode_png(image, path);
+    write_file(path, std::as_bytes(std::span(png)));
 }
 
 } // namespace karat

@@ -20,6 +20,8 @@ enum class EventOrigin : std::uint8_t {
 struct RawControls {
     GamepadAxes axes{};
     std::array<float, max_actions> actions{}; ///< Set by action events, not by bindings.
+
+    friend bool operator==(const RawControls&, const RawControls&) = default;
 };
 
 /// A change to a copy of one player's controls, which the caller may keep or drop.

@@ -7,6 +7,7 @@
 #include "input/script.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -54,6 +55,9 @@ struct InputDriver::Impl {
 
     /// A typed script's actions can only be checked once the game has added its own.
     void check_action(const ScriptEvent& scripted) const {
+        if (scripted.event.kind != InputEventKind::Action) {
+            return;
+        }
         try {
             static_cast<void>(state.map.action(scripted.event.name));
         } catch (const Error& error) {
@@ -94,9 +98,17 @@ struct InputDriver::Impl {
         }
     }
 
+    [[nodiscard]] bool overlay_takes(const InputEvent& event) const {
+        return overlay && is_shown_to_filter(event) && overlay(event);
+    }
+
     void play_typed(const ScriptEvent& scripted) {
-        if (scripted.event.kind == InputEventKind::Action) {
-            check_action(scripted);
+        if (scripted.sets_clipboard) {
+            state.own_clipboard = scripted.event.text;
+            return;
+        }
+        if (overlay_takes(scripted.event)) {
+            return;
         }
         if (const InputEvent* rest = sift(scripted.event)) {
             state.ticks.apply_now(*rest, EventOrigin::Device);
@@ -123,14 +135,24 @@ struct InputDriver::Impl {
     void play_events(std::uint64_t tick) {
         while (next_event < script->events.size() && script->events[next_event].tick <= tick) {
             const ScriptEvent& scripted = script->events[next_event++];
-            if (scripted.sets_clipboard) {
-                state.own_clipboard = scripted.event.text;
-            } else if (script->recorded) {
+            if (script->recorded && !scripted.sets_clipboard) {
                 play_recorded(scripted);
             } else {
+                check_action(scripted);
                 play_typed(scripted);
             }
         }
+    }
+
+    /// Returns whether there were any.
+    bool play_scheduled(std::uint64_t tick) {
+        const auto end = std::ranges::upper_bound(scheduled, tick, {}, &ScriptEvent::tick);
+        const std::vector due(scheduled.begin(), end);
+        scheduled.erase(scheduled.begin(), end);
+        for (const ScriptEvent& scripted : due) {
+            play_typed(scripted);
+        }
+        return !due.empty();
     }
 
     /// A replay's world does not depend on the interface, so it stops only for what changes menus.
@@ -173,6 +195,11 @@ struct InputDriver::Impl {
     std::size_t next_event = 0;
     bool release_frames = false;
     std::optional<Recorder> recorder;
+    std::function<bool(const InputEvent& event)> overlay;
+    std::vector<ScriptEvent> scheduled; ///< Sorted by tick.
+    bool played_scheduled = false;
+    /// Where ticks get their input from when they are no longer rewound.
+    std::optional<TickSource> source_at_end;
 };
 
 InputDriver::InputDriver(InputProvider& provider) : impl_(std::make_unique<Impl>(provider)) {}
@@ -217,14 +244,22 @@ bool InputDriver::replaying() const {
     return impl_->state.tick_source == TickSource::Recording;
 }
 
+const Script* InputDriver::script() const {
+    return impl_->script ? &*impl_->script : nullptr;
+}
+
+Recorder* InputDriver::recorder() {
+    return impl_->recorder ? &*impl_->recorder : nullptr;
+}
+
 void InputDriver::record(std::string_view path, const ScriptHeader& header) {
     impl_->require_no_ticks_yet("a recording");
     impl_->recorder.emplace(path, header, impl_->state.map);
 }
 
 void InputDriver::finish() {
-    if (std::optional<Recorder> recorder = std::exchange(impl_->recorder, std::nullopt)) {
-        std::move(*recorder).save();
+    if (const std::optional<Recorder> recorder = std::exchange(impl_->recorder, std::nullopt)) {
+        recorder->save();
     }
 }
 
@@ -246,6 +281,9 @@ void InputDriver::begin_frame(const WindowLayout& layout) {
         check_event(event);
         if (event.kind == InputEventKind::Action) {
             static_cast<void>(state.map.action(event.name));
+        }
+        if (impl_->overlay_takes(event)) {
+            continue;
         }
         if (state.tick_source == TickSource::Devices) {
             impl_->deliver(event);
@@ -280,6 +318,7 @@ void InputDriver::begin_tick(std::uint64_t tick) {
     if (scripted) {
         impl_->play_events(tick);
     }
+    impl_->played_scheduled = impl_->play_scheduled(tick);
     impl_->advance(state.ticks);
     if (scripted && tick >= *impl_->script->last_tick) {
         impl_->hand_over_to_devices();
@@ -298,13 +337,63 @@ void InputDriver::begin_substituted_tick(const TickInput& input) {
 
 void InputDriver::end_tick() noexcept {
     // The frame that holds a scripted tick sees its events, as it would a device's.
-    if (std::exchange(impl_->state.running_tick, nullptr) != nullptr && impl_->script) {
+    if (std::exchange(impl_->state.running_tick, nullptr) != nullptr &&
+        (impl_->script || impl_->played_scheduled)) {
         impl_->state.frames.take_waiting();
     }
 }
 
 const TickInput& InputDriver::tick_input() const {
     return impl_->state.ticks.players();
+}
+
+void InputDriver::set_overlay(std::function<bool(const InputEvent& event)> take) {
+    impl_->overlay = std::move(take);
+}
+
+bool InputDriver::has_ticked() const {
+    return impl_->last_tick.has_value();
+}
+
+HeldInput InputDriver::held() const {
+    return impl_->state.ticks.held();
+}
+
+void InputDriver::set_rewound(bool rewound) {
+    TickSource& source = impl_->state.tick_source;
+    if (rewound && !impl_->source_at_end) {
+        impl_->source_at_end = std::exchange(source, TickSource::Recording);
+    } else if (!rewound && impl_->source_at_end) {
+        source = *impl_->source_at_end;
+        impl_->source_at_end.reset();
+    }
+}
+
+void InputDriver::take_over(std::uint64_t tick, const HeldInput& held) {
+    Impl& driver = *impl_;
+    driver.script.reset();
+    driver.source_at_end.reset();
+    driver.scheduled.clear();
+    driver.last_tick = tick > 0 ? std::optional(tick - 1) : std::nullopt;
+    driver.coming_tick = tick;
+    driver.state.tick_source = TickSource::Devices;
+    driver.state.injected.clear();
+    driver.state.ticks.go_back(held);
+    // Where it has no devices to follow, frame code sees what ticks do.
+    if (!driver.state.provider->capabilities().keyboard) {
+        driver.state.frames.go_back(held);
+    }
+}
+
+void InputDriver::release_all() {
+    if (impl_->state.tick_source == TickSource::Devices) {
+        impl_->deliver({.kind = InputEventKind::FocusLost});
+    }
+}
+
+void InputDriver::schedule(std::vector<ScriptEvent> events) {
+    std::ranges::move(events, std::back_inserter(impl_->scheduled));
+    std::ranges::stable_sort(impl_->scheduled, {}, &ScriptEvent::tick);
 }
 
 } // namespace karat

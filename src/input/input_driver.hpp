@@ -15,13 +15,19 @@
 #include "input/script_header.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace karat {
 
 class InputFilter;
+class Recorder;
+struct HeldInput;
+struct Script;
+struct ScriptEvent;
 
 class InputDriver {
 public:
@@ -52,8 +58,14 @@ public:
     /// Whether a recording, not a typed script, was loaded and has ticks left.
     [[nodiscard]] bool replaying() const;
 
-    /// Records every tick's input. Call it before the first tick.
+    /// Null if none was loaded, or the debugger has taken over from it.
+    [[nodiscard]] const Script* script() const;
+
+    /// Records every tick's input, only in memory if `path` is empty. Call it before the first
+    /// tick.
     void record(std::string_view path, const ScriptHeader& header);
+    /// Null if nothing is being recorded.
+    [[nodiscard]] Recorder* recorder();
     /// Writes the recording, if there is one, and stops recording.
     void finish();
 
@@ -63,7 +75,7 @@ public:
     /// works the interface has a frame to itself, so that frame code runs just before and after it.
     [[nodiscard]] bool ends_frame_before(std::uint64_t tick) const;
     /// Makes the tick's input, with which Input answers until `end_tick`. `tick` counts from 0 and
-    /// only grows, even if the world is rewound.
+    /// only grows, even if the world is rewound, except after `take_over`.
     void begin_tick(std::uint64_t tick);
     /// Makes Input answer with `input` until `end_tick`, to simulate a tick again. Nothing is
     /// consumed or recorded. `input` must stay alive until then.
@@ -73,6 +85,24 @@ public:
 
     /// The input that the latest `begin_tick` made.
     [[nodiscard]] const TickInput& tick_input() const;
+
+    // For the debugger.
+
+    /// Shows it what devices and typed scripts do, in logical units, before all else. It returns
+    /// whether it takes the event, which nobody else then sees. Empty is none.
+    void set_overlay(std::function<bool(const InputEvent& event)> take);
+    [[nodiscard]] bool has_ticked() const;
+    /// As the latest `begin_tick` left it.
+    [[nodiscard]] HeldInput held() const;
+    /// While this is set, ticks are substituted, so what devices and frame code do is not kept for
+    /// them.
+    void set_rewound(bool rewound);
+    /// Has `tick` come next, with new input that starts from `held`. Any script ends.
+    void take_over(std::uint64_t tick, const HeldInput& held);
+    /// Lets go of everything in the next tick, for a player whose hands have moved on.
+    void release_all();
+    /// Plays typed events in the ticks that they name, beside whatever else ticks get.
+    void schedule(std::vector<ScriptEvent> events);
 
 private:
     struct Impl;

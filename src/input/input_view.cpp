@@ -101,6 +101,12 @@ void InputView::follow_map() {
     }
 }
 
+void InputView::go_back(const HeldInput& held) {
+    players_ = held.players;
+    raw_ = held.raw;
+    waiting_.clear();
+}
+
 bool InputView::apply(const InputEvent& event, EventOrigin origin, bool force) {
     const auto change_controls = [&](std::size_t player) {
         ControlsChange change = begin_change(player);

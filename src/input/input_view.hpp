@@ -20,6 +20,12 @@ struct TextEditing {
     std::int32_t cursor = 0;
 };
 
+/// A step's input, with all that the next step's is worked out from.
+struct HeldInput {
+    TickInput players;
+    std::array<RawControls, max_players> raw;
+};
+
 /// A step is a tick or a frame. Events given to a view have passed `check_event`.
 class InputView {
 public:
@@ -36,7 +42,10 @@ public:
     void apply_now(const InputEvent& event, EventOrigin origin);
     /// Takes in changes to the bindings and the dead zone.
     void follow_map();
+    /// Goes back to how an earlier step left it, and drops the events that wait.
+    void go_back(const HeldInput& held);
 
+    [[nodiscard]] HeldInput held() const { return {players_, raw_}; }
     [[nodiscard]] const TickInput& players() const { return players_; }
     [[nodiscard]] const TextEditing& editing() const { return editing_; }
 

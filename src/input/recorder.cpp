@@ -4,7 +4,8 @@
 
 #include "core/path.hpp"
 #include "input/checks.hpp"
-#include "input/script.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -58,13 +59,12 @@ bool is_typing(const FilteredEvent& taken) {
 
 Recorder::Recorder(std::string_view path, const ScriptHeader& header, const InputMap& map)
     : map_(&map), path_(path) {
-    write_header_line(lines_, header);
-    size_after_tick_ = lines_.size();
+    write_header_line(header_, header);
     // An earlier recording stays whole until this one is.
     std::error_code ignored;
     const auto status = std::filesystem::status(native_path(path), ignored);
-    if (!exists(status) || is_directory(status)) {
-        write_text_file(path_, lines_);
+    if (!path.empty() && (!exists(status) || is_directory(status))) {
+        write_text_file(path_, header_);
     }
 }
 
@@ -107,7 +107,7 @@ void Recorder::write_taken_move() {
 
 void Recorder::add_tick(std::uint64_t tick, const TickInput& input) {
     write_taken_move();
-    tick_ = tick;
+    ticks_.push_back({tick});
     add_keys_and_pointers(previous_[0].controls, input[0].controls);
     add_text(input[0].text);
     for (std::int32_t player = 0; player < max_players; ++player) {
@@ -124,16 +124,51 @@ void Recorder::add_tick(std::uint64_t tick, const TickInput& input) {
         before.controls = after.controls;
         before.gamepad_name = after.gamepad_name;
     }
-    size_after_tick_ = lines_.size();
+    ticks_.back().lines_end = lines_.size();
 }
 
-void Recorder::save() && {
-    // What was taken after the last tick would make the replay a tick longer.
-    lines_.resize(size_after_tick_);
-    if (tick_) {
-        write_end_line(lines_, *tick_);
+void Recorder::cut(std::uint64_t tick, const TickInput& before) {
+    std::erase_if(edits_, [&](const ScriptEdit& edit) { return edit.tick > tick; });
+    if (tick >= next_tick()) {
+        return;
     }
-    write_text_file(path_, lines_);
+    ticks_.erase(std::ranges::lower_bound(ticks_, tick, {}, &Tick::tick), ticks_.end());
+    lines_.resize(ticks_.empty() ? 0 : ticks_.back().lines_end);
+    taken_move_.reset();
+    previous_ = before;
+}
+
+std::string Recorder::text(std::uint64_t end) const {
+    // What was taken or edited after the last tick would make the replay a tick longer.
+    const std::span ticks(ticks_.begin(), std::ranges::lower_bound(ticks_, end, {}, &Tick::tick));
+    std::string file = header_;
+    std::string trail;
+    std::size_t copied = 0;
+    auto edit = edits_.begin();
+    for (std::size_t index = 0; index < ticks.size(); ++index) {
+        const auto& [tick, lines_end, hash] = ticks[index];
+        for (; edit != edits_.end() && edit->tick <= tick; ++edit) {
+            write_edit_line(file, *edit);
+        }
+        file.append(lines_, copied, lines_end - copied);
+        copied = lines_end;
+        const bool next_has_hash = index + 1 < ticks.size() && ticks[index + 1].hash;
+        if (hash && next_has_hash && (tick + 1) % ticks_between_hashes != 0) {
+            trail += fmt::format("{:0{}x}", *hash & trail_bits, trail_digits);
+        } else if (hash) {
+            write_hash_line(file, tick, *hash, std::exchange(trail, {}));
+        }
+    }
+    if (!ticks.empty()) {
+        write_end_line(file, ticks.back().tick);
+    }
+    return file;
+}
+
+void Recorder::save() const {
+    if (!path_.empty()) {
+        write_text_file(path_, text(next_tick()));
+    }
 }
 
 void Recorder::add_keys_and_pointers(const Controls& before, const Controls& after) {
@@ -220,7 +255,7 @@ void Recorder::add_text(std::string_view text) {
 }
 
 void Recorder::add(const InputEvent& event) {
-    write_event_line(lines_, *tick_, event);
+    write_event_line(lines_, ticks_.back().tick, event);
 }
 
 } // namespace karat

@@ -5,121 +5,20 @@
 #include "input/control_names.hpp"
 #include "input/input_gate.hpp"
 #include "input/script.hpp"
+#include "input/script_line.hpp"
 
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 #include <utility>
 
 namespace karat {
 
 namespace {
 
-using Json = nlohmann::json;
-
-[[noreturn]] void refuse(std::string message, std::string hint = {}) {
-    fail(ErrorCode::BadFormat, std::move(message), std::move(hint));
-}
-
-Json parse_object(std::string_view line) {
-    if (line.size() > max_script_line_size) {
-        fail(ErrorCode::LimitExceeded, fmt::format("the line has {} bytes, and the limit is {}",
-                                                   line.size(), max_script_line_size));
-    }
-    const auto limit_nesting = [](int depth, Json::parse_event_t, const Json&) {
-        if (depth > max_script_nesting) {
-            fail(ErrorCode::LimitExceeded,
-                 fmt::format("the line is nested more than {} deep", max_script_nesting));
-        }
-        return true;
-    };
-    const std::string hint = R"(each line is UTF-8 such as {"tick": 30, "key": "a", "down": true})";
-    try {
-        Json object = Json::parse(line, limit_nesting);
-        if (!object.is_object()) {
-            refuse("the line is not a JSON object", hint);
-        }
-        return object;
-    } catch (const Json::parse_error& error) {
-        refuse(fmt::format("the line is not valid JSON, at column {}", error.byte), hint);
-    } catch (const Json::out_of_range&) {
-        refuse("a number is too large");
-    }
-}
-
-/// One line's fields. Reading a field uses it up, so what is left at the end is a mistake.
-class Fields {
-public:
-    explicit Fields(std::string_view line) : object_(parse_object(line)) {}
-
-    [[nodiscard]] bool has(const char* name) const { return object_.contains(name); }
-
-    bool flag(const char* name) {
-        return take(name, &Json::is_boolean, "true or false").get<bool>();
-    }
-
-    /// False if it is left out.
-    bool optional_flag(const char* name) { return has(name) && flag(name); }
-
-    std::string text(const char* name) {
-        return take(name, &Json::is_string, "text").get<std::string>();
-    }
-
-    double number(const char* name) {
-        return take(name, &Json::is_number, "a number").get<double>();
-    }
-
-    float real(const char* name) {
-        const double value = number(name);
-        if (std::abs(value) > max_coordinate) {
-            refuse(fmt::format(R"("{}" is beyond {})", name, max_coordinate));
-        }
-        return static_cast<float>(value);
-    }
-
-    template <typename Integer>
-    Integer whole(const char* name) {
-        // Languages that only have doubles write 30 as 30.0.
-        if (const auto field = object_.find(name);
-            field != object_.end() && field->is_number_float()) {
-            const auto number = field->get<double>();
-            if (number >= 0 && number < 0x1p53 && number == std::floor(number)) {
-                *field = static_cast<std::uint64_t>(number);
-            }
-        }
-        const auto value =
-            take(name, &Json::is_number_unsigned, "a whole number from 0").get<std::uint64_t>();
-        if (!std::in_range<Integer>(value)) {
-            refuse(fmt::format(R"("{}" is too large)", name));
-        }
-        return static_cast<Integer>(value);
-    }
-
-    void expect_no_more() const {
-        if (!object_.empty()) {
-            refuse(fmt::format(R"("{}" does not belong in this line)", object_.begin().key()));
-        }
-    }
-
-private:
-    Json take(const char* name, bool (Json::*has_type)() const noexcept, std::string_view type) {
-        const auto field = object_.find(name);
-        if (field == object_.end()) {
-            refuse(fmt::format(R"("{}" is missing)", name));
-        }
-        Json value = std::move(*field);
-        object_.erase(field);
-        if (!(value.*has_type)()) {
-            refuse(fmt::format(R"("{}" must be {})", name, type));
-        }
-        return value;
-    }
-
-    Json object_;
-};
+using script_line::Fields;
+using script_line::refuse;
 
 template <typename Control>
 Control named_control(std::string_view name, std::span<const std::string_view> names,
@@ -132,18 +31,20 @@ Control named_control(std::string_view name, std::span<const std::string_view> n
     return *control;
 }
 
-std::vector<std::byte> bytes_from_hex(std::string_view hex) {
-    std::vector<std::byte> bytes;
-    for (std::size_t at = 0; at < hex.size(); at += 2) {
-        const std::string_view pair = hex.substr(at, 2);
-        std::uint8_t byte = 0;
-        if (std::from_chars(pair.data(), pair.data() + pair.size(), byte, 16).ptr - pair.data() !=
-            2) {
-            refuse(R"("hex" must be pairs of hexadecimal digits)");
+/// Reads a field as numbers of so many hexadecimal digits each.
+std::vector<std::uint64_t> read_hex(Fields& fields, const char* name, std::size_t digits) {
+    const std::string hex = fields.text(name);
+    std::vector<std::uint64_t> numbers;
+    for (std::size_t at = 0; at < hex.size(); at += digits) {
+        const char* first = &hex[at];
+        const char* last = first + std::min(digits, hex.size() - at);
+        if (std::from_chars(first, last, numbers.emplace_back(), 16).ptr - first !=
+            static_cast<std::ptrdiff_t>(digits)) {
+            refuse(fmt::format(R"("{}" must be {} hexadecimal digits)", name,
+                               digits == 2 ? "pairs of" : fmt::format("groups of {}", digits)));
         }
-        bytes.push_back(std::byte{byte});
     }
-    return bytes;
+    return numbers;
 }
 
 std::int32_t read_player(Fields& fields) {
@@ -209,7 +110,9 @@ InputEvent read_command(Fields& fields) {
                      .player = read_player(fields),
                      .name = fields.text("command")};
     if (fields.has("hex")) {
-        event.data = bytes_from_hex(fields.text("hex"));
+        for (const std::uint64_t byte : read_hex(fields, "hex", 2)) {
+            event.data.push_back(static_cast<std::byte>(byte));
+        }
     } else if (fields.has("data")) {
         const std::string text = fields.text("data");
         const auto bytes = std::as_bytes(std::span(text));
@@ -220,7 +123,31 @@ InputEvent read_command(Fields& fields) {
 
 class ScriptReader {
 public:
-    explicit ScriptReader(std::string_view path) { script_.path = path; }
+    /// A file may have a header, and must give each line a tick.
+    ScriptReader(std::string_view path, bool is_file) : is_file_(is_file), started_(!is_file) {
+        script_.path = path;
+    }
+
+    void read_lines(std::string_view rest) {
+        for (std::int32_t number = 1; !rest.empty(); ++number) {
+            const std::string_view line = rest.substr(0, rest.find('\n'));
+            rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+            if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
+                continue;
+            }
+            try {
+                read_line(line, number);
+            } catch (const Error& error) {
+                ErrorInfo info = error.info();
+                if (info.code == ErrorCode::InvalidArgument) {
+                    info.code = ErrorCode::BadFormat;
+                }
+                info.file = script_.path;
+                info.line = number;
+                throw Error(std::move(info));
+            }
+        }
+    }
 
     void read_line(std::string_view text, std::int32_t number) {
         Fields fields(text);
@@ -231,7 +158,7 @@ public:
              fields.has("simulation"))) {
             read_header(fields);
         } else {
-            tick_ = fields.whole<std::uint64_t>("tick");
+            tick_ = is_file_ || fields.has("tick") ? fields.whole<std::uint64_t>("tick") : 0;
             script_.last_tick = std::max(script_.last_tick.value_or(0), tick_);
             read_taken(fields);
             read_event(fields);
@@ -239,10 +166,11 @@ public:
         fields.expect_no_more();
     }
 
-    Script finish() && {
+    Script finish(Vec2 mouse) && {
+        std::ranges::stable_sort(script_.hashes, {}, &ScriptHash::tick);
+        std::ranges::stable_sort(script_.edits, {}, &ScriptEdit::tick);
         std::ranges::stable_sort(entries_, {},
                                  [](const Entry& entry) { return entry.scripted.tick; });
-        Vec2 mouse;
         std::array<Vec2, max_touches> fingers{};
         script_.events.reserve(entries_.size());
         for (Entry& entry : entries_) {
@@ -354,11 +282,29 @@ private:
             add(read_action(fields));
         } else if (fields.has("command")) {
             add(read_command(fields));
+        } else if (is_file_ && fields.has("hash")) {
+            read_hashes(fields);
+        } else if (is_file_ && fields.has("tool")) {
+            script_.edits.push_back({tick_, fields.text("tool"), fields.text("arguments"), line_});
         } else if (!fields.optional_flag("end")) {
             refuse("the line has no event",
                    R"(give it "key", "mouse", "touch", "gamepad", "text", "composition", )"
                    R"("clipboard", "focus", "action", "command" or "end")");
         }
+    }
+
+    void read_hashes(Fields& fields) {
+        const std::vector<std::uint64_t> whole = read_hex(fields, "hash", 16);
+        const std::vector<std::uint64_t> trail = fields.has("trail")
+                                                     ? read_hex(fields, "trail", trail_digits)
+                                                     : std::vector<std::uint64_t>();
+        if (whole.size() != 1 || trail.size() > tick_) {
+            refuse(R"("hash" must be one hash, and "trail" cannot start before tick 0)");
+        }
+        for (std::uint64_t tick = tick_ - trail.size(); const std::uint64_t bits : trail) {
+            script_.hashes.push_back({tick++, bits, trail_bits});
+        }
+        script_.hashes.push_back({tick_, whole.front()});
     }
 
     void read_mouse(Fields& fields) {
@@ -410,34 +356,22 @@ private:
     std::int32_t line_ = 0;
     bool taken_ = false;
     Modifiers modifiers_;
-    bool started_ = false;
+    bool is_file_;
+    bool started_;
 };
 
 } // namespace
 
 Script read_script(std::string_view path) {
-    const std::string text = read_text_file(path);
-    ScriptReader reader(path);
-    std::string_view rest = text;
-    for (std::int32_t number = 1; !rest.empty(); ++number) {
-        const std::string_view line = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-        if (line.find_first_not_of(" \t\r") == std::string_view::npos) {
-            continue;
-        }
-        try {
-            reader.read_line(line, number);
-        } catch (const Error& error) {
-            ErrorInfo info = error.info();
-            if (info.code == ErrorCode::InvalidArgument) {
-                info.code = ErrorCode::BadFormat;
-            }
-            info.file = path;
-            info.line = number;
-            throw Error(std::move(info));
-        }
-    }
-    return std::move(reader).finish();
+    ScriptReader reader(path, true);
+    reader.read_lines(read_text_file(path));
+    return std::move(reader).finish({});
+}
+
+std::vector<ScriptEvent> read_events(std::string_view lines, std::string_view name, Vec2 mouse) {
+    ScriptReader reader(name, false);
+    reader.read_lines(lines);
+    return std::move(reader).finish(mouse).events;
 }
 
 } // namespace karat

@@ -180,6 +180,21 @@ void write_clipboard_line(std::string& text, std::uint64_t tick, std::string_vie
     LineWriter(text).value("tick", tick).text("clipboard", clipboard).end();
 }
 
+void write_hash_line(std::string& text, std::uint64_t tick, std::uint64_t hash,
+                     std::string_view trail) {
+    LineWriter line(text);
+    line.value("tick", tick).text("hash", fmt::format("{:016x}", hash));
+    if (!trail.empty()) {
+        line.text("trail", trail);
+    }
+    line.end();
+}
+
+void write_edit_line(std::string& text, const ScriptEdit& edit) {
+    LineWriter line(text);
+    line.value("tick", edit.tick).text("tool", edit.tool).text("arguments", edit.arguments).end();
+}
+
 void write_end_line(std::string& text, std::uint64_t last_tick) {
     LineWriter(text).value("tick", last_tick).value("end", true).end();
 }

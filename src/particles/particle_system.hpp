@@ -26,6 +26,7 @@ public:
     void clear();
 
     void begin_frame(float alpha) override;
+    void skip_frame() override { begin_frame(1); }
     void collect(const View& view, float alpha, std::vector<Instance>& instances,
                  std::vector<Batch>& batches) override;
     void reserve(FrameEncoder& encoder) override;

@@ -16,6 +16,8 @@ public:
 
     /// Runs once a frame, after transforms have been propagated and before any `collect`.
     virtual void begin_frame(float /*alpha*/) {}
+    /// Runs in place of all the rest, in a frame that is not drawn.
+    virtual void skip_frame() {}
     /// Appends what a view sees, culled, with each batch's `first` as an index of `instances`.
     /// Batches are then drawn by layer, by rank, and in the order in which they were added.
     virtual void collect(const View& view, float alpha, std::vector<Instance>& instances,

@@ -50,13 +50,22 @@ Renderer::Renderer(GpuProvider& provider, World& game_world, const Window& game_
     store.keep_previous(*store.transform_3d.world);
 }
 
+void Renderer::reset_queues() {
+    queue.reset();
+    glyphs.end_frame();
+    typesetter.end_frame();
+}
+
+void Renderer::skip_frame() {
+    world.impl().propagate();
+    for (InstanceSource* source : sources) {
+        source->skip_frame();
+    }
+    reset_queues();
+}
+
 void Renderer::render(float alpha) {
     const Stopwatch stopwatch;
-    const auto start_next_frame = [&] {
-        queue.reset();
-        glyphs.end_frame();
-        typesetter.end_frame();
-    };
     stats = {};
     try {
         draw_frame(alpha);
@@ -64,10 +73,10 @@ void Renderer::render(float alpha) {
         for (ViewContents& contents : contents_) {
             contents.sprites.forget();
         }
-        start_next_frame();
+        reset_queues();
         throw;
     }
-    start_next_frame();
+    reset_queues();
     textures.copy_resting_targets();
     stats.textures = static_cast<std::int32_t>(textures.count());
     stats.bytes_uploaded += textures.take_bytes_uploaded();

@@ -30,6 +30,8 @@
 
 namespace karat {
 
+class OverlayDrawer;
+
 class Renderer {
 public:
     /// The references outlive the renderer, and the provider frees what is left of its resources.
@@ -38,6 +40,8 @@ public:
 
     /// Draws and shows a frame, `alpha` of the way from the previous tick to the latest.
     void render(float alpha);
+    /// Lets a frame's time pass for effects, and draws nothing.
+    void skip_frame();
     [[nodiscard]] Image screenshot();
     InstanceBuffer add_buffer() { return encoder_.add_buffer(); }
     /// Seconds, for shaders.
@@ -69,6 +73,8 @@ public:
     PostChain post{*this};
     /// Null in a program that leaves 3D out.
     SceneDrawer* scene_drawer = nullptr;
+    /// Null unless the debugger's overlay is open.
+    OverlayDrawer* overlay = nullptr;
     /// Each outlives the last frame.
     std::vector<InstanceSource*> sources;
     std::vector<BillboardSource*> billboard_sources;
@@ -88,6 +94,7 @@ private:
     };
 
     void draw_frame(float alpha);
+    void reset_queues();
     void fit_screen(Size size);
     std::size_t prepare(const View& view, ViewContents& contents, const SpriteFrame& frame);
     void encode(const View& view, ViewContents& contents, const SpriteFrame& frame,

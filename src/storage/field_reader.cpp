@@ -178,6 +178,9 @@ void FieldReader::read_value(FieldType type, Node node, std::byte* target) {
 }
 
 Entity FieldReader::find_entity(std::string_view path, Node place) const {
+    if (sources_.find_entity != nullptr) {
+        return sources_.find_entity(path, place);
+    }
     return sources_.entities[sources_.blueprint.find({&scope_, 1}, path, place)];
 }
 

@@ -20,6 +20,8 @@ public:
         Values& values;
         const FileSystem& files;
         const ValueNames& names;
+        /// Takes the place of the blueprint's ids, if it is set.
+        Entity (*find_entity)(std::string_view id, Node place) = nullptr;
     };
 
     explicit FieldReader(const Sources& sources) : sources_(sources) {}

@@ -4,6 +4,7 @@
 #include "core/fail.hpp"
 #include "core/path.hpp"
 #include "storage/integer_types.hpp"
+#include "storage/references.hpp"
 #include "unicode/utf8.hpp"
 
 #include <cmath>
@@ -37,8 +38,7 @@ Items items_of(const Values& values, FieldType kind, std::uint64_t id) {
 } // namespace
 
 void FieldWriter::write(const ComponentInfo& info, const std::byte* value) {
-    type_name_ = info.def.name;
-    sink_->key(type_name_);
+    sink_->key(info.def.name);
     sink_->open(Shape::Table);
     for (std::size_t index = 0; index < info.offsets.size(); ++index) {
         const FieldDef& field = info.def.fields[index];
@@ -46,21 +46,36 @@ void FieldWriter::write(const ComponentInfo& info, const std::byte* value) {
         if (std::memcmp(value + offset, &info.def.defaults[offset], field_size(field.type)) == 0) {
             continue;
         }
-        field_name_ = field.name;
         sink_->key(field.name);
-        try {
-            if (field.type == FieldType::List || field.type == FieldType::Map) {
-                write_items(field.type, take<std::uint64_t>(value + offset), 0);
-            } else {
-                write_value(field.type, value + offset, 0);
-            }
-        } catch (const Error& error) {
-            fail(error.code(),
-                 fmt::format("`{}.{}`: {}", type_name_, field.name, error.info().message),
-                 error.info().hint);
-        }
+        write_field(info, index, value);
     }
     sink_->close();
+}
+
+void FieldWriter::write_field(const ComponentInfo& info, std::size_t index,
+                              const std::byte* value) {
+    const FieldDef& field = info.def.fields[index];
+    type_name_ = info.def.name;
+    field_name_ = field.name;
+    value += info.offsets[index];
+    try {
+        if (field.type == FieldType::List || field.type == FieldType::Map) {
+            write_items(field.type, take<std::uint64_t>(value), 0);
+        } else {
+            write_value(field.type, value, 0);
+        }
+    } catch (const Error& error) {
+        fail(error.code(), fmt::format("`{}.{}`: {}", type_name_, field.name, error.info().message),
+             error.info().hint);
+    }
+}
+
+std::optional<std::string> FieldWriter::id_of(Entity entity) const {
+    if (sources_.ids == nullptr) {
+        return entity ? std::optional(entity_id(entity)) : std::nullopt;
+    }
+    const auto id = sources_.ids->find(entity.id);
+    return id != sources_.ids->end() ? std::optional(id->second) : std::nullopt;
 }
 
 template <typename Integer>
@@ -120,8 +135,8 @@ void FieldWriter::write_value(FieldType type, const std::byte* value, std::size_
         break;
     }
     case FieldType::Entity:
-        if (const auto id = sources_.ids.find(take<Entity>(value).id); id != sources_.ids.end()) {
-            sink_->text(id->second);
+        if (const std::optional<std::string> id = id_of(take<Entity>(value))) {
+            sink_->text(*id);
         } else {
             sink_->null();
         }
@@ -168,8 +183,7 @@ std::optional<std::string> FieldWriter::key_text(FieldType type, const std::byte
         return std::string(checked_text(sources_.values.text(take<String>(key))));
     }
     if (type == FieldType::Entity) {
-        const auto id = sources_.ids.find(take<Entity>(key).id);
-        return id != sources_.ids.end() ? std::optional(id->second) : std::nullopt;
+        return id_of(take<Entity>(key));
     }
     std::string digits;
     with_integer_type(type, [&]<typename T>(T /*zero*/) { digits = fmt::to_string(take<T>(key)); });

@@ -17,7 +17,8 @@ class FieldWriter {
 public:
     struct Sources {
         const Values& values;
-        const EntityIds& ids;
+        /// Null for the world's own, such as "4v1".
+        const EntityIds* ids;
         const AssetLinks& links;
         const ValueNames& names;
         /// Of the file being written.
@@ -28,6 +29,8 @@ public:
 
     /// Its name as a key, and the fields that differ from their defaults. Errors name the field.
     void write(const ComponentInfo& info, const std::byte* value);
+    /// One field's value. `value` is the whole component.
+    void write_field(const ComponentInfo& info, std::size_t index, const std::byte* value);
 
 private:
     void write_value(FieldType type, const std::byte* value, std::size_t depth);
@@ -40,7 +43,8 @@ private:
     void write_items(FieldType kind, std::uint64_t id, std::size_t depth);
     /// The same within another, with its types.
     void write_nested(FieldType kind, std::uint64_t id, std::size_t depth);
-    /// Nothing for an entity that is not in the file.
+    /// These give nothing for an entity that is not in the file.
+    [[nodiscard]] std::optional<std::string> id_of(Entity entity) const;
     [[nodiscard]] std::optional<std::string> key_text(FieldType type, const std::byte* key) const;
 
     Sources sources_;

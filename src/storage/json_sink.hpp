@@ -19,8 +19,12 @@ public:
     void real(float value) override;
     void number(double value) override;
     void text(std::string_view value) override;
+    /// A value that is JSON already.
+    void raw(std::string_view json) { word(json); }
 
-    [[nodiscard]] std::string take() { return std::move(json_) + '\n'; }
+    /// As a file, which ends with a new line.
+    [[nodiscard]] std::string take() { return take_line() + '\n'; }
+    [[nodiscard]] std::string take_line() { return std::move(json_); }
 
 private:
     struct Level {

@@ -94,8 +94,12 @@ References::References(const World::Impl& world) {
     }
 }
 
+std::string entity_id(Entity entity) {
+    return fmt::format("{}v{}", handle_index(entity.id), handle_generation(entity.id));
+}
+
 std::string entity_label(Entity entity) {
-    return fmt::format("entity {}v{}", handle_index(entity.id), handle_generation(entity.id));
+    return "entity " + entity_id(entity);
 }
 
 } // namespace karat::storage

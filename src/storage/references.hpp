@@ -24,6 +24,8 @@ inline ColumnView pending_events(const Singletons& singleton) {
     return singleton.events.from(singleton.events.ticks().previous);
 }
 
+/// Such as "4v1".
+std::string entity_id(Entity entity);
 /// Such as "entity 4v1".
 std::string entity_label(Entity entity);
 

@@ -21,7 +21,7 @@ public:
     SceneWriter(const SceneFileSystem& system, const World& world, const std::string& path,
                 const SceneContents& contents, Sink& sink)
         : world_(&world), state_(&world.impl()), contents_(&contents), sink_(&sink),
-          fields_({state_->values, ids_, system.links, system.names, path}, sink) {}
+          fields_({state_->values, &ids_, system.links, system.names, path}, sink) {}
 
     void write() {
         tops_ = find_roots();

@@ -4,6 +4,10 @@
 #include <cstdint>
 #include <string_view>
 
+namespace karat {
+class Node;
+}
+
 namespace karat::storage {
 
 /// As text, those "of lines" give each value a line of its own. Binary files store these numbers.
@@ -34,5 +38,8 @@ public:
     /// It is UTF-8.
     virtual void text(std::string_view value) = 0;
 };
+
+/// Passes on a value and all that it holds.
+void copy_node(Node node, Sink& sink);
 
 } // namespace karat::storage

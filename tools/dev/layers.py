@@ -10,8 +10,8 @@ CODE_SUFFIXES = (".c", ".cpp", ".h", ".hpp")
 
 # The module that owns each header in include/karat.
 PUBLIC_HEADERS = {
-    "core": "api error files geometry jobs log math noise random time "
-    "providers/gpu providers/native_window",
+    "core": "api debug_draw debugger error files geometry jobs log math noise profiler random "
+    "time providers/gpu providers/native_window",
     "ecs": "activity columns component entity query schedule snapshot timer transform values world",
     "assets": "asset assets config file_system",
     "flex": "ui_layout",
@@ -33,6 +33,7 @@ PUBLIC_HEADERS = {
     "physics": "physics physics_2d physics_3d character providers/physics",
     "storage": "saves scene_files settings",
     "scenes": "scenes worlds",
+    "remote": "playtest",
     "app": "game karat reload",
 }
 

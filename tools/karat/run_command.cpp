@@ -46,6 +46,8 @@ constexpr auto control_options = std::to_array<Option>({
      "Go back up to N ticks, again and again, and compare"},
     {"--frame-ticks", "KARAT_FRAME_TICKS", "LIST", "The ticks in each frame, such as 0,1,3"},
     {"--workers", "KARAT_WORKERS", "N", "The number of worker threads"},
+    {"--history", "KARAT_HISTORY", "MB", "Keep this much for rewinding, from the first tick"},
+    {"--trace", "KARAT_TRACE", "FILE", "Write a trace that Perfetto opens"},
 });
 
 constexpr auto switches = std::to_array<Option>({
@@ -53,6 +55,10 @@ constexpr auto switches = std::to_array<Option>({
     {"--diagnostics", "KARAT_DIAGNOSTICS", "1", "Check more, and explain errors in full"},
     {"--hot-reload", "KARAT_HOT_RELOAD", "1", "Reload scripts when they are saved"},
     {"--no-hot-reload", "KARAT_HOT_RELOAD", "0", "Never reload, and stop at a script's error"},
+    {"--overlay", "KARAT_OVERLAY", "1", "Start with the debugger's overlay open"},
+    {"--attach", "KARAT_ATTACH", "1", "Let karat mcp or a play-test attach to the game"},
+    {"--tracy", "KARAT_TRACY", "1", "Send zones to the Tracy profiler"},
+    {"--no-hashes", "KARAT_HASHES", "0", "Neither record hashes nor check a replay's"},
 });
 
 void add_run_controls(CLI::App& command) {
@@ -104,6 +110,11 @@ std::filesystem::path find_lua_script(const std::string& path) {
     return script;
 }
 
+std::vector<std::string> lua_game_command(const std::string& path) {
+    return {portable_path(std::filesystem::read_symlink("/proc/self/exe")), "run",
+            absolute_path(portable_path(find_lua_script(path)))};
+}
+
 void add_run_command(CLI::App& app, int& status, std::span<char* const> game_command) {
     CLI::App* command = app.add_subcommand("run", "Run a Lua game, or any game's own command");
     command->usage("karat run [OPTIONS] [PATH]\nkarat run [OPTIONS] -- COMMAND...");
@@ -114,13 +125,19 @@ void add_run_command(CLI::App& app, int& status, std::span<char* const> game_com
                          "A .lua file, or a folder or pack with main.lua (default: .)")
             ->type_name("");
     add_run_controls(*command);
+    const CLI::Option* twice =
+        command->add_flag("--twice", "Run it twice with no window, and name what differs");
     command->callback([=, &status] {
-        if (game_command.empty()) {
-            status = lua::run_script(find_lua_script(*path));
-        } else if (path_option->empty()) {
-            become({game_command.begin(), game_command.end()});
-        } else {
+        if (!game_command.empty() && !path_option->empty()) {
             throw CLI::ValidationError("run takes a PATH or a command after --, but not both");
+        }
+        const std::vector<std::string> words(game_command.begin(), game_command.end());
+        if (*twice) {
+            status = compare_two_runs(words.empty() ? lua_game_command(*path) : words);
+        } else if (words.empty()) {
+            status = lua::run_script(find_lua_script(*path));
+        } else {
+            become(words);
         }
     });
 }

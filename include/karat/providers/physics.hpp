@@ -266,6 +266,8 @@ public:
     [[nodiscard]] virtual std::shared_ptr<const void> save() = 0;
     /// Goes back to such a copy exactly, or for null to how it was when new.
     virtual void restore(const std::shared_ptr<const void>& saved) = 0;
+    /// The bytes of such a copy, which is not null. The debugger keeps to its budget by it.
+    [[nodiscard]] virtual std::size_t saved_size(const void* /*saved*/) const { return 0; }
 };
 
 /// Makes a provider for a world, when that world first needs one.

@@ -1,8 +1,7 @@
--- A config as plain Lua values.
+-- A config, and what a play-test reads, as plain Lua values.
 local karat = ...
 
-function karat.Config:data(key)
-    local items = self:items(key)
+local function to_values(items)
     local position = 0
 
     local function next_value()
@@ -23,4 +22,12 @@ function karat.Config:data(key)
     end
 
     return next_value()
+end
+
+function karat.Config:data(key)
+    return to_values(self:items(key))
+end
+
+function karat.Playtest:data(entity, path)
+    return to_values(self:items(entity, path))
 end

@@ -18,6 +18,7 @@ from karat._config import Config
 from karat._errors import Error
 from karat._fields import f32, f64, i8, i16, i32, i64, u8, u16, u32, u64
 from karat._game import Game
+from karat._playtest import Playtest
 from karat._query import Term, optional, read
 from karat._scene import Scene
 from karat._side_world import SideWorld
@@ -27,7 +28,7 @@ from karat._world import World
 __version__ = _native.version
 
 __all__ = ["Audio", "Columns", "Component", "Config", "Error", "Game", "Term", "Ui", "World"]
-__all__ += ["Scene", "SideWorld", "optional", "read"]
+__all__ += ["Playtest", "Scene", "SideWorld", "optional", "read"]
 __all__ += ["f32", "f64", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64"]
 __all__ += _api.__all__
 

@@ -1,0 +1,1 @@
+karat_module(dev PRIVATE karat_app karat_debug karat_debug_draw karat_overlay karat_profile)

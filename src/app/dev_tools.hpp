@@ -1,0 +1,58 @@
+// Where the loop meets the debugger, the profiler and the overlay. This class is what a shipped
+// game has, and does nothing. The real one is in app/dev.
+#pragma once
+
+#include "input/player_input.hpp"
+
+#include <karat/debug_draw.hpp>
+#include <karat/debugger.hpp>
+#include <karat/error.hpp>
+#include <karat/profiler.hpp>
+
+namespace karat {
+
+class DevTools {
+public:
+    virtual ~DevTools() = default;
+
+    virtual Debugger& debugger() { return debugger_; }
+    virtual DebugDraw& debug_draw() { return debug_draw_; }
+    virtual Profiler& profiler() { return profiler_; }
+
+    /// Whether another program decides when the game ends, and is told of its errors.
+    [[nodiscard]] virtual bool is_controlled() const { return false; }
+    /// Whether the game is paused, with no step due.
+    [[nodiscard]] virtual bool holds_ticks() const { return false; }
+    /// Whether frames should ignore the frame limit.
+    [[nodiscard]] virtual bool hurries() const { return false; }
+
+    // In the order of a frame.
+
+    /// Returns false if no frame should run yet.
+    virtual bool await_frame() { return true; }
+    virtual void begin_frame() {}
+    virtual void before_ticks() {}
+    /// Returns the input that the tick had before, or null for a new tick.
+    virtual const TickInput* before_tick() { return nullptr; }
+    /// These two are around the making of a new tick's input.
+    virtual void before_new_input() {}
+    virtual void after_new_input() {}
+    virtual void after_tick(bool /*is_resimulation*/) {}
+    /// After the game has drawn.
+    virtual void draw(float /*alpha*/) {}
+    virtual bool wants_picture() { return true; }
+    virtual void end_frame() {}
+
+    virtual void stop_at_error(const ErrorInfo& /*cause*/, bool /*in_tick*/) {}
+    /// The tick ended otherwise than its recording says.
+    virtual void stop_at_difference(std::uint64_t /*tick*/) {}
+    /// Before the run's recording is written.
+    virtual void finish() {}
+
+private:
+    Debugger debugger_;
+    DebugDraw debug_draw_;
+    Profiler profiler_;
+};
+
+} // namespace karat

@@ -1,0 +1,361 @@
+#include "debug/time_machine.hpp"
+
+#include "core/fail.hpp"
+#include "debug/differences.hpp"
+#include "ecs/world_impl.hpp"
+
+#include <fmt/ranges.h>
+
+#include <ranges>
+
+namespace karat::debug {
+
+void TimeMachine::start() {
+    if (timeline_ || budget_ == 0) {
+        return;
+    }
+    // The first keyframe waits for the next tick, since set-up may still be running.
+    timeline_.emplace(tick(), parts_.input.held());
+    restores_ = parts_.world.impl().restore_count;
+    reloads_ = parts_.loop.reload_count();
+}
+
+std::size_t TimeMachine::Mark::bytes() const {
+    return sizeof(Mark) + snapshot.size() + (recorder ? recorder->memory_size() : 0);
+}
+
+std::size_t TimeMachine::bytes_beside_timeline() const {
+    const Recorder* recorder = parts_.input.recorder();
+    std::size_t bytes = recorder != nullptr ? recorder->memory_size() : 0;
+    for (const auto& [name, mark] : marks_) {
+        bytes += mark.bytes();
+    }
+    return bytes;
+}
+
+History TimeMachine::history() const {
+    if (!timeline_) {
+        return {false, tick(), tick(), tick(), 0, budget_};
+    }
+    return {true,
+            tick(),
+            std::min(timeline_->first_tick(), tick()),
+            timeline_->last_tick(),
+            timeline_->bytes() + bytes_beside_timeline(),
+            budget_};
+}
+
+bool TimeMachine::is_rewound() const {
+    return timeline_ && tick() < timeline_->last_tick();
+}
+
+void TimeMachine::tell_input() {
+    parts_.input.set_rewound(is_rewound());
+}
+
+std::uint64_t TimeMachine::layout_signature() const {
+    const World::Impl& state = parts_.world.impl();
+    std::uint64_t signature = state.parts.size();
+    for (const auto& type : state.store.types.all()) {
+        signature += type->info.def.presentation ? 0 : type->info.layout_version;
+    }
+    return signature;
+}
+
+void TimeMachine::add_keyframe(bool is_jump) {
+    if (!timeline_) {
+        return;
+    }
+    Keyframe keyframe{.tick = tick(), .hash = parts_.world.hash(), .is_jump = is_jump};
+    parts_.world.save(keyframe.snapshot);
+    timeline_->add_keyframe(std::move(keyframe));
+    layouts_ = layout_signature();
+    if (!timeline_->fit(budget_ - std::min(budget_, bytes_beside_timeline()), tick()) &&
+        !is_rewound()) {
+        parts_.log.warning(fmt::format("the world does not fit in the {} MB of the debugger's "
+                                       "history, so none is kept; KARAT_HISTORY sets that size",
+                                       budget_ >> 20U));
+        timeline_.reset();
+        budget_ = 0;
+    }
+}
+
+void TimeMachine::leave_path(std::uint64_t first_mark) {
+    for (auto& [name, mark] : marks_) {
+        if (mark.tick >= first_mark) {
+            mark.left_at = std::min(mark.left_at.value_or(tick()), tick());
+        }
+    }
+    if (Recorder* recorder = parts_.input.recorder(); recorder != nullptr && timeline_) {
+        timeline_->read_input(tick(), kept_);
+        recorder->cut(tick(), kept_.players);
+    }
+}
+
+void TimeMachine::diverge() {
+    leave_path(tick());
+    add_keyframe(true);
+}
+
+void TimeMachine::start_over(const HeldInput& held) {
+    timeline_.emplace(tick(), held);
+    for (auto& [name, mark] : marks_) {
+        mark.left_at = 0;
+    }
+}
+
+void TimeMachine::notice_changes() {
+    if (!timeline_) {
+        return;
+    }
+    const std::uint64_t restores = parts_.world.impl().restore_count;
+    const std::uint64_t reloads = parts_.loop.reload_count();
+    const bool restored = std::exchange(restores_, restores) != restores;
+    const bool reloaded = std::exchange(reloads_, reloads) != reloads;
+    if (timeline_->keyframe_by(tick()) == nullptr) {
+        add_keyframe(false);
+    } else if (layouts_ != layout_signature()) {
+        // No earlier snapshot can be restored.
+        take_over();
+        start_over(parts_.input.held());
+        marks_.clear();
+        add_keyframe(true);
+    } else if (restored || reloaded) {
+        if (reloaded) {
+            timeline_->forget_hashes();
+        }
+        diverge();
+    }
+}
+
+const TickInput* TimeMachine::before_tick() {
+    notice_changes();
+    if (timeline_ && timeline_->wants_keyframe(tick())) {
+        add_keyframe(false);
+    }
+    if (!is_rewound()) {
+        return nullptr;
+    }
+    timeline_->read_input(tick() + 1, kept_);
+    // An edit has cut the recording here.
+    if (Recorder* recorder = parts_.input.recorder();
+        recorder != nullptr && recorder->next_tick() == tick()) {
+        recorder->add_tick(tick(), kept_.players);
+    }
+    return &kept_.players;
+}
+
+void TimeMachine::keep_input() {
+    if (timeline_) {
+        timeline_->add_input(parts_.input.held());
+    }
+}
+
+bool TimeMachine::after_tick() {
+    if (!timeline_) {
+        return true;
+    }
+    bool repeated = true;
+    if (const Keyframe* keyframe = timeline_->keyframe_at(tick())) {
+        if (keyframe->is_jump) {
+            parts_.world.restore(keyframe->snapshot);
+        } else if (keyframe->hash != parts_.world.hash()) {
+            repeated = !keyframe->hash;
+            if (!repeated) {
+                warn_of_difference(*keyframe);
+            }
+            leave_path(tick());
+            add_keyframe(false);
+        }
+    }
+    // A load is in the tick's input, and so comes again by itself.
+    restores_ = parts_.world.impl().restore_count;
+    tell_input();
+    return repeated;
+}
+
+void TimeMachine::warn_of_difference(const Keyframe& keyframe) {
+    constexpr std::size_t most_named = 3;
+    Snapshot now;
+    parts_.world.save(now);
+    const std::vector<Difference> found =
+        compare_snapshots(parts_.inspector, keyframe.snapshot, now);
+    parts_.log.warning(fmt::format(
+        "with the same input, the game has come to tick {} in another state than before: {}. {}",
+        tick(),
+        fmt::join(found | std::views::take(most_named) | std::views::transform(difference_text),
+                  "; "),
+        "Look for a tick that reads a variable of your own, or frame code that changes the world"));
+}
+
+void TimeMachine::undo_failed_tick() {
+    if (!timeline_) {
+        return;
+    }
+    restores_ = parts_.world.impl().restore_count;
+    // Hot reload has taken it back already.
+    if (!parts_.loop.awaits_reload() && timeline_->keyframe_by(tick() - 1) != nullptr) {
+        simulate_to(tick() - 1);
+    }
+    tell_input();
+}
+
+void TimeMachine::restore(const Snapshot& snapshot, std::uint64_t tick) {
+    parts_.world.restore(snapshot);
+    parts_.loop.set_tick(tick);
+    restores_ = parts_.world.impl().restore_count;
+    tell_input();
+}
+
+void TimeMachine::simulate_to(std::uint64_t target) {
+    const Keyframe& start = *timeline_->keyframe_by(target);
+    const std::uint64_t first = start.tick;
+    restore(start.snapshot, first);
+    for (std::uint64_t number = first; number < target; ++number) {
+        try {
+            parts_.loop.resimulate_tick();
+        } catch (...) {
+            simulate_to(number);
+            throw;
+        }
+    }
+    if (target > first) {
+        // After a restore, frame systems do not hear the events of all those ticks.
+        Snapshot now;
+        parts_.world.save(now);
+        restore(now, target);
+    }
+}
+
+void TimeMachine::require_tick(std::uint64_t tick) const {
+    const History kept = history();
+    if (!kept.kept) {
+        fail(ErrorCode::InvalidState, "the debugger keeps no history",
+             budget_ == 0 ? "give it memory with KARAT_HISTORY" : "call keep_history first");
+    }
+    if (tick < kept.first_tick || tick > kept.last_tick) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("tick {} is not in the history, which is from {} to {}", tick,
+                         kept.first_tick, kept.last_tick));
+    }
+}
+
+void TimeMachine::go_to(std::uint64_t target) {
+    notice_changes();
+    // So that the present can be compared with what playing forward makes of it.
+    if (timeline_ && !is_rewound() && timeline_->keyframe_at(tick()) == nullptr) {
+        add_keyframe(false);
+    }
+    require_tick(target);
+    simulate_to(target);
+}
+
+void TimeMachine::take_over() {
+    if (is_rewound()) {
+        leave_path(tick() + 1);
+        timeline_->read_input(tick(), kept_);
+        timeline_->cut(tick());
+        parts_.input.take_over(tick(), kept_);
+    } else if (parts_.input.replaying()) {
+        parts_.input.take_over(tick(), parts_.input.held());
+    }
+}
+
+void TimeMachine::visit(const std::function<void()>& look) {
+    notice_changes();
+    Snapshot present;
+    parts_.world.save(present);
+    const std::uint64_t here = tick();
+    try {
+        look();
+    } catch (...) {
+        restore(present, here);
+        throw;
+    }
+    restore(present, here);
+}
+
+Snapshot TimeMachine::state_at(std::uint64_t target) {
+    Snapshot state;
+    visit([&] {
+        if (target != tick()) {
+            go_to(target);
+        }
+        parts_.world.save(state);
+    });
+    return state;
+}
+
+void TimeMachine::after_edit(ScriptEdit edit) {
+    diverge();
+    if (Recorder* recorder = parts_.input.recorder()) {
+        recorder->add_edit(std::move(edit));
+    }
+}
+
+void TimeMachine::add_mark(const std::string& name) {
+    notice_changes();
+    require_tick(tick());
+    Mark mark{.tick = tick()};
+    parts_.world.save(mark.snapshot);
+    timeline_->read_input(tick(), mark.held);
+    if (const Recorder* recorder = parts_.input.recorder()) {
+        mark.recorder.emplace(*recorder).cut(tick(), mark.held.players);
+    }
+    const auto replaced = marks_.find(name);
+    const std::size_t freed = replaced != marks_.end() ? replaced->second.bytes() : 0;
+    if (bytes_beside_timeline() - freed + mark.bytes() > budget_ / 2) {
+        fail(ErrorCode::LimitExceeded, "named snapshots may take half of the history's memory",
+             "use an earlier name again, or raise KARAT_HISTORY");
+    }
+    marks_.insert_or_assign(name, std::move(mark));
+    timeline_->fit(budget_ - bytes_beside_timeline(), tick());
+}
+
+TimeMachine::Mark& TimeMachine::mark(std::string_view name) {
+    notice_changes();
+    const auto found = marks_.find(name);
+    if (found == marks_.end() || !timeline_) {
+        fail(ErrorCode::NotFound, fmt::format("there is no snapshot named '{}'", name),
+             marks_.empty()
+                 ? ""
+                 : fmt::format("there are {}", fmt::join(std::views::keys(marks_), ", ")));
+    }
+    return found->second;
+}
+
+const Snapshot& TimeMachine::state_of_mark(std::string_view name) {
+    return mark(name).snapshot;
+}
+
+void TimeMachine::go_to_mark(std::string_view name) {
+    Mark& wanted = mark(name);
+    const bool leads_there = wanted.left_at.value_or(wanted.tick) == wanted.tick &&
+                             wanted.tick >= timeline_->first_tick() &&
+                             wanted.tick <= timeline_->last_tick();
+    if (leads_there && !wanted.left_at) {
+        go_to(wanted.tick);
+        return;
+    }
+    restore(wanted.snapshot, wanted.tick);
+    if (!leads_there) {
+        start_over(wanted.held);
+        parts_.input.take_over(wanted.tick, wanted.held);
+    }
+    diverge();
+    wanted.left_at.reset();
+    if (Recorder* recorder = parts_.input.recorder(); recorder != nullptr && wanted.recorder) {
+        *recorder = *wanted.recorder;
+    }
+}
+
+std::vector<std::pair<std::string, std::uint64_t>> TimeMachine::marks() const {
+    std::vector<std::pair<std::string, std::uint64_t>> list;
+    list.reserve(marks_.size());
+    for (const auto& [name, mark] : marks_) {
+        list.emplace_back(name, mark.tick);
+    }
+    return list;
+}
+
+} // namespace karat::debug

@@ -1,0 +1,1 @@
+karat_module(debug_draw PUBLIC karat_render)

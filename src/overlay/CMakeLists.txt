@@ -1,0 +1,1 @@
+karat_module(overlay PUBLIC karat_debug)

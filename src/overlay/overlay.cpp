@@ -1,0 +1,9 @@
+#include "overlay/overlay.hpp"
+
+namespace karat {
+
+void Overlay::update() {}
+
+void Overlay::finish() {}
+
+} // namespace karat

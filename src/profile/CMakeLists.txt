@@ -1,0 +1,1 @@
+karat_module(profile PUBLIC karat_ecs)

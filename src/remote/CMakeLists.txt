@@ -1,0 +1,1 @@
+karat_module(remote PUBLIC karat_assets karat_storage karat_image PRIVATE karat_unicode)
