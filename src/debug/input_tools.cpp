@@ -36,9 +36,7 @@ public:
         std::string lines(events.type() == ConfigType::Text ? events.text() : "");
         if (events.type() != ConfigType::Text) {
             for (const Node event : events.require(ConfigType::List).children()) {
-                std::string line = remote::to_json(event);
-                std::ranges::replace(line, '\n', ' ');
-                lines += line + '\n';
+                lines += remote::to_json(event) + '\n';
             }
         }
         const Vec2 mouse = game_->input.input().mouse_position();

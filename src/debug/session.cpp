@@ -99,6 +99,7 @@ void Session::rewind(std::uint64_t tick) {
 void Session::before_ticks() {
     if (const std::optional<std::uint64_t> tick = std::exchange(wanted_tick_, std::nullopt)) {
         time.go_to(*tick);
+        tell_input();
     }
     if (std::exchange(wants_take_over_, false)) {
         take_over();
@@ -117,16 +118,16 @@ void Session::take_over() {
         wants_take_over_ = true;
         return;
     }
-    const bool was_rewound = time.is_rewound();
     time.take_over();
     tick_failed_ = false;
-    if (was_rewound) {
-        hand_back();
-    }
+    tell_input();
 }
 
-void Session::hand_back() {
-    if (!is_controlled && parts.input.input().capabilities().keyboard) {
+void Session::tell_input() {
+    parts.input.set_rewound(time.is_rewound());
+    // A player is no longer holding what they were before the rewind.
+    if (std::exchange(was_rewound_, time.is_rewound()) && !was_rewound_ && !is_controlled &&
+        parts.input.input().capabilities().keyboard) {
         parts.input.release_all();
     }
 }
@@ -152,7 +153,7 @@ void Session::save_recording(std::string_view path) {
     const Recorder* recorder = parts.input.recorder();
     if (recorder == nullptr) {
         fail(ErrorCode::InvalidState,
-             "a recording starts at the first tick, and the history began later",
+             "a recording starts at the first tick, which the history does not have",
              "start the game with karat run --history 128, or with --record");
     }
     write_text_file(path, recorder->text(recording_end()));
@@ -202,9 +203,8 @@ void Session::play_edits() {
 
 const TickInput* Session::before_tick() {
     log_book.tick = parts.loop.tick();
-    const TickInput* kept = time.before_tick();
-    replays_tick_ = kept != nullptr;
-    return kept;
+    tell_input();
+    return time.before_tick();
 }
 
 void Session::after_tick(bool is_resimulation) {
@@ -212,9 +212,6 @@ void Session::after_tick(bool is_resimulation) {
         stop_at_difference(parts.loop.tick() - 1);
     }
     log_book.tick = parts.loop.tick();
-    if (replays_tick_ && !time.is_rewound()) {
-        hand_back();
-    }
     if (!is_resimulation && steps_due_ > 0) {
         --steps_due_;
     }

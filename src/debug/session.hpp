@@ -78,6 +78,9 @@ public:
     /// Makes the edits that a recording has before a new tick.
     void play_edits();
     void after_tick(bool is_resimulation);
+    /// Only now does new input count again, since the frame that reaches the last tick again has
+    /// sent its commands already.
+    void end_frame() { tell_input(); }
     /// The error has been logged.
     void stop_at_error(const ErrorInfo& cause, bool in_tick);
     void stop_at_difference(std::uint64_t tick);
@@ -97,8 +100,7 @@ public:
 
 private:
     void require_between_ticks(std::string_view action) const;
-    /// New input counts again, and a player is no longer holding what they were.
-    void hand_back();
+    void tell_input();
     /// A tick that has failed belongs in a recording, which is made to show that.
     [[nodiscard]] std::uint64_t recording_end() const;
 
@@ -109,7 +111,7 @@ private:
     std::optional<std::uint64_t> wanted_tick_;
     bool wants_take_over_ = false;
     bool tick_failed_ = false;
-    bool replays_tick_ = false;
+    bool was_rewound_ = false;
 };
 
 } // namespace karat::debug

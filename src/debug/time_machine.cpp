@@ -26,7 +26,7 @@ std::size_t TimeMachine::Mark::bytes() const {
 
 std::size_t TimeMachine::bytes_beside_timeline() const {
     const Recorder* recorder = parts_.input.recorder();
-    std::size_t bytes = recorder != nullptr ? recorder->memory_size() : 0;
+    std::size_t bytes = recorder != nullptr && !recorder->has_file() ? recorder->memory_size() : 0;
     for (const auto& [name, mark] : marks_) {
         bytes += mark.bytes();
     }
@@ -49,10 +49,6 @@ bool TimeMachine::is_rewound() const {
     return timeline_ && tick() < timeline_->last_tick();
 }
 
-void TimeMachine::tell_input() {
-    parts_.input.set_rewound(is_rewound());
-}
-
 std::uint64_t TimeMachine::layout_signature() const {
     const World::Impl& state = parts_.world.impl();
     std::uint64_t signature = state.parts.size();
@@ -70,7 +66,17 @@ void TimeMachine::add_keyframe(bool is_jump) {
     parts_.world.save(keyframe.snapshot);
     timeline_->add_keyframe(std::move(keyframe));
     layouts_ = layout_signature();
-    if (!timeline_->fit(budget_ - std::min(budget_, bytes_beside_timeline()), tick()) &&
+    keep_to_budget();
+}
+
+void TimeMachine::keep_to_budget() {
+    // A recording cannot lose its start, so after some hours it has to go.
+    if (const Recorder* recorder = parts_.input.recorder();
+        recorder != nullptr && !recorder->has_file() && recorder->memory_size() > budget_ / 4) {
+        parts_.input.finish();
+    }
+    if (timeline_ &&
+        !timeline_->fit(budget_ - std::min(budget_, bytes_beside_timeline()), tick()) &&
         !is_rewound()) {
         parts_.log.warning(fmt::format("the world does not fit in the {} MB of the debugger's "
                                        "history, so none is kept; KARAT_HISTORY sets that size",
@@ -170,7 +176,7 @@ bool TimeMachine::after_tick() {
     }
     // A load is in the tick's input, and so comes again by itself.
     restores_ = parts_.world.impl().restore_count;
-    tell_input();
+    keep_to_budget();
     return repeated;
 }
 
@@ -197,14 +203,13 @@ void TimeMachine::undo_failed_tick() {
     if (!parts_.loop.awaits_reload() && timeline_->keyframe_by(tick() - 1) != nullptr) {
         simulate_to(tick() - 1);
     }
-    tell_input();
 }
 
 void TimeMachine::restore(const Snapshot& snapshot, std::uint64_t tick) {
     parts_.world.restore(snapshot);
     parts_.loop.set_tick(tick);
     restores_ = parts_.world.impl().restore_count;
-    tell_input();
+    parts_.input.set_rewound(is_rewound());
 }
 
 void TimeMachine::simulate_to(std::uint64_t target) {
@@ -309,7 +314,7 @@ void TimeMachine::add_mark(const std::string& name) {
              "use an earlier name again, or raise KARAT_HISTORY");
     }
     marks_.insert_or_assign(name, std::move(mark));
-    timeline_->fit(budget_ - bytes_beside_timeline(), tick());
+    keep_to_budget();
 }
 
 TimeMachine::Mark& TimeMachine::mark(std::string_view name) {

@@ -89,7 +89,7 @@ private:
     void restore(const Snapshot& snapshot, std::uint64_t tick);
     void simulate_to(std::uint64_t target);
     void warn_of_difference(const Keyframe& keyframe);
-    void tell_input();
+    void keep_to_budget();
 
     Parts parts_;
     std::size_t budget_;

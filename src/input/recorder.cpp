@@ -166,7 +166,7 @@ std::string Recorder::text(std::uint64_t end) const {
 }
 
 void Recorder::save() const {
-    if (!path_.empty()) {
+    if (has_file()) {
         write_text_file(path_, text(next_tick()));
     }
 }

@@ -40,6 +40,7 @@ public:
     [[nodiscard]] std::uint64_t next_tick() const {
         return ticks_.empty() ? 0 : ticks_.back().tick + 1;
     }
+    [[nodiscard]] bool has_file() const { return !path_.empty(); }
     [[nodiscard]] std::size_t memory_size() const {
         return lines_.capacity() + (ticks_.capacity() * sizeof(Tick));
     }

@@ -66,7 +66,7 @@ std::string quoted_json(std::string_view value) {
 
 std::string to_json(Node node) {
     storage::JsonSink sink;
-    storage::copy_node(node, sink);
+    storage::copy_node(node, sink, true);
     return sink.take_line();
 }
 

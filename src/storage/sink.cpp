@@ -13,9 +13,9 @@ bool holds_table(Node node) {
            (node.type() == ConfigType::List && std::ranges::any_of(node.children(), holds_table));
 }
 
-void copy_children(Node node, Sink& sink) {
+void copy_children(Node node, Sink& sink, bool as_one_line) {
     const bool has_keys = node.type() == ConfigType::Table;
-    if (std::ranges::any_of(node.children(), holds_table)) {
+    if (!as_one_line && std::ranges::any_of(node.children(), holds_table)) {
         sink.open(has_keys ? Shape::TableOfLines : Shape::ListOfLines);
     } else {
         sink.open(has_keys ? Shape::Table : Shape::List);
@@ -24,14 +24,14 @@ void copy_children(Node node, Sink& sink) {
         if (has_keys) {
             sink.key(child.key());
         }
-        copy_node(child, sink);
+        copy_node(child, sink, as_one_line);
     }
     sink.close();
 }
 
 } // namespace
 
-void copy_node(Node node, Sink& sink) {
+void copy_node(Node node, Sink& sink, bool as_one_line) {
     switch (node.type()) {
     case ConfigType::Missing:
         sink.null();
@@ -50,7 +50,7 @@ void copy_node(Node node, Sink& sink) {
         break;
     case ConfigType::List:
     case ConfigType::Table:
-        copy_children(node, sink);
+        copy_children(node, sink, as_one_line);
         break;
     }
 }

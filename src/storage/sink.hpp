@@ -40,6 +40,6 @@ public:
 };
 
 /// Passes on a value and all that it holds.
-void copy_node(Node node, Sink& sink);
+void copy_node(Node node, Sink& sink, bool as_one_line = false);
 
 } // namespace karat::storage

@@ -75,6 +75,9 @@ Samples::Samples(int flavour) {
         {"SceneFiles", karat_game_scene_files(game).id},
         {"Saves", karat_game_saves(game).id},
         {"Settings", karat_game_settings(game).id},
+        {"Debugger", karat_game_debugger(game).id},
+        {"DebugDraw", karat_game_debug_draw(game).id},
+        {"Profiler", karat_game_profiler(game).id},
         {"Reloader", karat_game_reloader(game).id},
         {"Log", karat_game_log(game).id},
         {"Random", karat_random_create(1).id},
@@ -101,6 +104,7 @@ Samples::~Samples() {
     karat_stopwatch_destroy({ids_["Stopwatch"]});
     karat_snapshot_destroy({ids_["Snapshot"]});
     karat_flow_field_destroy({ids_["FlowField"]});
+    karat_playtest_destroy({ids_["Playtest"]});
     karat_kept_memory_destroy({ids_["KeptMemory"]});
 }
 
@@ -111,6 +115,15 @@ std::uint64_t Samples::id_of(std::string_view type) {
         karat_query_run_next(run);
         return type == "QueryRun" ? run.id
                                   : ids_["KeptMemory"] = karat_query_run_keep_entities(run).id;
+    }
+    if (type == "Playtest" && !ids_.contains("Playtest")) {
+        const char* const command = SAMPLE_GAME;
+        karat_PlaytestDef def = karat_playtest_def_default();
+        def.command = {&command, 1};
+        const karat_Playtest playtest = karat_playtest_create(&def);
+        // Finished, or an extreme number of ticks would really be run.
+        karat_playtest_finish(playtest);
+        ids_["Playtest"] = playtest.id;
     }
     return ids_.at(std::string(type));
 }

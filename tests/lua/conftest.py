@@ -77,7 +77,7 @@ class LuaFile(pytest.File):
 
     def runner(self, name):
         def run_test(tmp_path):
-            result = run(KARAT, "run", self.path, cwd=tmp_path, LUA_TEST=name)
+            result = run(KARAT, "run", self.path, cwd=tmp_path, LUA_TEST=name, KARAT=str(KARAT))
             assert f"passed: {name}\n" in result.stdout
 
         return run_test

@@ -25,17 +25,17 @@ int compare_two_runs(const std::vector<std::string>& command) {
         return 0;
     }
     if (result.ticks == 0) {
-        fmt::println("The two runs differ before the first tick:");
+        fmt::println(stderr, "The two runs differ before the first tick:");
     } else {
-        fmt::println("The two runs first differ at tick {}:", result.ticks - 1);
+        fmt::println(stderr, "The two runs first differ at tick {}:", result.ticks - 1);
     }
     for (const Difference& difference : result.differences | std::views::take(most_shown)) {
-        fmt::println("  {}", difference_text(difference));
+        fmt::println(stderr, "  {}", difference_text(difference));
     }
     if (result.differences.size() > most_shown) {
-        fmt::println("  and more");
+        fmt::println(stderr, "  and more");
     }
-    fmt::println("Look in what sets that for a clock, a random generator other than the world's, "
+    fmt::println(stderr, "Look in what sets that for a clock, a random generator other than the world's, "
                  "an address, or the order of an unordered container.");
     return 1;
 }

@@ -73,6 +73,7 @@ public:
     void draw(float alpha) override { drawer_->draw(tick(), alpha); }
     bool wants_picture() override { return !server_ || server_->wants_picture(); }
     void end_frame() override {
+        session_.end_frame();
         profiler_->end_frame(session_.paused() && tick() == first_tick_);
         if (server_) {
             server_->end_frame();

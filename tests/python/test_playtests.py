@@ -1,0 +1,68 @@
+"""Python games under the debugger, and play-tests written in Python."""
+
+import sys
+
+import numpy as np
+import pytest
+
+import karat
+from dev.languages.python import SDK_FOLDER
+
+GAME = """
+import sys
+import karat
+
+game = karat.Game(width=32, height=32)
+Ball = game.component("Ball", speed=karat.f32, tags=list[str])
+ball = game.spawn(karat.Transform2D(x=4, y=16), karat.Sprite(size=(8, 8)), Ball(speed=1))
+
+@game.fixed_update
+def roll(dt):
+    ball.get(karat.Transform2D).x += 1 / ball.get(Ball).speed
+    if "sets" in sys.argv and game.world.tick == 5:
+        ball.get(Ball).tags = list({f"tag {number}" for number in range(20)})
+
+game.run()
+"""
+
+
+@pytest.fixture
+def launch(folder):
+    (folder / "main.py").write_text(GAME)
+
+    def definition(*arguments, renderer="null"):
+        return karat.PlaytestDef(
+            command=[sys.executable, "main.py", *arguments],
+            folder=folder,
+            environment=[f"PYTHONPATH={SDK_FOLDER}", f"KARAT_RENDERER={renderer}", "PYTHONHASHSEED="],
+        )
+
+    return definition
+
+
+def test_a_screenshot_shows_the_tick_that_was_rewound_to(launch):
+    with karat.Playtest(launch(renderer="")) as game:
+        game.step(20)
+        assert np.asarray(game.screenshot())[16, [4, 24], 0].tolist() == [24, 255]
+        game.rewind(0)
+        assert np.asarray(game.screenshot())[16, [4, 24], 0].tolist() == [255, 24]
+
+
+def test_an_exception_pauses_the_game_and_names_its_line(launch):
+    with karat.Playtest(launch()) as game:
+        game.step(3)
+        game.set("Ball", "Ball", {"speed": 0, "tags": ["stuck"]})
+        with pytest.raises(karat.Error, match="ZeroDivisionError") as failure:
+            game.step(3)
+        assert "main.py:11" in str(failure.value)
+        game.set("Ball", "Ball.speed", 0.5)
+        assert game.step(1).tick == 4
+        assert game.data("Ball", "Ball") == {"speed": 0.5, "tags": ["stuck"]}
+        assert game.number("Ball", "Transform2D.x") == 9
+        assert game.finish() == 0
+
+
+def test_the_order_of_a_set_is_found(launch):
+    result = karat.run_twice(launch("sets"), 30)
+    assert (result.same, result.ticks) == (False, 6)
+    assert [(each.name, each.field) for each in result.differences] == [("Ball", "Ball.tags")]
