@@ -13,9 +13,8 @@ namespace karat::debug {
 
 std::optional<Comparison> comparison_named(std::string_view sign) {
     constexpr std::array<std::string_view, 6> signs = {"==", "!=", "<", "<=", ">", ">="};
-    const auto* found = std::ranges::find(signs, sign);
-    return found != signs.end() ? std::optional(static_cast<Comparison>(found - signs.begin()))
-                                : std::nullopt;
+    const auto index = std::ranges::find(signs, sign) - signs.begin();
+    return index < std::ssize(signs) ? std::optional(static_cast<Comparison>(index)) : std::nullopt;
 }
 
 bool satisfies(std::partial_ordering order, Comparison comparison) {

@@ -140,14 +140,15 @@ std::string use_tool(Session& session, std::string_view tool, Node arguments) {
     if (is_edit(tool)) {
         return session.edit(tool, arguments);
     }
-    const auto* found = std::ranges::find(tools, tool, &Tool::name);
-    if (found == tools.end()) {
-        fail(ErrorCode::NotFound,
-             fmt::format("there is no tool named '{}' that can be used here", tool));
+    for (const auto& [name, use] : tools) {
+        if (name == tool) {
+            JsonObject answer;
+            use(session, arguments, answer);
+            return answer.take();
+        }
     }
-    JsonObject answer;
-    found->use(session, arguments, answer);
-    return answer.take();
+    fail(ErrorCode::NotFound,
+         fmt::format("there is no tool named '{}' that can be used here", tool));
 }
 
 void write_status(Session& session, JsonObject& answer) {

@@ -128,8 +128,18 @@ std::uint64_t Samples::id_of(std::string_view type) {
     return ids_.at(std::string(type));
 }
 
-Call::Call(const tables::Function& function)
-    : function_(&function), result_(allocate(function.result->size)) {
+std::vector<Kind> Call::kinds_of(const tables::Function& function) {
+    const Call call(function, nullptr);
+    std::vector<Kind> kinds;
+    kinds.reserve(call.parts.size());
+    for (const Part& part : call.parts) {
+        kinds.push_back(part.type->kind);
+    }
+    return kinds;
+}
+
+Call::Call(const tables::Function& function, std::unique_ptr<Samples> samples)
+    : function_(&function), samples_(std::move(samples)), result_(allocate(function.result->size)) {
     for (const tables::Parameter& parameter : function.parameters) {
         arguments_.push_back(allocate(parameter.type->size));
         fill({parameter.name, parameter.type, arguments_.back(), parameter.default_value == nullptr,
@@ -172,7 +182,7 @@ void Call::fill(const Part& part, bool in_struct) {
         break;
     case Kind::Object:
     case Kind::Handle:
-        part.set(samples_.id_of(part.type->name));
+        part.set(samples_ ? samples_->id_of(part.type->name) : 0);
         break;
     case Kind::Struct:
         fill_struct(part);
@@ -233,7 +243,7 @@ bool Call::release_result() {
 
 void Call::carry_on() {
     karat_clear_error();
-    karat_game_step(samples_.game);
+    karat_game_step(samples_->game);
     karat_clear_error();
 }
 

@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <map>
+#include <memory>
 #include <vector>
 
 namespace karat::test {
@@ -44,7 +45,9 @@ struct Part {
 
 class Call {
 public:
-    explicit Call(const tables::Function& function);
+    explicit Call(const tables::Function& function) : Call(function, std::make_unique<Samples>()) {}
+    /// The kind of each part of a call, found without the cost of a game.
+    static std::vector<tables::Kind> kinds_of(const tables::Function& function);
 
     /// Makes the call, and leaves any error pending.
     void make();
@@ -58,6 +61,8 @@ public:
     static inline int live_callbacks = 0;
 
 private:
+    Call(const tables::Function& function, std::unique_ptr<Samples> samples);
+
     void* allocate(std::size_t size);
     void fill(const Part& part, bool in_struct);
     void fill_struct(const Part& part);
@@ -65,7 +70,7 @@ private:
     const tables::Function* function_;
     std::deque<std::vector<std::max_align_t>> memory_;
     std::string text_ = testing::TempDir() + "karat-c-api-sample";
-    Samples samples_;
+    std::unique_ptr<Samples> samples_;
     std::vector<void*> arguments_;
     void* result_;
 };

@@ -35,13 +35,13 @@ protected:
                          const Check& check) {
         int calls = 0;
         for (const Function& function : tables::functions()) {
-            const std::vector<Part> parts = Call(function).parts;
+            const std::vector<Kind> parts = Call::kinds_of(function);
             for (std::size_t index = 0; index < parts.size(); ++index) {
-                if (!kinds.contains(parts[index].type->kind)) {
+                if (!kinds.contains(parts[index])) {
                     continue;
                 }
-                SCOPED_TRACE(std::string(function.symbol) + ": " + parts[index].path);
                 Call call(function);
+                SCOPED_TRACE(std::string(function.symbol) + ": " + call.parts[index].path);
                 spoil(call.parts[index]);
                 call.make();
                 check(function, call.parts[index]);

@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,6 +22,8 @@ def configure(preset: str = "release") -> Path:
     options = sources.cmake_options(web=preset == "web")
     if preset == "web":
         options.append(f"--toolchain={_emscripten_toolchain()}")
+        cached_link = [sys.executable, str(ROOT / "tools/dev/link_cache.py"), str(CACHE / "links")]
+        options.append(f"-DCMAKE_CXX_LINKER_LAUNCHER={';'.join(cached_link)}")
     # Ninja notices every change but these. Updating the toolchain can rename a library's file.
     files = [ROOT / "CMakePresets.json", ROOT / "environment.yml"]
     settings = "\n".join([str(ROOT), *options, *(file.read_text() for file in files)])

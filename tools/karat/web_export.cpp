@@ -188,8 +188,8 @@ void export_for_web(const WebExport& options) {
     const auto copy = [&](std::string_view name, const std::string& source) {
         return publish(options.out, name, read_file(source));
     };
-    const std::string runtime =
-        runtime_file(options.with_3d || needs_3d(stage) ? "karat-lua-3d" : "karat-lua");
+    const char* plain = options.with_3d || needs_3d(stage) ? "karat-lua-3d" : "karat-lua";
+    const std::string runtime = runtime_file(options.with_debugger ? "karat-lua-debug" : plain);
     write_page(options, survey.title,
                {{"script", copy("game.js", runtime + ".js")["url"]},
                 {"inflater", copy("unzstd.wasm", runtime_file("unzstd.wasm"))},

@@ -10,6 +10,8 @@ struct WebExport {
     bool ship = false;
     /// Takes the runtime with 3D even if none of the game's files shows a need for it.
     bool with_3d = false;
+    /// Takes the runtime that has the debugger, and 3D.
+    bool with_debugger = false;
 };
 
 /// Writes a folder that any file host can serve. cmake/WebSite.cmake writes the same for C and C++.

@@ -12,8 +12,11 @@ var karatRunControls = (() => {
     "frame_ticks",
     "check_rewind",
     "diagnostics",
+    "hashes",
+    "history",
+    "overlay",
   ];
-  const OUTPUTS = ["record", "report", "screenshot", "sound"];
+  const OUTPUTS = ["record", "report", "screenshot", "sound", "trace"];
 
   const query = new URLSearchParams(location.search);
   const given = (names) => names.filter((name) => query.get(name));
