@@ -9,12 +9,39 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 
 namespace karat {
 
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "hashes are of little-endian bytes");
+
+template <std::size_t Size>
+void gather_values(std::byte* packed, const std::byte* first, std::size_t stride,
+                   std::size_t count) {
+    for (std::size_t row = 0; row < count; ++row) {
+        std::memcpy(packed + (row * Size), first + (row * stride), Size);
+    }
+}
+
+/// A loop for each size that a field can have, since a copy of a known size needs no call.
+auto gatherer_for(std::size_t size) {
+    switch (size) {
+    case 1:
+        return gather_values<1>;
+    case 2:
+        return gather_values<2>;
+    case 4:
+        return gather_values<4>;
+    case 8:
+        return gather_values<8>;
+    case sizeof(Vec3):
+        return gather_values<sizeof(Vec3)>;
+    default:
+        return gather_values<sizeof(Rect)>;
+    }
+}
 
 class Hasher {
 public:
@@ -26,11 +53,10 @@ public:
         constexpr std::size_t block = 512;
         std::array<std::byte, block * sizeof(Rect)> packed;
         const std::size_t size = field_size(type);
+        const auto gather = gatherer_for(size);
         for (std::size_t start = 0; start < count; start += block) {
             const std::size_t rows = std::min(block, count - start);
-            for (std::size_t row = 0; row < rows; ++row) {
-                copy_value(&packed[row * size], first + ((start + row) * stride), size);
-            }
+            gather(packed.data(), first + (start * stride), stride, rows);
             canonicalize(type, packed.data(), rows);
             bytes({packed.data(), rows * size});
         }

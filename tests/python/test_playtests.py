@@ -1,12 +1,15 @@
 """Python games under the debugger, and play-tests written in Python."""
 
+import re
 import sys
 
 import numpy as np
 import pytest
 
 import karat
+from dev.build import build_folder
 from dev.languages.python import SDK_FOLDER
+from dev.paths import ROOT
 
 GAME = """
 import sys
@@ -66,3 +69,14 @@ def test_the_order_of_a_set_is_found(launch):
     result = karat.run_twice(launch("sets"), 30)
     assert (result.same, result.ticks) == (False, 6)
     assert [(each.name, each.field) for each in result.differences] == [("Ball", "Ball.tags")]
+
+
+def test_the_manuals_example_passes(monkeypatch, tmp_path):
+    (code,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/testing.md").read_text(), re.DOTALL)
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(build_folder() / "bin"), prepend=":")
+    names = {}
+    exec(code, names)
+    names["test_a_hero_who_is_lifted_falls"]()
+    assert karat.load_image("falling.png").width > 0

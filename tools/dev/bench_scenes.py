@@ -48,6 +48,10 @@ def _on_renderer(scene: str, subject: str) -> Command:
     return ["env", renderer, build(program) / program, scene, "karat-cpp"]
 
 
+def _debugger(*controls: str, program: str = "bench_debugger") -> Prepare:
+    return lambda scene, subject: ["env", *controls, build(program) / program, scene, subject]
+
+
 def _ecs(*subjects: str) -> dict[str, Prepare]:
     return dict.fromkeys(subjects, _program("bench_ecs"))
 
@@ -125,5 +129,16 @@ SCENES = {
         {"karat-cpp": _program("bench_ui")}, (Target("karat-cpp", 0.05, "karat-cpp", "ui-full"),)
     ),
     "ui-full": Scene({"karat-cpp": _program("bench_ui")}),
+    "debugger": Scene(
+        {
+            "karat-cpp": _debugger(),
+            "karat-cpp-shipped": _debugger(program="bench_debugger_shipped"),
+            "karat-cpp-attachable": _debugger("KARAT_ATTACH=1", "KARAT_HISTORY=0"),
+            "karat-cpp-history": _debugger("KARAT_HISTORY=128", "KARAT_HASHES=0"),
+            "karat-cpp-hashes": _debugger("KARAT_HISTORY=128"),
+        },
+        (Target("karat-cpp", 1.05, "karat-cpp-shipped"),),
+    ),
+    "rewind": Scene({"karat-cpp": _debugger("KARAT_HISTORY=128")}, limit_ms=16.6),
     "load": Scene({"karat-cpp": _program("bench_load")}, limit_ms=20),
 }
