@@ -44,10 +44,10 @@ public:
 
     /// Throws unless the history holds that tick.
     void require_tick(std::uint64_t tick) const;
-    void go_to(std::uint64_t tick);
+    void go_to(std::uint64_t target);
     void take_over();
     /// The world as it was at a tick. The game stays where it is.
-    [[nodiscard]] Snapshot state_at(std::uint64_t tick);
+    [[nodiscard]] Snapshot state_at(std::uint64_t target);
     /// Lets `look` restore snapshots, and then brings the present back.
     void visit(const std::function<void()>& look);
 

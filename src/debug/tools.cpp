@@ -52,7 +52,7 @@ void take_snapshot(Session& session, Node arguments, JsonObject& answer) {
 void rewind_game(Session& session, Node arguments, JsonObject& answer) {
     arguments.allow_only({"tick", "back", "snapshot", "take_over"});
     const std::array places = {arguments["tick"], arguments["back"], arguments["snapshot"]};
-    if (std::ranges::count_if(places, [](Node place) { return bool(place); }) != 1) {
+    if (std::ranges::count_if(places, [](Node place) { return static_cast<bool>(place); }) != 1) {
         fail(ErrorCode::InvalidArgument, "give one of `tick`, `back` and `snapshot`");
     }
     const bool takes_over = arguments["take_over"].boolean_or(false);
