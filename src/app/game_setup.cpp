@@ -103,16 +103,18 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
                                  choose_physics(config, providers, jobs))),
       physics(std::make_unique<PhysicsSystem>(world, schedule, *physics_factories)),
       hot_reload({world, schedule.list(), input.map(), renderer, *ui, *audio, *scenes, *side_worlds,
-                  plugins, engine_log},
-                 wants_hot_reload()) {
+                  plugins, engine_log}) {
     asset_registry.files.mount(config.asset_folder);
-    config.hot_reload = hot_reload.enabled();
+    config.hot_reload = wants_hot_reload();
     config.keep_texture_copies |= config.hot_reload || is_in_page();
     renderer.textures.keeps_copies = config.keep_texture_copies;
     materials->save_folder = controls.save_shaders;
     world.impl().has_frames = true;
     audio->output.recording = !controls.sound.empty();
     dev = make_dev_tools();
+    if (config.hot_reload) {
+        hot_reload.enable();
+    }
     if (config.diagnostics) {
         schedule.set_diagnostics(&engine_log);
     }

@@ -11,10 +11,8 @@
 
 namespace karat {
 
-HotReload::HotReload(const Parts& parts, bool enabled) : parts_(parts) {
-    if (enabled) {
-        parts.side_worlds.reload = &worlds_.emplace(parts.world, parts.systems);
-    }
+void HotReload::enable() {
+    parts_.side_worlds.reload = &worlds_.emplace(parts_.world, parts_.systems);
 }
 
 bool HotReload::poll() {

@@ -35,9 +35,10 @@ public:
         Log& log;
     };
 
-    /// The top level's first run starts here.
-    HotReload(const Parts& parts, bool enabled);
+    explicit HotReload(const Parts& parts) : parts_(parts) {}
 
+    /// The top level's first run starts here, so the engine has added all that it keeps in a world.
+    void enable();
     [[nodiscard]] bool enabled() const { return worlds_.has_value(); }
     /// Whether errors pause the game.
     [[nodiscard]] bool active() const { return enabled() && callback; }
