@@ -73,6 +73,15 @@ void FramePlan::add_view(const View& view) {
     views.push_back(view);
 }
 
+void FramePlan::add_view_over(const Surface& surface, PixelRect area, const CameraBelow& camera) {
+    if (over_cameras != nullptr) {
+        View view = flat_view(surface, Canvas());
+        view.viewport = area;
+        view.below = camera;
+        add_view(view);
+    }
+}
+
 void FramePlan::add_camera(const Surface& surface, const PlacedCamera& placed) {
     View view = camera_view(surface, placed.camera, placed.pose);
     const PixelRect area = view.viewport;
@@ -82,19 +91,20 @@ void FramePlan::add_camera(const Surface& surface, const PlacedCamera& placed) {
         }
         return;
     }
-    const auto* effects = world_->store.find<PostProcess>(placed.entity, *effects_type_);
-    if (effects == nullptr) {
+    if (const auto* effects = world_->store.find<PostProcess>(placed.entity, *effects_type_)) {
+        PlannedPass& pass = empty_pass();
+        pass.effects = *effects;
+        pass.area = area;
+        pass.view_count = 1;
+        view.to_pixels.position -= Vec2{static_cast<float>(area.x), static_cast<float>(area.y)};
+        view.surface.pixels = {area.width, area.height};
+        view.viewport = {0, 0, area.width, area.height};
+        views.push_back(view);
+    } else {
         add_view(view);
-        return;
     }
-    PlannedPass& pass = empty_pass();
-    pass.effects = *effects;
-    pass.area = area;
-    pass.view_count = 1;
-    view.to_pixels.position -= Vec2{static_cast<float>(area.x), static_cast<float>(area.y)};
-    view.surface.pixels = {area.width, area.height};
-    view.viewport = {0, 0, area.width, area.height};
-    views.push_back(view);
+    add_view_over(surface, area,
+                  {camera_projection(placed.camera, placed.pose, surface.logical_size)});
 }
 
 void FramePlan::add_scene(const Surface& surface, const SceneCamera& camera) {
@@ -105,6 +115,7 @@ void FramePlan::add_scene(const Surface& surface, const SceneCamera& camera) {
         pass.effects = effects != nullptr ? *effects : PostProcess();
         pass.area = area;
         pass.scene = &camera;
+        add_view_over(surface, area, {.camera_3d = camera.entity});
     }
 }
 
@@ -131,6 +142,7 @@ void FramePlan::add_surface(const Surface& surface, std::optional<Color> clear,
     add_scenes_up_to(INT32_MAX);
     if (surface.target == Texture() && !has_camera(Texture())) {
         add_view(flat_view(surface, Canvas()));
+        add_view_over(surface, views.back().viewport, {});
     }
     if (is_queued) {
         add_view(flat_view(surface, {surface.target, Space::Screen}));

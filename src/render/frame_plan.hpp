@@ -14,6 +14,8 @@
 
 namespace karat {
 
+class InstanceSource;
+
 struct PlannedPass {
     Surface surface;
     std::optional<Color> clear;
@@ -41,6 +43,9 @@ public:
 
     std::vector<PlannedPass> passes;
     std::vector<View> views;
+    /// If set, it gets a view over each camera's picture, which effects do not reach. Only its
+    /// `collect` is called.
+    InstanceSource* over_cameras = nullptr;
 
 private:
     struct PlacedCamera {
@@ -56,6 +61,7 @@ private:
     /// The latest pass, if nothing is in it yet, or else a new one on the same surface.
     PlannedPass& empty_pass();
     void add_view(const View& view);
+    void add_view_over(const Surface& surface, PixelRect area, const CameraBelow& camera);
     void add_camera(const Surface& surface, const PlacedCamera& placed);
     void add_scene(const Surface& surface, const SceneCamera& camera);
 

@@ -143,6 +143,11 @@ std::size_t Renderer::prepare(const View& view, ViewContents& contents, const Sp
         view.shows_world() ? contents.sprites.prepare(frame, view, encoder_) : 0;
     contents.immediate.clear();
     contents.immediate_batches.clear();
+    if (view.below) {
+        plan.over_cameras->collect(view, frame.alpha, contents.immediate,
+                                   contents.immediate_batches);
+        return contents.immediate.size();
+    }
     if (view.background.a > 0) {
         contents.immediate.push_back(background_of(view));
     }

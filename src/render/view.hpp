@@ -4,10 +4,12 @@
 #include "ecs/affine.hpp"
 
 #include <karat/draw.hpp>
+#include <karat/entity.hpp>
 #include <karat/sprite.hpp>
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
 namespace karat {
 
@@ -59,6 +61,14 @@ struct ViewUniforms {
     float padding = 0;
 };
 
+/// The camera whose finished picture a view lies over.
+struct CameraBelow {
+    /// From the 2D world to the surface's logical units.
+    WorldTransform2D projection;
+    /// In place of that, the entity of a Camera3D.
+    Entity camera_3d;
+};
+
 struct View {
     Surface surface;
     /// The world's canvas also has the entities.
@@ -70,8 +80,10 @@ struct View {
     Color background{0, 0, 0, 0};
     std::int32_t min_layer = INT32_MIN;
     std::int32_t max_layer = INT32_MAX;
+    /// With this, it shows only the plan's `over_cameras`, in the surface's logical units.
+    std::optional<CameraBelow> below;
 
-    [[nodiscard]] bool shows_world() const { return canvas == Canvas(); }
+    [[nodiscard]] bool shows_world() const { return canvas == Canvas() && !below; }
     [[nodiscard]] bool sees(std::int32_t layer) const {
         return layer >= min_layer && layer <= max_layer;
     }
