@@ -1,1 +1,1 @@
-karat_module(debug_draw PUBLIC karat_render)
+karat_module(debug_draw PUBLIC karat_render PRIVATE karat_render3d karat_text)

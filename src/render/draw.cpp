@@ -1,6 +1,7 @@
 #include <karat/draw.hpp>
 
 #include "core/fail.hpp"
+#include "render/box_instance.hpp"
 #include "render/nine_slice.hpp"
 #include "render/renderer.hpp"
 #include "text/font_library.hpp"
@@ -43,23 +44,12 @@ SharedLayout checked_layout(Renderer& renderer, std::string_view text, const Tex
     return renderer.typesetter.layout(text, style);
 }
 
-/// Every shape but the triangle is a rounded box, whose width lies along `direction`.
 void push_box(DrawQueue& queue, Vec2 center, Vec2 direction, Vec2 size, const ShapeStyle& style) {
     require_length(style.outline, "the outline's width");
     require_length(style.corner_radius, "the corner radius");
-    const Vec2 half = size * 0.5F;
-    if (half.x <= 0 || half.y <= 0) {
-        return;
+    if (size.x * 0.5F > 0 && size.y * 0.5F > 0) {
+        queue.push_shape(box_instance(center, direction, size, style));
     }
-    const Vec2 top_edge = direction * size.x;
-    const Vec2 left_edge = Vec2{-direction.y, direction.x} * size.y;
-    const float radius = std::min({style.corner_radius, half.x, half.y});
-    queue.push_shape({top_edge,
-                      left_edge,
-                      {half.x, half.y, radius, style.outline},
-                      center - ((top_edge + left_edge) * 0.5F),
-                      style.color,
-                      InstanceKind::Box});
 }
 
 void push_line(DrawQueue& queue, Vec2 from, Vec2 to, float width, Color color, bool round_ends) {

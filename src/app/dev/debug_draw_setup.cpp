@@ -4,7 +4,7 @@
 namespace karat {
 
 std::unique_ptr<DebugDrawer> Game::Impl::make_debug_drawer() {
-    return std::make_unique<DebugDrawer>();
+    return std::make_unique<DebugDrawer>(renderer, config.tick_rate, engine_log);
 }
 
 } // namespace karat
