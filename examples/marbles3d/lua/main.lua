@@ -115,12 +115,26 @@ local function start_round()
     physics:teleport(marble, START)
 end
 
+-- For the debugger (F3): where the marble is heading, and a trail that is green where it could jump.
+local function show_motion(middle, on_floor)
+    local pen, velocity = game:debug_draw(), body.velocity
+    local color = on_floor and "#20E040" or "#FF5050"
+    pen:line_3d(middle, middle, { color = color, width = 4, seconds = 2 })
+    pen:sphere_3d(middle, RADIUS, { color = color })
+    pen:arrow_3d(middle, { place.x + velocity.x / 2, place.y + velocity.y / 2, place.z + velocity.z / 2 })
+    pen:text_3d(("%.1f m/s"):format(math3d.length3(velocity)), { place.x, place.y + RADIUS, place.z })
+end
+
 local function roll(dt)
     local push = math3d.normalize3 { input:action_value("right"), 0, input:action_value("nearer") }
     physics:apply_force(marble, { push.x * PUSH, 0, push.z * PUSH })
     local middle, below = { place.x, place.y, place.z }, { place.x, place.y - RADIUS - 0.1, place.z }
-    if input:pressed("space") and physics:cast_ray(middle, below, { ignore = marble }).found then
+    local on_floor = physics:cast_ray(middle, below, { ignore = marble }).found
+    if input:pressed("space") and on_floor then
         body.velocity.y = JUMP_SPEED
+    end
+    if game:debugger():overlay_shown() then
+        show_motion(middle, on_floor)
     end
     local axis, turned = { body.velocity.z, 0, -body.velocity.x }, world:get(look, Transform3D)
     local turn = math3d.quat_from_axis_angle(axis, math3d.length3(axis) * dt / RADIUS)

@@ -69,13 +69,24 @@ end
 
 local walkers = world:query(Transform2D, karat.Sprite, shared.Patrol, karat.with(Touch))
 
+-- While the debugger is open (F3), a ray that made a walker turn stays for a second.
+local function show_probe(from, to, has_floor)
+    if game:debugger():overlay_shown() then
+        local style = { color = has_floor and "#FFFFFF" or "#FF5050", seconds = has_floor and 0 or 1, width = 0.7 }
+        game:debug_draw():arrow(from, to, style)
+    end
+end
+
 function things.patrol(dt)
     for _, place, sprite, patrol in walkers:each() do
         -- The ray finds nothing over an edge, or from inside a wall.
         local ahead = place.x + (patrol.speed < 0 and -9 or 9)
-        if not physics:cast_ray({ ahead, place.y }, { ahead, place.y + 10 }, { mask = GROUND }).found then
+        local from, to = { ahead, place.y }, { ahead, place.y + 10 }
+        local has_floor = physics:cast_ray(from, to, { mask = GROUND }).found
+        if not has_floor then
             patrol.speed = -patrol.speed
         end
+        show_probe(from, to, has_floor)
         place.x, sprite.flip_x = place.x + patrol.speed * dt, patrol.speed < 0
     end
 end
