@@ -106,6 +106,10 @@ void Server::reply(const std::function<std::optional<Message>()>& make) {
 
 void Server::serve(const Message& request) {
     reply([&]() -> std::optional<Message> {
+        // It came too late, and its job has been answered.
+        if (request.name == "interrupt") {
+            return std::nullopt;
+        }
         const Document document = read_arguments(request.name, request.json);
         const Node arguments = document.root();
         if (request.name == "step") {
@@ -237,7 +241,11 @@ void Server::end_frame() {
         }
     } else if (since_word_.seconds() > seconds_between_words) {
         since_word_.restart();
-        connection_->send({"busy"});
+        connection_->send({"busy", JsonObject().integer("tick", session_->history().tick).take()});
+        const std::optional<Message> word = connection_->receive(0);
+        if (word && word->name == "interrupt" && job_->runs_ticks) {
+            session_->pause();
+        }
         if (connection_->is_closed()) {
             part();
         }

@@ -2,6 +2,7 @@
 
 #include "core/fail.hpp"
 #include "core/path.hpp"
+#include "remote/waiter.hpp"
 
 #include <karat/files.hpp>
 #include <karat/time.hpp>
@@ -11,6 +12,11 @@ namespace karat::remote {
 namespace {
 
 constexpr std::size_t output_in_errors = 2000;
+constexpr double between_looks = 0.02;
+
+Waiter::Wish ask_waiter(std::optional<std::int64_t> tick = std::nullopt) {
+    return waiter != nullptr ? waiter->while_waiting(tick) : Waiter::Wish::Wait;
+}
 
 } // namespace
 
@@ -63,10 +69,12 @@ void GameLink::launch(const PlaytestDef& def) {
     write_text_file(child.output_file, "");
     ChildProcess& process = process_.emplace(child);
 
-    constexpr double between_looks = 0.02;
     for (const Stopwatch waited; !(connection_ = listener.accept(between_looks));) {
         if (process.wait(0)) {
             give_up(process.fate() + " before it ran a frame");
+        }
+        if (ask_waiter() == Waiter::Wish::Abandon) {
+            give_up("was abandoned");
         }
         if (waited.seconds() > timeout_seconds_) {
             give_up(fmt::format("did not start within {} seconds, or was built without the "
@@ -89,22 +97,40 @@ void GameLink::give_up(std::string_view what_it_did) {
 }
 
 Message GameLink::await_answer() {
-    while (connection_) {
-        std::optional<Message> message = connection_->receive(timeout_seconds_);
-        if (!message && !connection_->is_closed()) {
-            give_up(fmt::format("has hung: it did not answer for {} seconds", timeout_seconds_));
+    std::optional<std::int64_t> tick;
+    bool has_interrupted = false;
+    for (Stopwatch silence; connection_;) {
+        const Waiter::Wish wish = ask_waiter(std::exchange(tick, std::nullopt));
+        if (wish == Waiter::Wish::Abandon) {
+            give_up("was abandoned");
         }
-        if (!message) {
-            give_up(process_ && process_->wait(timeout_seconds_) ? process_->fate() : "has ended");
+        if (wish == Waiter::Wish::Interrupt && !std::exchange(has_interrupted, true)) {
+            connection_->send({"interrupt"});
         }
-        if (message->name == "error") {
+        std::optional<Message> message = connection_->receive(between_looks);
+        if (message && message->name == "busy") {
+            tick = Document::from_json(message->json, "the game's news").root()["tick"].integer();
+            silence.restart();
+        } else if (message && message->name == "error") {
             throw Error(read_error(Document::from_json(message->json, "the game's error").root()));
-        }
-        if (message->name != "busy") {
+        } else if (message) {
             return std::move(*message);
+        } else if (connection_->is_closed()) {
+            give_up(process_ && await_end() ? process_->fate() : "has ended");
+        } else if (silence.seconds() > timeout_seconds_) {
+            give_up(fmt::format("has hung: it did not answer for {} seconds", timeout_seconds_));
         }
     }
     fail(ErrorCode::InvalidState, why_gone_);
+}
+
+bool GameLink::await_end() {
+    for (const Stopwatch waited; !process_->wait(between_looks);) {
+        if (waited.seconds() > timeout_seconds_ || ask_waiter() == Waiter::Wish::Abandon) {
+            return false;
+        }
+    }
+    return true;
 }
 
 Message GameLink::ask(std::string_view tool, std::string_view arguments) {
@@ -123,7 +149,7 @@ std::int32_t GameLink::close() {
     if (!process_) {
         return 0;
     }
-    process_->wait(timeout_seconds_);
+    await_end();
     process_->kill();
     return process_->exit_status();
 }

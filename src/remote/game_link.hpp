@@ -28,6 +28,8 @@ private:
     void launch(const PlaytestDef& def);
     void attach(std::int64_t process);
     Message await_answer();
+    /// Returns whether the launched game ended in time.
+    bool await_end();
     /// Ends the game, which is past use, and throws now and for every later request.
     [[noreturn]] void give_up(std::string_view what_it_did);
 

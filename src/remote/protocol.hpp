@@ -1,6 +1,7 @@
 // What a game and its controller say to each other. Both are the same version of Karat, so this is
 // no stored format. The game starts with `hello`. The controller then sends a tool's name with its
-// arguments, and the game any number of `busy` and one `ok` or `error`.
+// arguments, and the game any number of `busy` and one `ok` or `error`. Before that, the
+// controller may send `interrupt`, which stops the ticks early and has no answer of its own.
 #pragma once
 
 #include "assets/document.hpp"
