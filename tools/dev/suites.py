@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from dev import web
+from dev import pypi, web
 from dev.build import build, build_folder
 from dev.fonts import ensure_fonts
 from dev.language import all_languages
@@ -44,6 +44,12 @@ def _test_command() -> None:
     pytest("tests/cli")
 
 
+def _test_mcp() -> None:
+    pypi.mcp_client()
+    build("karat_command", "karat_python", "flappy")
+    pytest("tests/mcp")
+
+
 def _test_tools() -> None:
     pytest("tests/tools")
 
@@ -64,6 +70,7 @@ SUITES = {
     "examples": Suite(_test_examples),
     **{name: Suite(each.test) for name, each in all_languages().items() if each.test},
     "cli": Suite(_test_command),
+    "mcp": Suite(_test_mcp),
     "web": Suite(web.test),
     "tools": Suite(_test_tools),
     "chromium": Suite(_test_chromium, by_default=False),

@@ -1,6 +1,6 @@
 find_package(CLI11 CONFIG REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp mcp/*.cpp)
 add_executable(karat_command ${sources})
 karat_configure_target(karat_command)
 set_target_properties(karat_command PROPERTIES OUTPUT_NAME karat)
@@ -20,6 +20,19 @@ foreach(file index.html controls.js loader.js storage.js)
   string(MAKE_C_IDENTIFIER web_${file} name)
   karat_embed(karat_command ${name} ${CMAKE_CURRENT_SOURCE_DIR}/web/${file})
 endforeach()
+
+# What `karat mcp` tells agents: its tools, the API reference and the manual.
+karat_embed(karat_command mcp_tools ${CMAKE_CURRENT_SOURCE_DIR}/mcp/tools.json)
+karat_embed(karat_command mcp_instructions ${CMAKE_CURRENT_SOURCE_DIR}/mcp/instructions.txt)
+karat_embed(karat_command mcp_reference ${PROJECT_BINARY_DIR}/docs/reference.md)
+add_dependencies(karat_command karat_reference)
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+add_custom_command(OUTPUT manual.txt
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/docs -DOUTPUT=manual.txt
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/mcp/JoinManual.cmake
+  DEPENDS ${manual} mcp/JoinManual.cmake
+  VERBATIM)
+karat_embed(karat_command mcp_manual ${CMAKE_CURRENT_BINARY_DIR}/manual.txt)
 
 # The starter games are part of the program, so each folder of templates/ is a language of `karat new`.
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/templates templates/*)

@@ -4,11 +4,12 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
+from dev import pypi
 from dev.build import build, build_folder
 from dev.files import project_files
 from dev.language import Command, Language, Target
-from dev.paths import CACHE, ROOT
-from dev.process import announce, output, pytest, run
+from dev.paths import ROOT
+from dev.process import pytest, run
 
 # Put this on Python's path to import the SDK of this checkout.
 SDK_FOLDER = build_folder() / "python"
@@ -49,11 +50,7 @@ def _karat(_scene: str, subject: str) -> Command:
 
 def _pygame(_scene: str, _subject: str) -> Command:
     # From PyPI, and kept apart, because it brings an SDL of its own.
-    folder = CACHE / "peers" / f"pygame-ce-{PYGAME_VERSION}-{sys.implementation.cache_tag}"
-    if not (folder / "pygame").is_dir():
-        announce("Installing pygame-ce")
-        wanted = f"pygame-ce=={PYGAME_VERSION}"
-        output(sys.executable, "-m", "pip", "install", "--target", folder, wanted)
+    folder = pypi.ensure("pygame-ce", PYGAME_VERSION)
     return _python(SPRITES / "in_pygame.py", path=folder)
 
 
