@@ -256,7 +256,8 @@ Entity find_entity(const ConditionScope& scope, std::string_view query) {
     if (found.size() > 1) {
         fail(ErrorCode::InvalidArgument,
              fmt::format("{} entities match \"{}\", and one is needed", found.size(), query),
-             fmt::format("give an id, such as {}", storage::entity_id(found.front())));
+             fmt::format("give an id, such as {}; a resource needs no entity",
+                         storage::entity_id(found.front())));
     }
     return found.front();
 }

@@ -90,8 +90,13 @@ private:
             list.push_back({.tick = tick,
                             .event = {.kind = InputEventKind::Action, .name = name, .down = down}});
         } else {
+            std::string hint = "keys are such as a, 1, space, enter, escape, left and left_shift";
+            for (std::size_t action = 0; action < game_->input.map().action_count(); ++action) {
+                hint += action == 0 ? "; the actions are " : ", ";
+                hint += game_->input.map().action_name(action);
+            }
             control.fail(fmt::format("is '{}', which is no key and no action of this game", name),
-                         "keys are such as a, 1, space, enter, escape, left and left_shift");
+                         hint);
         }
     }
 

@@ -72,6 +72,12 @@ Inspector::Path Inspector::path(std::string_view text) {
     if (dot == std::string_view::npos || world.find_component(text)) {
         return {&type(text)};
     }
+    if (const std::string_view whole = text.substr(0, dot);
+        !world.find_component(whole) && world.find_component(whole.substr(0, whole.rfind('.')))) {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("`{}` is a part of a field, which only a condition can name", text),
+             fmt::format("use all of `{}`", whole));
+    }
     const ComponentType& owner = type(text.substr(0, dot));
     return {&owner, field(owner, text.substr(dot + 1))};
 }
