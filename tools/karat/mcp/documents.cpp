@@ -36,7 +36,8 @@ std::vector<std::string_view> parts_after(std::string_view text, std::string_vie
 }
 
 std::string first_sentence(std::string_view text) {
-    std::string paragraph(text_before(text, "\n\n"));
+    // A topic may have no introduction, and start with a type's heading.
+    std::string paragraph(text_before(text.substr(text.find_first_not_of("# \n")), "\n\n"));
     std::ranges::replace(paragraph, '\n', ' ');
     const std::size_t end = paragraph.find(". ");
     return end == std::string::npos ? paragraph : paragraph.substr(0, end + 1);
@@ -51,8 +52,7 @@ std::vector<Resource> read_documents() {
     };
     for (const std::string_view topic : parts_after(as_text(embedded::mcp_reference()), "\n## ")) {
         const std::string_view name = text_before(topic, "\n");
-        add({fmt::format("karat://reference/{}", name),
-             first_sentence(topic.substr(topic.find_first_not_of('\n', name.size()))),
+        add({fmt::format("karat://reference/{}", name), first_sentence(topic.substr(name.size())),
              fmt::format("## {}", topic)});
     }
     index += "\n## The manual\n\n";

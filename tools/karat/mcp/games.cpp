@@ -70,7 +70,13 @@ PlaytestDef read_launch(Node arguments, std::vector<std::string> environment = {
 /// A seed has 64 bits, which only a string carries through every client.
 std::string read_seed(Node arguments) {
     const Node seed = arguments["seed"];
-    return seed.is_number() ? std::to_string(seed.integer(0)) : std::string(seed.text_or(""));
+    if (seed.type() != ConfigType::Text) {
+        return seed ? std::to_string(seed.integer(0)) : "";
+    }
+    if (seed.text().empty() || seed.text().find_first_not_of("0123456789") != std::string::npos) {
+        seed.fail("must be a whole number from 0, or its digits");
+    }
+    return std::string(seed.text());
 }
 
 PlaytestDef with_seed(PlaytestDef def, const std::string& seed) {
@@ -211,12 +217,11 @@ Json compare_runs(Node arguments) {
     Json answer = {
         {"same", runs.same}, {"ticks", runs.ticks}, {"hash", fmt::format("{:016x}", runs.hash)}};
     for (const Difference& each : runs.differences | std::views::take(most_shown)) {
-        Json difference = {{"entity", each.entity}, {"name", each.name}, {"field", each.field}};
-        for (const char* key : {"entity", "name"}) {
-            if (difference[key] == "") {
-                difference.erase(key);
-            }
+        Json difference;
+        if (!each.entity.empty()) {
+            difference = {{"entity", each.entity}, {"name", each.name}};
         }
+        difference["field"] = each.field;
         difference["first"] = Json::parse(each.first);
         difference["second"] = Json::parse(each.second);
         answer["differences"].push_back(std::move(difference));

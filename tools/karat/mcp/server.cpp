@@ -21,13 +21,18 @@ constexpr std::size_t max_rpc_error_size = 1000;
 /// A signal that comes just before the wait for input is noticed after this.
 constexpr double seconds_between_looks = 0.5;
 constexpr double seconds_between_progress = 0.5;
-/// For games to write their files and quit. Hosts kill a server that takes much longer.
+/// At the end, for the call that is running, and then again for games to write their files and
+/// quit. Hosts kill a server that takes much longer.
 constexpr double seconds_to_end = 1.5;
 
 Json parse_message(const std::string& line) {
     if (line.size() > max_line_size) {
         throw RpcError(RpcCode::InvalidRequest,
                        fmt::format("a line has at most {} bytes", max_line_size));
+    }
+    // The library would take it for the end.
+    if (line.find('\0') != std::string::npos) {
+        throw RpcError(RpcCode::Parse, "the line is not JSON: it has a zero byte");
     }
     int values = 0;
     const auto check = [&](int depth, Json::parse_event_t event, const Json&) {
@@ -95,6 +100,7 @@ void Server::run() {
             receive(*line);
         }
     }
+    since_end_.emplace();
     methods_.tools.games.stop_all();
 }
 
@@ -120,7 +126,7 @@ void Server::receive(const std::string& line) {
     }
 }
 
-void Server::enqueue(Json message) {
+void Server::enqueue(const Json& message) {
     if (queue_.size() >= max_waiting_calls) {
         throw RpcError(RpcCode::Internal,
                        fmt::format("{} calls are waiting already", max_waiting_calls));
@@ -130,7 +136,7 @@ void Server::enqueue(Json message) {
             wanted_.push_back(each["id"]);
         }
     }
-    queue_.push_back(std::move(message));
+    queue_.push_back(message);
 }
 
 void Server::serve(const Json& message) {

@@ -37,7 +37,7 @@ private:
     };
 
     void receive(const std::string& line);
-    void enqueue(Json message);
+    void enqueue(const Json& message);
     /// Answers a message or a batch.
     void serve(const Json& message);
     /// Nothing for what needs no answer.

@@ -5,6 +5,8 @@
 #include "mcp/replies.hpp"
 #include "mcp/rpc_error.hpp"
 
+#include <karat/error.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -58,6 +60,17 @@ std::string capped(const std::string& text, std::string_view hint) {
                : fmt::format("{}\n{}", shortened(text, max_reply_size - hint.size() - 1), hint);
 }
 
+/// Arguments are no file, so their line is no news.
+std::string error_text(const std::exception& failure) {
+    const auto* error = dynamic_cast<const Error*>(&failure);
+    if (error == nullptr || !error->info().file.starts_with("the arguments of ")) {
+        return failure.what();
+    }
+    const ErrorInfo& info = error->info();
+    return info.hint.empty() ? info.message
+                             : fmt::format("{}\n  hint: {}", info.message, info.hint);
+}
+
 Json read_document(Node arguments) {
     arguments.allow_only({"uri"});
     const Resource* found = find_document(arguments["uri"].text_or("karat://index"));
@@ -87,7 +100,7 @@ Json Toolbox::call(const std::string& name, const Json& arguments) {
         return result_of(*tool, arguments);
     } catch (const std::exception& failure) {
         constexpr std::size_t longest_error = 6000;
-        Json result = text_result(shortened(failure.what(), longest_error));
+        Json result = text_result(shortened(error_text(failure), longest_error));
         result["isError"] = true;
         return result;
     }
