@@ -8,7 +8,7 @@
 //     karat::save_png(game.screenshot(), "moved.png");
 //
 // An `entity` is an id such as "4v1", or a query that matches exactly one. An empty one stands for
-// the resources. A `path` is a component's name, with a field's if only that is meant.
+// the resources. A `path` is such as "Sprite", "Sprite.size" or "Sprite.size.x".
 #pragma once
 
 #include <karat/api.hpp>

@@ -133,8 +133,7 @@ RunControls RunControls::from_environment() {
             .sound = text_variable("KARAT_SOUND"),
             .user_folder = text_variable("KARAT_USER_FOLDER"),
             .save_shaders = text_variable("KARAT_SAVE_SHADERS"),
-            .trace = text_variable("KARAT_TRACE"),
-            .controller = text_variable("KARAT_CONTROLLER")};
+            .trace = text_variable("KARAT_TRACE")};
 }
 
 GameConfig RunControls::apply(GameConfig config) const {

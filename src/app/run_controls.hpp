@@ -40,8 +40,6 @@ struct RunControls {
     std::string user_folder;
     std::string save_shaders;
     std::string trace;
-    /// Set by a play-test for the game that it launches.
-    std::string controller;
 
     /// Throws for a value that makes no sense. An empty variable counts as not set.
     static RunControls from_environment();

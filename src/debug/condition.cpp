@@ -194,6 +194,9 @@ private:
         Inspector& inspector = scope_->inspector;
         const bool is_negated = skip("not");
         const std::string_view word = take("a component");
+        if (word == "(") {
+            refuse("only 'count' takes brackets");
+        }
         const std::size_t dot = word.find('.');
         Term term{&inspector.type(word.substr(0, dot)), is_negated};
         if (dot != std::string_view::npos) {
@@ -201,7 +204,7 @@ private:
                 refuse("'not' goes only before a component's name");
             }
             const Comparison comparison = read_comparison();
-            term.test.emplace(inspector, *term.type, word.substr(dot + 1), comparison, read_json());
+            term.test.emplace(inspector, word, comparison, read_json());
         }
         return term;
     }

@@ -66,8 +66,17 @@ private:
     }
 
     std::vector<storage::AssetName> read(Node value) {
-        const auto [type, field] = inspector_->path(value.key());
+        const Inspector::Path path = inspector_->path(value.key());
+        const auto& [type, field, part] = path;
         Change& change = change_of(*type);
+        if (part && path.value_type() == FieldType::F32) {
+            std::ranges::copy(detail::bytes_of(value.real()), &change.bytes[path.offset()]);
+            return {};
+        }
+        if (part) {
+            change.bytes[path.offset()] = static_cast<std::byte>(value.integer(0, UINT8_MAX));
+            return {};
+        }
         if (!field) {
             change.is_removed = !value;
             return value ? inspector_->read(*type, value, change.bytes.data())

@@ -23,49 +23,34 @@ bool satisfies(std::partial_ordering order, Comparison comparison) {
     return results[static_cast<std::size_t>(comparison)];
 }
 
-FieldTest::FieldTest(Inspector& inspector, const ComponentType& type, std::string_view path,
-                     Comparison comparison, std::string_view constant)
+FieldTest::FieldTest(Inspector& inspector, std::string_view text, Comparison comparison,
+                     std::string_view constant)
     : values_(&inspector.world.values()), comparison_(comparison) {
-    const std::size_t dot = path.find('.');
-    const std::string_view name = path.substr(0, dot);
-    const std::size_t field = Inspector::field(type, name);
-    type_ = type.info.def.fields[field].type;
-    offset_ = type.info.offsets[field];
-    if (dot != std::string_view::npos) {
-        choose_part(path, path.substr(dot + 1));
+    constexpr std::string_view size_part = ".size";
+    counts_items_ = std::ranges::count(text, '.') == 2 && text.ends_with(size_part);
+    const Inspector::Path path =
+        inspector.path(text.substr(0, text.size() - (counts_items_ ? size_part.size() : 0)));
+    type_ = path.value_type();
+    offset_ = path.offset();
+    if (counts_items_ && type_ != FieldType::List && type_ != FieldType::Map) {
+        fail(ErrorCode::NotFound, fmt::format("in `{}`: only a list or a map has a size", text));
     }
 
     if (const std::optional<double> number = parse_number(constant); number && is_number()) {
         number_ = type_ == FieldType::F32 ? static_cast<float>(*number) : *number;
         return;
     }
-    if (dot != std::string_view::npos || (!is_number() && comparison > Comparison::Unequal)) {
+    if (counts_items_ || path.part || (!is_number() && comparison > Comparison::Unequal)) {
         fail(ErrorCode::InvalidArgument,
-             fmt::format("`{}.{}` cannot be compared with {} in that way", type.name(), path,
-                         constant),
+             fmt::format("`{}` cannot be compared with {} in that way", text, constant),
              "only numbers have an order; a vector's are such as `size.x`");
     }
-    sample_ = type.info.def.defaults;
-    const Document fields =
-        Document::from_json(remote::JsonObject().raw(name, constant).take(), "the condition");
-    inspector.read(type, fields.root(), sample_.data());
+    sample_ = path.type->info.def.defaults;
+    const Document fields = Document::from_json(
+        remote::JsonObject().raw(text.substr(text.find('.') + 1), constant).take(),
+        "the condition");
+    inspector.read(*path.type, fields.root(), sample_.data());
     number_ = is_number() ? number_in(sample_.data()) : 0;
-}
-
-void FieldTest::choose_part(std::string_view path, std::string_view part) {
-    if (part == "size" && (type_ == FieldType::List || type_ == FieldType::Map)) {
-        counts_items_ = true;
-        return;
-    }
-    const FieldShape& shape = field_shape(type_);
-    const std::span names = part_names(type_);
-    const auto name = std::ranges::find(names, part);
-    if (name == names.end()) {
-        fail(ErrorCode::NotFound,
-             fmt::format("in `{}`: a {} has no part named '{}'", path, shape.name, part));
-    }
-    offset_ += static_cast<std::size_t>(name - names.begin()) * shape.scalar_size;
-    type_ = shape.scalar;
 }
 
 double FieldTest::number_in(const std::byte* value) const {

@@ -18,15 +18,14 @@ bool satisfies(std::partial_ordering order, Comparison comparison);
 
 class FieldTest {
 public:
-    /// `path` is such as "x", "tint.a" or "items.size". `constant` is JSON.
-    FieldTest(Inspector& inspector, const ComponentType& type, std::string_view path,
-              Comparison comparison, std::string_view constant);
+    /// `text` is such as "Hero.state", "Sprite.tint.a" or "Bag.items.size". `constant` is JSON.
+    FieldTest(Inspector& inspector, std::string_view text, Comparison comparison,
+              std::string_view constant);
 
     /// `value` is a whole component.
     [[nodiscard]] bool passes(const std::byte* value) const;
 
 private:
-    void choose_part(std::string_view path, std::string_view part);
     [[nodiscard]] bool is_number() const { return counts_items_ || type_ <= FieldType::F64; }
     [[nodiscard]] double number_in(const std::byte* value) const;
 

@@ -1,6 +1,7 @@
 #include "debug/inspector.hpp"
 
 #include "core/fail.hpp"
+#include "ecs/field.hpp"
 #include "remote/json_object.hpp"
 #include "storage/field_reader.hpp"
 #include "storage/field_writer.hpp"
@@ -45,6 +46,19 @@ std::optional<Entity> parse_entity_id(std::string_view text) {
     return Entity{make_handle(index, generation)};
 }
 
+FieldType Inspector::Path::value_type() const {
+    const FieldType whole = type->info.def.fields[field.value_or(0)].type;
+    return part ? field_shape(whole).scalar : whole;
+}
+
+std::size_t Inspector::Path::offset() const {
+    return type->info.offsets[field.value_or(0)] + (part.value_or(0) * field_size(value_type()));
+}
+
+Inspector::Inspector(World& game_world, SceneFileSystem& files)
+    : world(game_world), files_(&files), engine_type_count_(world.impl().store.types.all().size()) {
+}
+
 const ComponentType& Inspector::type(std::string_view name) {
     const ComponentId id = files_->find_type(world, name);
     if (!id) {
@@ -68,18 +82,25 @@ std::size_t Inspector::field(const ComponentType& type, std::string_view name) {
 }
 
 Inspector::Path Inspector::path(std::string_view text) {
-    const std::size_t dot = text.rfind('.');
+    const std::size_t dot = text.find('.');
     if (dot == std::string_view::npos || world.find_component(text)) {
         return {&type(text)};
     }
-    if (const std::string_view whole = text.substr(0, dot);
-        !world.find_component(whole) && world.find_component(whole.substr(0, whole.rfind('.')))) {
-        fail(ErrorCode::InvalidArgument,
-             fmt::format("`{}` is a part of a field, which only a condition can name", text),
-             fmt::format("use all of `{}`", whole));
-    }
     const ComponentType& owner = type(text.substr(0, dot));
-    return {&owner, field(owner, text.substr(dot + 1))};
+    const std::string_view rest = text.substr(dot + 1);
+    const std::size_t second_dot = rest.find('.');
+    Path found{&owner, field(owner, rest.substr(0, second_dot))};
+    if (second_dot != std::string_view::npos) {
+        const std::span names = part_names(found.value_type());
+        const auto name = std::ranges::find(names, rest.substr(second_dot + 1));
+        if (name == names.end()) {
+            fail(ErrorCode::NotFound,
+                 fmt::format("in `{}`: a {} has no part named '{}'", text,
+                             field_type_name(found.value_type()), rest.substr(second_dot + 1)));
+        }
+        found.part = name - names.begin();
+    }
+    return found;
 }
 
 std::optional<const std::byte*> Inspector::find_value(Entity entity,
@@ -116,19 +137,12 @@ std::string Inspector::name_of(Entity entity) const {
             return std::string(name);
         }
     }
-    const ComponentType* best = nullptr;
-    std::size_t best_count = SIZE_MAX;
-    for (const Column& column : world.impl().store.locate(entity).table->columns()) {
+    const std::span columns = world.impl().store.locate(entity).table->columns();
+    const auto best = std::ranges::min_element(columns, {}, [&](const Column& column) {
         const ComponentType& type = *column.type;
-        const std::size_t holders = type.info.read_only ? SIZE_MAX - 1 : count(type);
-        // Of equally rare ones, the game's own are declared last.
-        if (best == nullptr || holders < best_count ||
-            (holders == best_count && type.index > best->index)) {
-            best = &type;
-            best_count = holders;
-        }
-    }
-    return best != nullptr ? best->name() : "";
+        return std::tuple(type.info.read_only, type.index < engine_type_count_, count(type));
+    });
+    return best != columns.end() ? best->type->name() : "";
 }
 
 std::span<const std::string> Inspector::value_names(const ComponentType& type,
@@ -147,9 +161,13 @@ std::string Inspector::json(const Path& path, const std::byte* value) const {
     }
     try {
         storage::JsonSink sink;
-        storage::FieldWriter({world.values(), nullptr, files_->links, files_->names, no_file()},
-                             sink)
-            .write_field(info, *path.field, value);
+        storage::FieldWriter writer(
+            {world.values(), nullptr, files_->links, files_->names, no_file()}, sink);
+        if (path.part) {
+            writer.write_value(path.value_type(), value + path.offset(), 0);
+        } else {
+            writer.write_field(info, *path.field, value);
+        }
         return sink.take_line();
     } catch (const Error& error) {
         return remote::quoted_json(fmt::format("<{}>", error.info().message));

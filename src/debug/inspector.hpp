@@ -16,18 +16,24 @@ std::optional<Entity> parse_entity_id(std::string_view text);
 
 class Inspector {
 public:
-    /// A component, or one field of it.
+    /// A component, one field of it, or one number of that.
     struct Path {
         const ComponentType* type = nullptr;
         std::optional<std::size_t> field;
+        std::optional<std::size_t> part;
+
+        /// These two need a field. They are of the part, if there is one.
+        [[nodiscard]] FieldType value_type() const;
+        [[nodiscard]] std::size_t offset() const;
     };
 
-    Inspector(World& game_world, SceneFileSystem& files) : world(game_world), files_(&files) {}
+    /// Types that are declared from now on count as the game's own.
+    Inspector(World& game_world, SceneFileSystem& files);
 
     /// Each throws if there is none, and says what there is.
     [[nodiscard]] const ComponentType& type(std::string_view name);
     [[nodiscard]] static std::size_t field(const ComponentType& type, std::string_view name);
-    /// For "Sprite" or "Sprite.layer".
+    /// For "Sprite", "Sprite.size" or "Sprite.size.x".
     [[nodiscard]] Path path(std::string_view text);
 
     /// An entity's component, or for a null entity the resource. Nothing if it has none.
@@ -36,7 +42,7 @@ public:
     /// An entity's components, or for a null entity the resources, sorted by name.
     [[nodiscard]] std::vector<const ComponentType*> types_of(Entity entity) const;
     [[nodiscard]] std::size_t count(const ComponentType& type) const;
-    /// Its Name, or else its rarest component, which is likely to be the one that tells most.
+    /// Its Name, or else its rarest component, one of the game's own if it has any.
     [[nodiscard]] std::string name_of(Entity entity) const;
     /// The words for an enum's values. Empty if the field has none.
     [[nodiscard]] std::span<const std::string> value_names(const ComponentType& type,
@@ -54,6 +60,7 @@ public:
 
 private:
     SceneFileSystem* files_;
+    std::size_t engine_type_count_;
 };
 
 } // namespace karat::debug

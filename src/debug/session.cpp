@@ -185,8 +185,9 @@ void Session::play_edits() {
     if (script == nullptr) {
         return;
     }
-    for (const ScriptEdit& recorded :
-         std::ranges::equal_range(script->edits, parts.loop.tick(), {}, &ScriptEdit::tick)) {
+    while (next_edit_ < script->edits.size() &&
+           script->edits[next_edit_].tick <= parts.loop.tick()) {
+        const ScriptEdit& recorded = script->edits[next_edit_++];
         try {
             if (!is_edit(recorded.tool)) {
                 fail(ErrorCode::BadFormat, R"("tool" must be "edit", "spawn" or "despawn")");
@@ -212,6 +213,10 @@ void Session::after_tick(bool is_resimulation) {
         stop_at_difference(parts.loop.tick() - 1);
     }
     log_book.tick = parts.loop.tick();
+    // Those that follow the last tick, which no further one may come to ask for.
+    if (!is_resimulation && !was_rewound_ && parts.input.script_ended()) {
+        play_edits();
+    }
     if (!is_resimulation && steps_due_ > 0) {
         --steps_due_;
     }

@@ -112,6 +112,8 @@ private:
     bool wants_take_over_ = false;
     bool tick_failed_ = false;
     bool was_rewound_ = false;
+    /// In the script that is playing.
+    std::size_t next_edit_ = 0;
 };
 
 } // namespace karat::debug

@@ -135,10 +135,20 @@ void get_value(Session& session, Node arguments, JsonObject& answer) {
     }
     const Inspector::Path path = inspector.path(arguments["path"].text());
     const auto value = inspector.find_value(entity, *path.type);
+    const ColumnView events =
+        storage::pending_events(inspector.world.impl().singletons[path.type->index]);
+    if (!value && !entity && events.count > 0) {
+        answer.open_list("value");
+        for (std::size_t index = 0; index < events.count; ++index) {
+            answer.sink.raw(inspector.json(path, events.data + (index * path.type->info.size)));
+        }
+        answer.close();
+        return;
+    }
     if (!value) {
         fail(ErrorCode::NotFound,
              entity ? fmt::format("{} has no {}", storage::entity_label(entity), path.type->name())
-                    : fmt::format("the world has no resource {}", path.type->name()),
+                    : fmt::format("the world has no resource or new event {}", path.type->name()),
              entity ? "" : "for a component, name its entity too");
     }
     answer.raw("value", inspector.json(path, *value));

@@ -16,6 +16,9 @@ namespace karat {
 
 namespace {
 
+/// Room for a minute, so that the first frames do not keep allocating.
+constexpr std::size_t usual_ticks = 3600;
+
 /// Calls `write(index, down)` for the fewest presses and releases that turn `before` into `after`.
 /// A button that has none, but for which `changed(index)` holds, is written once as it is.
 template <std::size_t Count, typename Changed, typename Write>
@@ -60,6 +63,7 @@ bool is_typing(const FilteredEvent& taken) {
 Recorder::Recorder(std::string_view path, const ScriptHeader& header, const InputMap& map)
     : map_(&map), path_(path) {
     write_header_line(header_, header);
+    ticks_.reserve(usual_ticks);
     // An earlier recording stays whole until this one is.
     std::error_code ignored;
     const auto status = std::filesystem::status(native_path(path), ignored);
@@ -139,17 +143,20 @@ void Recorder::cut(std::uint64_t tick, const TickInput& before) {
 }
 
 std::string Recorder::text(std::uint64_t end) const {
-    // What was taken or edited after the last tick would make the replay a tick longer.
+    // What was taken after the last tick would make the replay a tick longer.
     const std::span ticks(ticks_.begin(), std::ranges::lower_bound(ticks_, end, {}, &Tick::tick));
     std::string file = header_;
     std::string trail;
     std::size_t copied = 0;
     auto edit = edits_.begin();
-    for (std::size_t index = 0; index < ticks.size(); ++index) {
-        const auto& [tick, lines_end, hash] = ticks[index];
+    const auto write_edits_by = [&](std::uint64_t tick) {
         for (; edit != edits_.end() && edit->tick <= tick; ++edit) {
             write_edit_line(file, *edit);
         }
+    };
+    for (std::size_t index = 0; index < ticks.size(); ++index) {
+        const auto& [tick, lines_end, hash] = ticks[index];
+        write_edits_by(tick);
         file.append(lines_, copied, lines_end - copied);
         copied = lines_end;
         const bool next_has_hash = index + 1 < ticks.size() && ticks[index + 1].hash;
@@ -161,6 +168,7 @@ std::string Recorder::text(std::uint64_t end) const {
     }
     if (!ticks.empty()) {
         write_end_line(file, ticks.back().tick);
+        write_edits_by(ticks.back().tick + 1);
     }
     return file;
 }

@@ -157,6 +157,10 @@ public:
             (fields.has("version") || fields.has("seed") || fields.has("tick_rate") ||
              fields.has("simulation"))) {
             read_header(fields);
+        } else if (is_file_ && fields.has("tool")) {
+            // It comes before its tick, and so does not make the script last until then.
+            script_.edits.push_back({fields.whole<std::uint64_t>("tick"), fields.text("tool"),
+                                     fields.text("arguments"), line_});
         } else {
             tick_ = is_file_ || fields.has("tick") ? fields.whole<std::uint64_t>("tick") : 0;
             script_.last_tick = std::max(script_.last_tick.value_or(0), tick_);
@@ -284,8 +288,6 @@ private:
             add(read_command(fields));
         } else if (is_file_ && fields.has("hash")) {
             read_hashes(fields);
-        } else if (is_file_ && fields.has("tool")) {
-            script_.edits.push_back({tick_, fields.text("tool"), fields.text("arguments"), line_});
         } else if (!fields.optional_flag("end")) {
             refuse("the line has no event",
                    R"(give it "key", "mouse", "touch", "gamepad", "text", "composition", )"

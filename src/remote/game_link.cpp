@@ -65,7 +65,7 @@ void GameLink::launch(const PlaytestDef& def) {
     }
     child.environment.insert(child.environment.end(), def.environment.begin(),
                              def.environment.end());
-    child.environment.push_back("KARAT_CONTROLLER=" + listener.path());
+    child.environment.push_back(fmt::format("{}={}", controller_variable, listener.path()));
     write_text_file(child.output_file, "");
     ChildProcess& process = process_.emplace(child);
 

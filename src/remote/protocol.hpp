@@ -16,6 +16,8 @@
 namespace karat::remote {
 
 constexpr std::int64_t protocol_version = 1;
+/// Tells a launched game where its controller listens.
+constexpr const char* controller_variable = "KARAT_CONTROLLER";
 /// The most in one page of a list.
 constexpr std::int64_t max_page_size = 200;
 

@@ -215,7 +215,10 @@ std::vector<std::int64_t> attachable_games() {
         const std::string name = entry.path().stem().string();
         pid_t process = 0;
         std::from_chars(name.data(), name.data() + name.size(), process);
-        if (entry.path().extension() == ".game" && process > 0 && kill(process, 0) == 0) {
+        if (process > 0 && kill(process, 0) != 0 && errno == ESRCH) {
+            // It was killed, and another process may get its number.
+            unlink(entry.path().c_str());
+        } else if (process > 0 && entry.path().extension() == ".game") {
             processes.push_back(process);
         }
     }

@@ -31,9 +31,10 @@ public:
     void write(const ComponentInfo& info, const std::byte* value);
     /// One field's value. `value` is the whole component.
     void write_field(const ComponentInfo& info, std::size_t index, const std::byte* value);
+    /// `depth` counts the lists and maps around it.
+    void write_value(FieldType type, const std::byte* value, std::size_t depth);
 
 private:
-    void write_value(FieldType type, const std::byte* value, std::size_t depth);
     template <typename Integer>
     void write_integer(Integer value);
     template <typename Float>

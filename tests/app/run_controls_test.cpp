@@ -167,6 +167,7 @@ TEST_F(RunControls, TheReportAndScreenshotDescribeTheLastFrame) {
                                       {"hash", fmt::format("{:016x}", game.world().hash())},
                                       {"seed", 9},
                                       {"rewinds", 0},
+                                      {"differing_tick", nullptr},
                                       {"entities", 1},
                                       {"draw_calls", 1},
                                       {"renderer", "null"}}));

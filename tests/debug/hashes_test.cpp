@@ -66,7 +66,7 @@ TEST_F(RecordedHashes, DamagedOnesNameTheirLine) {
                              R"({"tick": 1, "hash": "0123456789abcdef", "trail": "12345678"})",
                              R"({"tick": 1, "tool": "record", "arguments": "{}"})",
                              R"({"tick": 1, "tool": "edit", "arguments": "{"})"}) {
-        write_text_file(path, fmt::format("\n{}\n", line));
+        write_text_file(path, fmt::format("{{\"tick\": 6, \"end\": true}}\n{}\n", line));
         EXPECT_TRUE(fails_with([&] { replayed_hash(path); }, ErrorCode::BadFormat, {"run.jsonl:2"}))
             << line;
     }

@@ -131,9 +131,9 @@ TEST(Recording, FollowsAnyWalkThroughTime) {
                 rig.play(static_cast<std::uint64_t>(random.integer(1, 45)));
             }
         }
-        // An edit after the last tick is not recorded.
-        rig.debugger.take_over();
-        const std::uint64_t hash = rig.play(1);
+        rig.play(1);
+        rig.call("edit", R"({"values": {"Score.points": 3}})");
+        const std::uint64_t hash = rig.world.hash();
         rig.debugger.save_recording(scratch / "walk.jsonl");
         EXPECT_EQ(replayed_hash(scratch / "walk.jsonl"), hash);
         EXPECT_THAT(rig.complaints, IsEmpty());

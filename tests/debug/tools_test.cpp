@@ -35,6 +35,7 @@ TEST_F(Tools, ConditionsAskAboutEntitiesResourcesAndEvents) {
           "Name.text != boulder"}) {
         EXPECT_FALSE(debugger.holds(condition)) << condition;
     }
+    EXPECT_EQ(call("get", R"({"path": "Jumped.count"})")["value"], Json::array({1}));
     play(1);
     EXPECT_FALSE(debugger.holds("Jumped"));
 }
@@ -82,6 +83,10 @@ TEST_F(Tools, EditEveryKindOfField) {
     EXPECT_EQ(value("Runner", "Runner"), Json::parse(R"({"speed": 0.1, "jumps": 0, "motto": "über",
                                                          "bag": [1, 2], "friend_of": "32v1"})"));
     EXPECT_TRUE(debugger.holds("Runner.speed == 0.1 and Pebble.weight == 3"));
+
+    call("edit", R"({"entity": "Runner", "values": {"Sprite.size.y": 2.5, "Sprite.tint.g": 16}})");
+    EXPECT_EQ(value("Runner", "Sprite.size.y"), 2.5);
+    EXPECT_EQ(value("Runner", "Sprite.tint"), "#ff10ff");
 
     call("edit", R"({"values": {"Score.points": 12}})");
     EXPECT_EQ(call("get")["value"]["Score"]["points"], 12);

@@ -58,6 +58,7 @@ constexpr auto switches = std::to_array<Option>({
     {"--overlay", "KARAT_OVERLAY", "1", "Start with the debugger's overlay open"},
     {"--attach", "KARAT_ATTACH", "1", "Let karat mcp or a play-test attach to the game"},
     {"--tracy", "KARAT_TRACY", "1", "Send zones to the Tracy profiler"},
+    {"--hashes", "KARAT_HASHES", "1", "Record hashes and check a replay's, as is usual"},
     {"--no-hashes", "KARAT_HASHES", "0", "Neither record hashes nor check a replay's"},
 });
 

@@ -8,6 +8,8 @@
 #include "profile/frame_profiler.hpp"
 #include "scenes/scene_system.hpp"
 
+#include <cstdlib>
+
 namespace karat {
 
 class Game::Impl::FullTools final : public DevTools, debug::GameLoop {
@@ -36,8 +38,11 @@ public:
             session_.keep_history();
         }
         session_.show_overlay(asked.overlay.value_or(false));
-        if (remote::has_processes && (asked.attach.value_or(false) || !asked.controller.empty())) {
-            start_server();
+        const char* variable = std::getenv(remote::controller_variable);
+        const std::string controller =
+            variable != nullptr && game.config.run_controls ? variable : "";
+        if (remote::has_processes && (asked.attach.value_or(false) || !controller.empty())) {
+            start_server(controller);
         }
     }
 
@@ -94,11 +99,10 @@ public:
     }
 
 private:
-    void start_server() {
+    void start_server(const std::string& controller) {
         try {
-            server_.emplace(session_,
-                            debug::Server::Options{game_->controls.controller, game_->is_headless(),
-                                                   game_->config.hot_reload});
+            server_.emplace(session_, debug::Server::Options{controller, game_->is_headless(),
+                                                             game_->config.hot_reload});
         } catch (const Error& error) {
             // Only a process's first game can be reached.
             game_->engine_log.warning(

@@ -6,7 +6,7 @@ namespace karat {
 
 std::unique_ptr<DevTools> Game::Impl::make_dev_tools() {
     const bool is_wanted = controls.attach.value_or(false) || controls.overlay.value_or(false) ||
-                           !controls.controller.empty() || !controls.trace.empty();
+                           !controls.trace.empty();
     if (is_wanted) {
         engine_log.warning("this game was built without the debugger");
     }
