@@ -32,11 +32,14 @@ public:
     virtual bool await_frame() { return true; }
     virtual void begin_frame() {}
     virtual void before_ticks() {}
+    virtual void after_startup() {}
     /// Returns the input that the tick had before, or null for a new tick.
     virtual const TickInput* before_tick() { return nullptr; }
     /// These two are around the making of a new tick's input.
     virtual void before_new_input() {}
     virtual void after_new_input() {}
+    /// When a tick has run, and before the saves and loads that it asked for.
+    virtual void before_saves() {}
     virtual void after_tick(bool /*is_resimulation*/) {}
     /// After the game has drawn.
     virtual void draw(float /*alpha*/) {}

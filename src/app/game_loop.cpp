@@ -77,6 +77,7 @@ void Game::Impl::run_tick(bool is_resimulation) {
         const std::function<void()> load_again = [this] { storage->saves.load_again(); };
         rewind_check->after_tick(1 / config.tick_rate, loaded ? load_again : nullptr);
     }
+    dev->before_saves();
     storage->saves.finish_requests();
     if (tick_hashes.after_tick(input_ticks - 1, is_from_recording)) {
         engine_log.warning(Error(tick_hashes.difference).what());
@@ -158,6 +159,7 @@ void Game::Impl::run_ticks(const FramePace& pace) {
         const std::uint64_t widgets = ui->tree.added();
         hot_reload.run_or_undo([&] { run_stage(Stage::Startup, 0); });
         ui->keep_added_since(widgets);
+        dev->after_startup();
     }
     hot_reload.started = true;
     run_stage(Stage::Input, pace.seconds);

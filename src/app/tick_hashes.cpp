@@ -23,10 +23,10 @@ TickHashes::TickHashes(const World& world, InputDriver& input, const ScriptHeade
 bool TickHashes::after_tick(std::uint64_t tick, bool is_from_recording) {
     std::optional<std::uint64_t> hash;
     if (Recorder* recorder = input_->recorder();
-        enabled_ && recorder != nullptr && recorder->next_tick() == tick + 1 &&
+        enabled_ && recorder != nullptr && tick < recorder->next_tick() &&
         (world_->entity_count() <= most_entities_for_trail ||
          (tick + 1) % ticks_between_hashes == 0)) {
-        recorder->add_hash(hash.emplace(world_->hash()));
+        recorder->set_hash(tick, hash.emplace(world_->hash()));
     }
 
     const Script* script = input_->script();

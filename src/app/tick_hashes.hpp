@@ -22,6 +22,7 @@ public:
 
     /// Returns true if this is the first tick that ends otherwise than its recording says.
     bool after_tick(std::uint64_t tick, bool is_from_recording);
+    void stop_checking() { checks_ = false; }
 
     std::optional<std::uint64_t> differing_tick;
     ErrorInfo difference;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 namespace karat::debug {
 
@@ -13,6 +14,10 @@ public:
     [[nodiscard]] virtual std::uint64_t tick() const = 0;
     /// After the world has been restored to that tick. It also leaves hot reload's error screen.
     virtual void set_tick(std::uint64_t tick) = 0;
+    /// Returns a function that puts the loop back as it is now.
+    [[nodiscard]] virtual std::function<void()> bookmark() = 0;
+    /// The world has been changed on purpose, so a replay's hashes are not to be expected.
+    virtual void stop_checking_replay() = 0;
     /// Runs a tick that has run before, with no frame around it.
     virtual void resimulate_tick() = 0;
     [[nodiscard]] virtual bool in_frame() const = 0;

@@ -127,7 +127,7 @@ void send_input(Session& session, Node arguments, JsonObject& answer) {
         scripted.tick += now;
     }
     answer.integer("events", events.list.size()).integer("tick", now);
-    session.parts.input.schedule(std::move(events.list));
+    session.time.schedule(std::move(events.list));
 }
 
 void list_widgets(Session& session, Node arguments, JsonObject& answer) {

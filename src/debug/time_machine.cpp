@@ -58,11 +58,14 @@ std::uint64_t TimeMachine::layout_signature() const {
     return signature;
 }
 
-void TimeMachine::add_keyframe(bool is_jump) {
-    if (!timeline_) {
+void TimeMachine::add_keyframe(bool is_jump, std::optional<std::uint64_t> hash_before) {
+    if (!timeline_ || is_visiting_) {
         return;
     }
-    Keyframe keyframe{.tick = tick(), .hash = parts_.world.hash(), .is_jump = is_jump};
+    Keyframe keyframe{.tick = tick(),
+                      .hash = parts_.world.hash(),
+                      .is_jump = is_jump,
+                      .hash_before = hash_before};
     parts_.world.save(keyframe.snapshot);
     timeline_->add_keyframe(std::move(keyframe));
     layouts_ = layout_signature();
@@ -70,11 +73,6 @@ void TimeMachine::add_keyframe(bool is_jump) {
 }
 
 void TimeMachine::keep_to_budget() {
-    // A recording cannot lose its start, so after some hours it has to go.
-    if (const Recorder* recorder = parts_.input.recorder();
-        recorder != nullptr && !recorder->has_file() && recorder->memory_size() > budget_ / 4) {
-        parts_.input.finish();
-    }
     if (timeline_ &&
         !timeline_->fit(budget_ - std::min(budget_, bytes_beside_timeline()), tick()) &&
         !is_rewound()) {
@@ -82,7 +80,13 @@ void TimeMachine::keep_to_budget() {
                                        "history, so none is kept; KARAT_HISTORY sets that size",
                                        budget_ >> 20U));
         timeline_.reset();
+        marks_.clear();
         budget_ = 0;
+    }
+    // A recording cannot lose its start, so after some hours it has to go.
+    if (const Recorder* recorder = parts_.input.recorder();
+        recorder != nullptr && !recorder->has_file() && recorder->memory_size() > budget_ / 4) {
+        parts_.input.finish();
     }
 }
 
@@ -98,26 +102,42 @@ void TimeMachine::leave_path(std::uint64_t first_mark) {
     }
 }
 
-void TimeMachine::diverge() {
+void TimeMachine::diverge(bool is_jump, std::optional<std::uint64_t> hash_before) {
     leave_path(tick());
-    add_keyframe(true);
+    // Whatever asked for a later load may not happen now.
+    if (const auto load = timeline_ ? timeline_->next_load(tick() + 1) : std::nullopt) {
+        end_input_at(*load - 1, {});
+    }
+    add_keyframe(is_jump, hash_before);
+}
+
+void TimeMachine::end_input_at(std::uint64_t end, std::vector<ScriptEvent> on_the_way) {
+    timeline_->cut(end);
+    finished_ticks_ = std::min(finished_ticks_, end);
+    HeldInput held;
+    timeline_->read_input(end, held);
+    parts_.input.take_over(end, held);
+    parts_.input.schedule(std::move(on_the_way));
+    parts_.input.set_rewound(is_rewound());
 }
 
 void TimeMachine::start_over(const HeldInput& held) {
     timeline_.emplace(tick(), held);
+    finished_ticks_ = tick();
     for (auto& [name, mark] : marks_) {
         mark.left_at = 0;
     }
 }
 
 void TimeMachine::notice_changes() {
-    if (!timeline_) {
+    if (!timeline_ || is_visiting_) {
         return;
     }
     const std::uint64_t restores = parts_.world.impl().restore_count;
     const std::uint64_t reloads = parts_.loop.reload_count();
     const bool restored = std::exchange(restores_, restores) != restores;
     const bool reloaded = std::exchange(reloads_, reloads) != reloads;
+    const bool changed = std::exchange(has_outside_change_, false) || restored;
     if (timeline_->keyframe_by(tick()) == nullptr) {
         add_keyframe(false);
     } else if (layouts_ != layout_signature()) {
@@ -126,11 +146,16 @@ void TimeMachine::notice_changes() {
         start_over(parts_.input.held());
         marks_.clear();
         add_keyframe(true);
-    } else if (restored || reloaded) {
-        if (reloaded) {
-            timeline_->forget_hashes();
+    } else if (reloaded) {
+        // Ticks that come here again under the new code must not be given the old code's world.
+        const Keyframe* here = timeline_->keyframe_at(tick());
+        diverge(here != nullptr && here->is_jump,
+                here != nullptr ? here->hash_before : std::nullopt);
+        if (timeline_) {
+            timeline_->outdate_keyframes();
         }
-        diverge();
+    } else if (changed) {
+        diverge(true);
     }
 }
 
@@ -157,23 +182,37 @@ void TimeMachine::keep_input() {
     }
 }
 
-bool TimeMachine::after_tick() {
-    if (!timeline_) {
+void TimeMachine::expect_load() {
+    if (is_rewound() && !timeline_->loads_at(tick() + 1)) {
+        take_over();
+    }
+}
+
+bool TimeMachine::arrive_at(const Keyframe& keyframe) {
+    const std::optional<std::uint64_t> expected =
+        keyframe.is_jump ? keyframe.hash_before : keyframe.hash;
+    const bool is_checked = expected && (!keyframe.is_jump || keyframe.is_outdated);
+    if (!is_checked || expected == parts_.world.hash()) {
+        if (keyframe.is_jump) {
+            parts_.world.restore(keyframe.snapshot);
+        }
         return true;
     }
-    bool repeated = true;
-    if (const Keyframe* keyframe = timeline_->keyframe_at(tick())) {
-        if (keyframe->is_jump) {
-            parts_.world.restore(keyframe->snapshot);
-        } else if (keyframe->hash != parts_.world.hash()) {
-            repeated = !keyframe->hash;
-            if (!repeated) {
-                warn_of_difference(*keyframe);
-            }
-            leave_path(tick());
-            add_keyframe(false);
-        }
+    const bool has_reason = keyframe.is_outdated;
+    if (!has_reason) {
+        warn_of_difference(keyframe);
     }
+    diverge(false);
+    return has_reason;
+}
+
+bool TimeMachine::after_tick() {
+    if (!timeline_ || is_visiting_) {
+        return true;
+    }
+    finished_ticks_ = std::max(finished_ticks_, tick());
+    const Keyframe* keyframe = timeline_->keyframe_at(tick());
+    const bool repeated = keyframe == nullptr || arrive_at(*keyframe);
     // A load is in the tick's input, and so comes again by itself.
     restores_ = parts_.world.impl().restore_count;
     keep_to_budget();
@@ -258,41 +297,60 @@ void TimeMachine::go_to(std::uint64_t target) {
 void TimeMachine::take_over() {
     if (is_rewound()) {
         leave_path(tick() + 1);
-        timeline_->read_input(tick(), kept_);
-        timeline_->cut(tick());
-        parts_.input.take_over(tick(), kept_);
+        end_input_at(tick(), timeline_->on_the_way(tick()));
     } else if (parts_.input.replaying()) {
         parts_.input.take_over(tick(), parts_.input.held());
     }
+}
+
+void TimeMachine::schedule(std::vector<ScriptEvent> events) {
+    if (timeline_) {
+        timeline_->add_scheduled(tick(), events);
+    }
+    parts_.input.schedule(std::move(events));
 }
 
 void TimeMachine::visit(const std::function<void()>& look) {
     notice_changes();
     Snapshot present;
     parts_.world.save(present);
-    const std::uint64_t here = tick();
+    const auto come_back = [&, here = tick(), put_loop_back = parts_.loop.bookmark()] {
+        is_visiting_ = false;
+        restore(present, here);
+        put_loop_back();
+    };
+    is_visiting_ = true;
     try {
         look();
     } catch (...) {
-        restore(present, here);
+        come_back();
         throw;
     }
-    restore(present, here);
+    come_back();
 }
 
 Snapshot TimeMachine::state_at(std::uint64_t target) {
     Snapshot state;
     visit([&] {
         if (target != tick()) {
-            go_to(target);
+            require_tick(target);
+            simulate_to(target);
         }
         parts_.world.save(state);
     });
     return state;
 }
 
+void TimeMachine::before_edit() {
+    notice_changes();
+    const Keyframe* here = timeline_ ? timeline_->keyframe_at(tick()) : nullptr;
+    hash_before_edit_ = here != nullptr && here->is_jump ? here->hash_before : parts_.world.hash();
+}
+
 void TimeMachine::after_edit(ScriptEdit edit) {
-    diverge();
+    // To KARAT_CHECK_REWIND it is as a restore: the ticks before no longer lead here.
+    restores_ = ++parts_.world.impl().restore_count;
+    diverge(true, hash_before_edit_);
     if (Recorder* recorder = parts_.input.recorder()) {
         recorder->add_edit(std::move(edit));
     }
@@ -301,7 +359,10 @@ void TimeMachine::after_edit(ScriptEdit edit) {
 void TimeMachine::add_mark(const std::string& name) {
     notice_changes();
     require_tick(tick());
-    Mark mark{.tick = tick()};
+    Mark mark{.tick = tick(),
+              .hash = parts_.world.hash(),
+              .on_the_way =
+                  is_rewound() ? timeline_->on_the_way(tick()) : parts_.input.on_the_way()};
     parts_.world.save(mark.snapshot);
     timeline_->read_input(tick(), mark.held);
     if (const Recorder* recorder = parts_.input.recorder()) {
@@ -340,18 +401,24 @@ void TimeMachine::go_to_mark(std::string_view name) {
                              wanted.tick <= timeline_->last_tick();
     if (leads_there && !wanted.left_at) {
         go_to(wanted.tick);
-        return;
+        // It may have lost its budget on the way, and the mark with it.
+        if (!timeline_ || parts_.world.hash() == wanted.hash) {
+            return;
+        }
     }
     restore(wanted.snapshot, wanted.tick);
     if (!leads_there) {
         start_over(wanted.held);
-        parts_.input.take_over(wanted.tick, wanted.held);
+        end_input_at(wanted.tick, wanted.on_the_way);
+        timeline_->add_scheduled(wanted.tick - std::min<std::uint64_t>(wanted.tick, 1),
+                                 wanted.on_the_way);
     }
-    diverge();
+    leave_path(tick());
     wanted.left_at.reset();
     if (Recorder* recorder = parts_.input.recorder(); recorder != nullptr && wanted.recorder) {
         *recorder = *wanted.recorder;
     }
+    add_keyframe(true);
 }
 
 std::vector<std::pair<std::string, std::uint64_t>> TimeMachine::marks() const {

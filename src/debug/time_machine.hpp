@@ -37,6 +37,10 @@ public:
     const TickInput* before_tick();
     /// Once a new tick's input has been made.
     void keep_input();
+    /// Whether the tick that has just run had run to its end before.
+    [[nodiscard]] bool has_run_before() const { return timeline_ && tick() <= finished_ticks_; }
+    /// That tick has asked for a load, so kept input that lacks one cannot go on.
+    void expect_load();
     /// Returns false if the world is not what it was the last time that it was here.
     bool after_tick();
     /// Takes back what the tick that has just failed did. Its input stays, so it can fail again.
@@ -46,14 +50,18 @@ public:
     void require_tick(std::uint64_t tick) const;
     void go_to(std::uint64_t target);
     void take_over();
+    /// Plays events in the ticks that they name.
+    void schedule(std::vector<ScriptEvent> events);
     /// The world as it was at a tick. The game stays where it is.
     [[nodiscard]] Snapshot state_at(std::uint64_t target);
     /// Lets `look` restore snapshots, and then brings the present back.
     void visit(const std::function<void()>& look);
 
     /// To be called just before and just after the debugger changes the world.
-    void before_edit() { notice_changes(); }
+    void before_edit();
     void after_edit(ScriptEdit edit);
+    /// Something that will not run again has changed the world.
+    void note_outside_change() { has_outside_change_ = true; }
 
     void add_mark(const std::string& name);
     void go_to_mark(std::string_view name);
@@ -66,7 +74,9 @@ private:
     struct Mark {
         std::uint64_t tick = 0;
         Snapshot snapshot;
+        std::uint64_t hash = 0;
         HeldInput held;
+        std::vector<ScriptEvent> on_the_way;
         std::optional<Recorder> recorder;
         /// The earliest tick at which the timeline has left the way here, if it has.
         std::optional<std::uint64_t> left_at;
@@ -80,9 +90,13 @@ private:
     Mark& mark(std::string_view name);
     /// Takes in restores and reloads that the debugger did not make.
     void notice_changes();
-    void add_keyframe(bool is_jump);
+    void add_keyframe(bool is_jump, std::optional<std::uint64_t> hash_before = std::nullopt);
+    /// Returns whether the world is as it was here before, or had a reason not to be.
+    bool arrive_at(const Keyframe& keyframe);
     /// The world is no longer what the timeline has for this tick, and it may go on otherwise.
-    void diverge();
+    void diverge(bool is_jump, std::optional<std::uint64_t> hash_before = std::nullopt);
+    /// Drops the input from `end` on, so that new input follows it.
+    void end_input_at(std::uint64_t end, std::vector<ScriptEvent> on_the_way);
     /// Cuts the recording here, and tells the marks from `first_mark` on that the way has changed.
     void leave_path(std::uint64_t first_mark);
     void start_over(const HeldInput& held);
@@ -101,6 +115,11 @@ private:
     std::uint64_t restores_ = 0;
     std::uint64_t reloads_ = 0;
     std::uint64_t layouts_ = 0;
+    bool has_outside_change_ = false;
+    std::uint64_t finished_ticks_ = 0;
+    std::optional<std::uint64_t> hash_before_edit_;
+    /// While this is set, the timeline is only read.
+    bool is_visiting_ = false;
 };
 
 } // namespace karat::debug

@@ -1,5 +1,7 @@
 #include "debug/timeline.hpp"
 
+#include "storage/save_system.hpp"
+
 #include <algorithm>
 
 namespace karat::debug {
@@ -50,13 +52,60 @@ void Timeline::add_input(const HeldInput& held) {
     add_changes(held);
 }
 
+const Timeline::Change& Timeline::change_at(std::size_t player, std::uint64_t tick) const {
+    const auto later = std::ranges::upper_bound(changes_[player], tick, {}, &Change::tick);
+    KARAT_ASSERT(later != changes_[player].begin(), "that tick's input has been dropped");
+    return *std::prev(later);
+}
+
 void Timeline::read_input(std::uint64_t tick, HeldInput& held) const {
     for (std::size_t player = 0; player < changes_.size(); ++player) {
-        const Change& change =
-            *std::prev(std::ranges::upper_bound(changes_[player], tick, {}, &Change::tick));
+        const Change& change = change_at(player, tick);
         held.players[player] = change.input;
         held.raw[player] = change.raw;
     }
+}
+
+bool Timeline::loads_at(std::uint64_t tick) const {
+    return std::ranges::any_of(change_at(0, tick).input.commands, SaveSystem::is_load);
+}
+
+std::optional<std::uint64_t> Timeline::next_load(std::uint64_t tick) const {
+    const auto later = std::ranges::upper_bound(changes_[0], tick, {}, &Change::tick);
+    const auto found = std::find_if(later, changes_[0].end(),
+                                    [&](const Change& change) { return loads_at(change.tick); });
+    return found != changes_[0].end() ? std::optional(found->tick) : std::nullopt;
+}
+
+void Timeline::add_scheduled(std::uint64_t tick, std::span<const ScriptEvent> events) {
+    for (const ScriptEvent& event : events) {
+        scheduled_.push_back({tick, event});
+    }
+}
+
+std::vector<ScriptEvent> Timeline::on_the_way(std::uint64_t tick) const {
+    // The next tick's commands were sent before it, but for those that a tool scheduled.
+    std::vector<ScriptEvent> events;
+    for (std::int32_t player = 0; player < max_players; ++player) {
+        for (const InputCommand& command :
+             change_at(static_cast<std::size_t>(player), tick + 1).input.commands) {
+            const InputEvent sent{.kind = InputEventKind::Command,
+                                  .player = player,
+                                  .name = command.name,
+                                  .data = command.data};
+            if (std::ranges::none_of(scheduled_, [&](const Scheduled& each) {
+                    return each.event.tick == tick && each.event.event == sent;
+                })) {
+                events.push_back({.tick = tick, .event = sent});
+            }
+        }
+    }
+    for (const auto& [asked_at, event] : scheduled_) {
+        if (asked_at < tick && event.tick >= tick) {
+            events.push_back(event);
+        }
+    }
+    return events;
 }
 
 const Keyframe* Timeline::keyframe_by(std::uint64_t tick) const {
@@ -91,14 +140,15 @@ void Timeline::add_keyframe(Keyframe keyframe) {
     keyframes_.push_back(std::move(keyframe));
 }
 
-void Timeline::forget_hashes() {
+void Timeline::outdate_keyframes() {
     for (Keyframe& keyframe : keyframes_) {
-        keyframe.hash.reset();
+        keyframe.is_outdated = true;
     }
 }
 
 void Timeline::cut(std::uint64_t tick) {
     last_tick_ = tick;
+    std::erase_if(scheduled_, [&](const Scheduled& each) { return each.asked_at >= tick; });
     while (!keyframes_.empty() && keyframes_.back().tick > tick) {
         drop_keyframe(keyframes_.size() - 1);
     }
@@ -124,6 +174,8 @@ bool Timeline::thin_out() {
 
 void Timeline::drop_oldest() {
     drop_keyframe(0);
+    std::erase_if(scheduled_,
+                  [&](const Scheduled& each) { return each.event.tick < first_tick(); });
     for (std::deque<Change>& changes : changes_) {
         for (; changes.size() > 1 && changes[1].tick <= first_tick(); changes.pop_front()) {
             bytes_ -= size_of(changes.front());
@@ -132,7 +184,7 @@ void Timeline::drop_oldest() {
 }
 
 bool Timeline::fit(std::size_t budget, std::uint64_t tick) {
-    while (bytes_ > budget) {
+    while (bytes() > budget) {
         if (thin_out()) {
             continue;
         }

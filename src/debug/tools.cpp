@@ -138,7 +138,9 @@ Document read_arguments(std::string_view tool, std::string_view json) {
 
 std::string use_tool(Session& session, std::string_view tool, Node arguments) {
     if (is_edit(tool)) {
-        return session.edit(tool, arguments);
+        std::string answer = session.edit(tool, arguments);
+        session.parts.loop.stop_checking_replay();
+        return answer;
     }
     for (const auto& [name, use] : tools) {
         if (name == tool) {

@@ -192,6 +192,7 @@ struct InputDriver::Impl {
     std::uint64_t coming_tick = 0;
     bool secret = false;
     std::optional<Script> script;
+    bool had_script = false;
     std::size_t next_event = 0;
     bool release_frames = false;
     std::optional<Recorder> recorder;
@@ -231,13 +232,14 @@ void InputDriver::set_secret(bool secret) {
 ScriptHeader InputDriver::play(std::string_view path) {
     impl_->require_no_ticks_yet("a script");
     const Script& script = impl_->script.emplace(read_script(path));
+    impl_->had_script = true;
     const TickSource source = script.recorded ? TickSource::Recording : TickSource::Script;
     impl_->state.tick_source = script.last_tick ? source : TickSource::Devices;
     return script.header;
 }
 
 bool InputDriver::script_ended() const {
-    return impl_->script && impl_->state.tick_source == TickSource::Devices;
+    return impl_->had_script && impl_->state.tick_source == TickSource::Devices;
 }
 
 bool InputDriver::replaying() const {
@@ -389,6 +391,14 @@ void InputDriver::release_all() {
     if (impl_->state.tick_source == TickSource::Devices) {
         impl_->deliver({.kind = InputEventKind::FocusLost});
     }
+}
+
+std::vector<ScriptEvent> InputDriver::on_the_way() const {
+    std::vector<ScriptEvent> events = impl_->scheduled;
+    for (InputEvent& command : impl_->state.ticks.waiting_commands()) {
+        events.push_back({.tick = impl_->coming_tick, .event = std::move(command)});
+    }
+    return events;
 }
 
 void InputDriver::schedule(std::vector<ScriptEvent> events) {

@@ -103,6 +103,8 @@ public:
     void release_all();
     /// Plays typed events in the ticks that they name, beside whatever else ticks get.
     void schedule(std::vector<ScriptEvent> events);
+    /// What has been scheduled or commanded, and no tick has had yet.
+    [[nodiscard]] std::vector<ScriptEvent> on_the_way() const;
 
 private:
     struct Impl;

@@ -107,6 +107,16 @@ void InputView::go_back(const HeldInput& held) {
     waiting_.clear();
 }
 
+std::vector<InputEvent> InputView::waiting_commands() const {
+    std::vector<InputEvent> commands;
+    for (const Waiting& waiting : waiting_) {
+        if (waiting.event.kind == InputEventKind::Command) {
+            commands.push_back(waiting.event);
+        }
+    }
+    return commands;
+}
+
 bool InputView::apply(const InputEvent& event, EventOrigin origin, bool force) {
     const auto change_controls = [&](std::size_t player) {
         ControlsChange change = begin_change(player);

@@ -45,6 +45,7 @@ public:
     /// Goes back to how an earlier step left it, and drops the events that wait.
     void go_back(const HeldInput& held);
 
+    [[nodiscard]] std::vector<InputEvent> waiting_commands() const;
     [[nodiscard]] HeldInput held() const { return {players_, raw_}; }
     [[nodiscard]] const TickInput& players() const { return players_; }
     [[nodiscard]] const TextEditing& editing() const { return editing_; }

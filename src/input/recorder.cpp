@@ -131,6 +131,10 @@ void Recorder::add_tick(std::uint64_t tick, const TickInput& input) {
     ticks_.back().lines_end = lines_.size();
 }
 
+void Recorder::set_hash(std::uint64_t tick, std::uint64_t hash) {
+    std::ranges::lower_bound(ticks_, tick, {}, &Tick::tick)->hash = hash;
+}
+
 void Recorder::cut(std::uint64_t tick, const TickInput& before) {
     std::erase_if(edits_, [&](const ScriptEdit& edit) { return edit.tick > tick; });
     if (tick >= next_tick()) {

@@ -30,8 +30,8 @@ public:
     /// `secret` text, only the length is kept.
     void add_taken(FilteredEvent taken, std::optional<std::string> pasted, bool secret);
     void add_tick(std::uint64_t tick, const TickInput& input);
-    /// Gives the latest tick the hash that it ended with.
-    void add_hash(std::uint64_t hash) { ticks_.back().hash = hash; }
+    /// Gives a tick that it has the hash that it ended with.
+    void set_hash(std::uint64_t tick, std::uint64_t hash);
     void add_edit(ScriptEdit edit) { edits_.push_back(std::move(edit)); }
     /// Forgets the ticks from `tick` on, and later edits. `before` is the input of the tick before.
     void cut(std::uint64_t tick, const TickInput& before);

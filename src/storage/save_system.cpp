@@ -89,6 +89,15 @@ void SaveSystem::finish_requests() {
     }
 }
 
+bool SaveSystem::keep_only_loads() {
+    std::erase_if(waiting_, [](const Request& request) { return request.verb != Verb::Load; });
+    return !waiting_.empty();
+}
+
+bool SaveSystem::is_load(const InputCommand& command) {
+    return command.name == load_command;
+}
+
 template <typename Action>
 bool SaveSystem::attempt(std::string_view slot, SaveOutcome failure, Action action) {
     try {
@@ -140,7 +149,7 @@ std::optional<SaveSystem::Load> SaveSystem::load_in_input() const {
     std::optional<Load> load;
     for (const InputCommand& command : parts_.input.input().commands()) {
         const std::vector<std::byte>& data = command.data;
-        if (command.name == load_command) {
+        if (is_load(command)) {
             load = Load{std::string(reinterpret_cast<const char*>(data.data()), data.size())};
         } else if (load && command.name == load_piece_command) {
             load->file.insert(load->file.end(), data.begin(), data.end());

@@ -12,6 +12,7 @@
 namespace karat {
 
 class InputDriver;
+struct InputCommand;
 
 class SaveSystem {
 public:
@@ -41,6 +42,10 @@ public:
     void finish_requests();
     /// After a tick that threw.
     void drop_requests() { waiting_.clear(); }
+    /// After a tick that has run before, whose saves would replace newer ones. Returns whether it
+    /// has asked for a load.
+    bool keep_only_loads();
+    [[nodiscard]] static bool is_load(const InputCommand& command);
     /// Call it once a tick has its input. If that holds a saved game that loads, it returns true,
     /// and the tick must not run.
     bool load_from_input();

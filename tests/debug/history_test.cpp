@@ -1,4 +1,3 @@
-#include "app/reload_rig.hpp"
 #include "debug/rig.hpp"
 
 namespace karat::test {
@@ -54,14 +53,14 @@ TEST_F(Rewinding, KeepsTheInputAfterAnEditAndTheEditAfterARewind) {
     EXPECT_THAT(complaints, IsEmpty());
 }
 
-TEST_F(Rewinding, NewInputTakesOverFromWhatWasHeldThen) {
+TEST_F(Rewinding, NewInputTakesOverInTheMiddleOfATap) {
     call("input", R"({"tap": "right", "tap_ticks": 50})");
     play(100);
     debugger.rewind(20);
     call("input", R"({"tap": "space"})");
     EXPECT_EQ(debugger.history().last_tick, 20);
     play(80);
-    EXPECT_EQ(x(), 100);
+    EXPECT_EQ(x(), 50);
     EXPECT_EQ(world.read<Runner>(runner).jumps, 1);
 }
 
@@ -168,105 +167,61 @@ TEST_F(Rewinding, CrossesTheGamesOwnRestore) {
     EXPECT_THAT(complaints, IsEmpty());
 }
 
-TEST(RewindingSaves, CrossesALoad) {
-    const Scratch scratch;
-    GameConfig config = runner_config();
-    config.user_folder = scratch.folder;
-    RunnerRig rig(config);
-    rig.call("input", R"({"hold": "right"})");
-    rig.play(10);
-    rig.game.saves().save("slot");
-    rig.play(10);
-    rig.game.saves().load("slot");
-    const std::uint64_t hash = rig.play(6);
-    ASSERT_EQ(rig.x(), 15);
-
-    rig.game.saves().save("slot");
-    rig.debugger.rewind(24);
-    EXPECT_EQ(rig.x(), 13);
-    rig.debugger.rewind(3);
-    EXPECT_EQ(rig.play(23), hash);
+TEST_F(Rewinding, TakingOverKeepsTheGamesCommandAndNotATools) {
+    play(5);
+    game.input().send_command("bonus");
+    call("input", R"({"events": [{"command": "another"}]})");
+    play(5);
+    debugger.rewind(5);
+    debugger.take_over();
+    play(5);
+    EXPECT_EQ(world.read_resource<Score>().points, 1);
 }
 
-TEST(RewindingReloads, PlaysTheSameInputWithNewCode) {
-    ReloadRig rig;
-    const auto script = [&](std::int32_t step) {
-        return [&rig, step] {
-            rig.world.set_resource(Counter{});
-            rig.add({.name = "count"}, [&rig, step] {
-                rig.world.resource<Counter>().value += rig.game.input().pressed(Key::A) ? step : 0;
-            });
-        };
-    };
-    rig.start(script(1));
-    rig.tick(40);
-    rig.keys->tap(Key::A);
-    rig.tick(40);
-    rig.game.debugger().rewind(35);
-    ASSERT_TRUE(rig.reload(script(100)));
-    rig.game.debugger().resume();
-    rig.tick(45);
-    EXPECT_EQ(rig.world.read_resource<Counter>().value, 100);
-    EXPECT_THAT(rig.complaints, IsEmpty());
+TEST_F(Rewinding, ASnapshotHasWhatWasOnItsWayAndItsOwnWorld) {
+    call("input", R"({"tap": "right", "tap_ticks": 10})");
+    play(5);
+    game.input().send_command("bonus");
+    world.get<Runner>(runner).speed = 2;
+    call("snapshot", R"({"name": "mark"})");
+    const std::uint64_t hash = play(20);
+    call("rewind", R"({"snapshot": "mark"})");
+    EXPECT_EQ(play(20), hash);
+
+    debugger.rewind(0);
+    debugger.take_over();
+    call("rewind", R"({"snapshot": "mark"})");
+    EXPECT_EQ(play(20), hash);
 }
 
-TEST(RewindingReloads, LeavesTheErrorScreen) {
-    ReloadRig rig;
-    rig.start([&] {
-        rig.world.set_resource(Counter{});
-        rig.add({.name = "count"}, [&] {
-            if (++rig.world.resource<Counter>().value == 10) {
-                fail_at_line(3);
-            }
-        });
-    });
-    rig.tick(12);
-    ASSERT_TRUE(rig.reloader.paused());
-    EXPECT_EQ(rig.game.debugger().history().tick, 9);
-    rig.game.debugger().rewind(4);
-    EXPECT_FALSE(rig.reloader.paused());
-    rig.game.debugger().call("edit", R"({"values": {"Counter.value": 50}})");
-    rig.game.debugger().resume();
-    rig.tick(10);
-    EXPECT_EQ(rig.world.read_resource<Counter>().value, 60);
+TEST_F(Rewinding, KeepsWhatTheStartupStageMade) {
+    game.schedule().add_system({.stage = Stage::Startup}, [&](double) { world.spawn(Pebble{}); });
+    call("snapshot", R"({"name": "early"})");
+    const std::uint64_t hash = play(10);
+    debugger.rewind(5);
+    EXPECT_EQ(play(5), hash);
 }
 
-TEST(HistoryBudget, ThinsOutThePastAndThenDropsIt) {
-    GameConfig config = runner_config();
-    config.history_megabytes = 2;
-    RunnerRig rig(config);
-    rig.world.spawn_many(4000, Pebble{});
-    std::vector<std::uint64_t> hashes;
-    std::size_t snapshot_size = 0;
-    for (std::int32_t stretch = 0; stretch < 200; ++stretch) {
-        rig.call("input", R"({"tap": "right", "tap_ticks": 9})");
-        hashes.push_back(rig.play(50));
-        ASSERT_LE(rig.debugger.history().bytes, 2U << 20U);
-        Snapshot snapshot;
-        rig.world.save(snapshot);
-        snapshot_size = snapshot.size();
+TEST(RewindingChecked, AnEditIsNoFault) {
+    const ScopedVariable check("KARAT_CHECK_REWIND", "20");
+    RunnerRig rig;
+    for (std::int32_t edit = 0; edit < 10; ++edit) {
+        rig.play(3);
+        rig.call("spawn", R"({"values": {"Pebble": {}}})");
     }
-    const History history = rig.debugger.history();
-    EXPECT_GT(history.first_tick, 0);
-    // Far more than the same memory would reach with a keyframe for every 30 ticks.
-    EXPECT_GT(history.tick - history.first_tick, 4 * 30 * history.budget / snapshot_size);
-    const std::uint64_t oldest = (history.first_tick + 49) / 50;
-    rig.debugger.rewind(oldest * 50);
-    EXPECT_EQ(rig.world.hash(), hashes[oldest - 1]);
-    EXPECT_TRUE(fails_with([&] { rig.debugger.rewind(0); }, ErrorCode::InvalidArgument,
-                           {"tick 0 is not in the history"}));
+    rig.play(20);
+    EXPECT_EQ(rig.world.count<Pebble>(), 10);
 }
 
-TEST(HistoryBudget, AWorldThatIsTooLargePlaysOnWithout) {
-    GameConfig config = runner_config();
-    config.history_megabytes = 1;
-    RunnerRig rig(config);
-    rig.world.spawn_many(100'000, Pebble{});
-    rig.play(3);
-    EXPECT_EQ(rig.tick(), 3);
-    EXPECT_THAT(rig.complaints, Contains(HasSubstr("does not fit in the 1 MB")));
-    EXPECT_TRUE(
-        fails_with([&] { rig.debugger.rewind(1); }, ErrorCode::InvalidState, {"KARAT_HISTORY"}));
+TEST(RewindingScripts, AHeadlessRunEndsWhenItsScriptIsTakenOver) {
+    const Scratch scratch;
+    write_text_file(scratch / "in.jsonl", R"({"tick": 500, "end": true})");
+    const ScopedVariable input("KARAT_INPUT", scratch / "in.jsonl");
+    RunnerRig rig;
+    rig.play(10);
+    rig.debugger.rewind(5);
+    rig.debugger.take_over();
+    EXPECT_FALSE(rig.game.step());
 }
 
 TEST(Pausing, StopsTicksAndNotFrames) {

@@ -9,6 +9,7 @@
 #include "scenes/scene_system.hpp"
 
 #include <cstdlib>
+#include <tuple>
 
 namespace karat {
 
@@ -63,12 +64,18 @@ public:
         overlay_->update();
         session_.before_ticks();
     }
+    void after_startup() override { session_.time.note_outside_change(); }
     const TickInput* before_tick() override {
         drawer_->begin_tick(tick());
         return session_.before_tick();
     }
     void before_new_input() override { session_.play_edits(); }
     void after_new_input() override { session_.time.keep_input(); }
+    void before_saves() override {
+        if (session_.time.has_run_before() && game_->storage->saves.keep_only_loads()) {
+            session_.time.expect_load();
+        }
+    }
     void after_tick(bool is_resimulation) override {
         session_.after_tick(is_resimulation);
         if (server_ && !is_resimulation) {
@@ -118,6 +125,13 @@ private:
         game_->hot_reload.paused = false;
         drawer_->go_to(tick);
     }
+    [[nodiscard]] std::function<void()> bookmark() override {
+        auto state = std::tie(game_->input_ticks, game_->repeats_tick, game_->postponed_ticks,
+                              game_->hot_reload.paused, game_->tick_quit);
+        const std::tuple<std::uint64_t, bool, std::int64_t, bool, bool> now = state;
+        return [state, now]() mutable { state = now; };
+    }
+    void stop_checking_replay() override { game_->tick_hashes.stop_checking(); }
     void resimulate_tick() override { game_->run_tick(true); }
     [[nodiscard]] bool in_frame() const override { return game_->in_frame; }
     [[nodiscard]] std::uint64_t reload_count() const override {
