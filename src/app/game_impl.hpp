@@ -85,7 +85,7 @@ struct Game::Impl {
     std::unique_ptr<InputProvider> input_provider;
     InputDriver input;
     GpuSwitch gpu_switch;
-    GpuProvider* gpu = &gpu_switch.gpu();
+    MovableGpu* gpu = &gpu_switch.gpu();
     World world;
     Jobs jobs;
     AssetRegistry asset_registry;

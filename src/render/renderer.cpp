@@ -37,7 +37,7 @@ Instance background_of(const View& view) {
 
 } // namespace
 
-Renderer::Renderer(GpuProvider& provider, World& game_world, const Window& game_window, Jobs& jobs,
+Renderer::Renderer(MovableGpu& provider, World& game_world, const Window& game_window, Jobs& jobs,
                    AssetRegistry& registry)
     : gpu(provider), world(game_world), window(game_window), assets(registry),
       problems(registry.problems), textures(gpu, registry), shadings(gpu, registry),

@@ -35,7 +35,7 @@ class OverlayDrawer;
 class Renderer {
 public:
     /// The references outlive the renderer, and the provider frees what is left of its resources.
-    Renderer(GpuProvider& provider, World& game_world, const Window& game_window, Jobs& jobs,
+    Renderer(MovableGpu& provider, World& game_world, const Window& game_window, Jobs& jobs,
              AssetRegistry& registry);
 
     /// Draws and shows a frame, `alpha` of the way from the previous tick to the latest.
@@ -57,7 +57,7 @@ public:
     /// now, and throws if the provider cannot draw the game at all.
     std::vector<std::string> restore_pictures(std::span<const MovableGpu::Refusal> refusals);
 
-    GpuProvider& gpu;
+    MovableGpu& gpu;
     World& world;
     const Window& window;
     AssetRegistry& assets;

@@ -105,11 +105,11 @@ public:
     Log log{"test"};
     std::unique_ptr<WindowProvider> window_provider = make_headless_window();
     Window window{*window_provider, {.width = 64, .height = 64}};
-    std::unique_ptr<GpuProvider> gpu = make_null_gpu_provider();
+    MovableGpu gpu{make_null_gpu_provider()};
     World world;
     Jobs jobs{0};
     AssetRegistry registry{world, jobs, log, {.strict = true, .background = false}};
-    Renderer renderer{*gpu, world, window, jobs, registry};
+    Renderer renderer{gpu, world, window, jobs, registry};
     ParticleSystem system{renderer, 1};
     Particles& particles = system.api;
     std::vector<Billboard> billboards;
