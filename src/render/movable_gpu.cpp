@@ -69,7 +69,7 @@ void MovableGpu::park_on(std::unique_ptr<GpuProvider> stand_in) {
 std::vector<MovableGpu::Refusal> MovableGpu::make_all_on(std::unique_ptr<GpuProvider> next) {
     provider_ = std::move(next);
     has_moved_ = true;
-    provider_->set_timing(is_timing_);
+    provider_->set_timing(is_timing_ || is_profiling_);
     for (auto& [id, buffer] : buffers_.rows) {
         buffer.handle = provider_->create_buffer(buffer.def);
     }
@@ -200,8 +200,17 @@ void MovableGpu::end_frame(const std::optional<gpu::Presentation>& presentation)
 }
 
 void MovableGpu::set_timing(bool enabled) {
-    provider_->set_timing(enabled);
+    provider_->set_timing(enabled || is_profiling_);
     is_timing_ = enabled;
+}
+
+void MovableGpu::set_profiling(bool enabled) {
+    provider_->set_timing(is_timing_ || enabled);
+    is_profiling_ = enabled;
+}
+
+gpu::Topology MovableGpu::topology_of(gpu::Pipeline pipeline) {
+    return pipelines_.row(pipeline).def.def.topology;
 }
 
 } // namespace karat

@@ -28,6 +28,13 @@ public:
     /// As `move_to`, for the time between two providers: the capabilities stay as they were.
     void park_on(std::unique_ptr<GpuProvider> stand_in);
 
+    /// Frames are timed while either this or `set_timing` asks for it.
+    void set_profiling(bool enabled);
+    [[nodiscard]] gpu::Topology topology_of(gpu::Pipeline pipeline);
+    /// These call `visit` with each one's definition.
+    void each_buffer(const auto& visit) const { buffers_.each_def(visit); }
+    void each_texture(const auto& visit) const { textures_.each_def(visit); }
+
     [[nodiscard]] const GpuCapabilities& capabilities() const override { return capabilities_; }
 
     gpu::Buffer create_buffer(const gpu::BufferDef& def) override;
@@ -81,6 +88,11 @@ private:
         Row& row(Handle handle);
         /// The present provider's handle. Null stays null.
         Handle current(Handle handle) { return handle == Handle() ? handle : row(handle).handle; }
+        void each_def(const auto& visit) const {
+            for (const auto& [id, each] : rows) {
+                visit(each.def);
+            }
+        }
 
         std::unordered_map<std::uint64_t, Row> rows;
     };
@@ -96,6 +108,7 @@ private:
     /// Until then the handles are the provider's own, so passes go through untouched.
     bool has_moved_ = false;
     bool is_timing_ = false;
+    bool is_profiling_ = false;
     std::vector<gpu::Draw> draws_;
 };
 

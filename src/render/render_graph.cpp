@@ -9,6 +9,16 @@ namespace {
 /// Short, since dragging a window's edge asks for other sizes in every frame.
 constexpr std::uint32_t max_idle_frames = 4;
 
+std::uint64_t triangles_in(const gpu::Draw& draw, gpu::Topology topology) {
+    std::uint64_t each = 0;
+    if (topology == gpu::Topology::Triangles) {
+        each = draw.vertex_count / 3;
+    } else if (topology == gpu::Topology::TriangleStrip) {
+        each = std::max(draw.vertex_count, 2U) - 2;
+    }
+    return each * draw.instance_count;
+}
+
 } // namespace
 
 gpu::BufferSlice RenderGraph::Stream::add(std::span<const std::byte> more, std::size_t alignment) {
@@ -137,9 +147,23 @@ void RenderGraph::lend_draws(GraphPass pass, std::span<const gpu::Draw> draws) {
 }
 
 void RenderGraph::execute(RenderStats& stats) {
+    const gpu::Draw* last = nullptr;
+    gpu::Pipeline pipeline;
+    gpu::Topology topology{};
     for (const Pass& pass : passes_) {
         gpu_->render_pass(pass.pass);
         stats.draw_calls += static_cast<std::int32_t>(pass.pass.draws.size());
+        for (const gpu::Draw& draw : pass.pass.draws) {
+            if (last != nullptr && (draw.pipeline != pipeline || draw.textures != last->textures)) {
+                ++stats.state_changes;
+            }
+            if (draw.pipeline != pipeline) {
+                pipeline = draw.pipeline;
+                topology = gpu_->topology_of(pipeline);
+            }
+            stats.triangles += triangles_in(draw, topology);
+            last = &draw;
+        }
     }
     stats.passes = static_cast<std::int32_t>(passes_.size());
     stats.bytes_uploaded += uniforms_.bytes.size() + vertices_.bytes.size();

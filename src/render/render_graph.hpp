@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/growing_buffer.hpp"
+#include "render/movable_gpu.hpp"
 
 #include <karat/graphics.hpp>
 
@@ -35,7 +36,7 @@ constexpr Color transparent{0, 0, 0, 0};
 
 class RenderGraph {
 public:
-    explicit RenderGraph(GpuProvider& gpu) : gpu_(&gpu) {}
+    explicit RenderGraph(MovableGpu& gpu) : gpu_(&gpu) {}
 
     void reset();
     /// It holds anything until a pass clears it.
@@ -93,7 +94,7 @@ private:
     void lend_texture(Target& target, std::size_t first_use);
     void trim_pool();
 
-    GpuProvider* gpu_;
+    MovableGpu* gpu_;
     std::vector<Target> targets_;
     std::vector<Pass> passes_;
     std::vector<gpu::Draw> draws_;
