@@ -25,7 +25,7 @@ public:
 
     /// How many ticks the world had finished.
     [[nodiscard]] std::uint64_t tick() const;
-    /// Bytes of entities, components, resources, events and state parts.
+    /// The bytes that it keeps in memory, with the values and tile edits that it shares.
     [[nodiscard]] std::size_t size() const;
 
     struct KARAT_CPP_ONLY Impl;
@@ -62,7 +62,7 @@ struct KARAT_CPP_ONLY StatePart {
     /// Takes on that form, once the saved entities and resources are in place. It gets no bytes if
     /// the saved game has none of this part. It throws if they are damaged, and the load is undone.
     std::function<void(std::span<const std::byte> bytes)> read_portable;
-    /// The bytes that a result of `share` keeps to itself, for `Snapshot::size`.
+    /// The bytes that a result of `share` keeps in memory, for `Snapshot::size`. Never given null.
     std::function<std::size_t(const std::shared_ptr<const void>& shared)> shared_size;
 };
 

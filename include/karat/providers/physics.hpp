@@ -268,6 +268,8 @@ public:
     virtual void restore(const std::shared_ptr<const void>& saved) = 0;
     /// The bytes of such a copy, which is not null. The debugger keeps to its budget by it.
     [[nodiscard]] virtual std::size_t saved_size(const void* /*saved*/) const { return 0; }
+    /// The bytes that it holds now, for the profiler.
+    [[nodiscard]] virtual std::size_t memory_size() const { return 0; }
 };
 
 /// Makes a provider for a world, when that world first needs one.
