@@ -28,6 +28,7 @@ public:
         return true;
     }
     [[nodiscard]] std::vector<Fact> describe() const override { return built->describe(); }
+    [[nodiscard]] std::size_t memory_size() const override { return built->memory_size(); }
 
     /// Shared, since a machine that fails to reload carries on with the clips that it had.
     std::shared_ptr<Built> built;

@@ -4,6 +4,7 @@
 #include "animation/built_asset.hpp"
 #include "animation/curve.hpp"
 #include "animation/timeline.hpp"
+#include "core/memory_size.hpp"
 
 #include <karat/sheets.hpp>
 
@@ -74,6 +75,13 @@ struct Clip {
     /// Reports, once, a track that does not fit its field.
     void report_misfit(const Track& track, AnimationContext& context) const;
     [[nodiscard]] std::vector<Fact> describe() const;
+    [[nodiscard]] std::size_t memory_size() const {
+        std::size_t size = capacity_bytes(tracks, marks, frames);
+        for (const Track& track : tracks) {
+            size += capacity_bytes(track.keys, track.slopes);
+        }
+        return size;
+    }
 
     std::string name;
     Flicks length = 0;

@@ -5,6 +5,7 @@
 #include "animation/channels.hpp"
 #include "animation/clip.hpp"
 #include "animation/condition.hpp"
+#include "core/memory_size.hpp"
 
 #include <karat/animator.hpp>
 
@@ -86,6 +87,13 @@ struct Machine {
     [[nodiscard]] std::uint32_t state_index(const Layer& layer, std::string_view wanted) const;
 
     [[nodiscard]] std::vector<Fact> describe() const;
+    [[nodiscard]] std::size_t memory_size() const {
+        std::size_t size = capacity_bytes(parameters, layers);
+        for (const Layer& layer : layers) {
+            size += capacity_bytes(layer.states, layer.transitions);
+        }
+        return size;
+    }
 
     std::string name;
     std::vector<Parameter> parameters;

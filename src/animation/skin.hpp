@@ -2,6 +2,7 @@
 #pragma once
 
 #include "animation/built_asset.hpp"
+#include "core/memory_size.hpp"
 #include "render/view.hpp"
 
 #include <karat/skin.hpp>
@@ -40,6 +41,9 @@ struct Skin {
     Skin(AnimationContext& context, const SkinDef& def, const std::string& name);
 
     [[nodiscard]] std::vector<Fact> describe() const;
+    [[nodiscard]] std::size_t memory_size() const {
+        return capacity_bytes(bones, vertices, triangles);
+    }
 
     Texture texture;
     Vec2 origin;

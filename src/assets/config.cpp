@@ -20,6 +20,7 @@ struct ConfigData final : AssetData {
         const bool has_values = root.type() == ConfigType::Table || root.type() == ConfigType::List;
         return {{"values", has_values ? static_cast<std::int64_t>(root.size()) : 1}};
     }
+    [[nodiscard]] std::size_t memory_size() const override { return document.memory_size(); }
 
     Document document;
 };

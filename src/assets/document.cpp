@@ -1,6 +1,7 @@
 #include "assets/document.hpp"
 
 #include "core/fail.hpp"
+#include "core/memory_size.hpp"
 
 #include <fmt/ranges.h>
 
@@ -203,6 +204,14 @@ Node::Place Node::place() const {
         }
     }
     return {path.substr(path.starts_with('.') ? 1 : 0), line};
+}
+
+std::size_t Document::memory_size() const {
+    std::size_t size = capacity_bytes(items_, strings_);
+    for (const std::string& text : strings_) {
+        size += text.size();
+    }
+    return size;
 }
 
 } // namespace karat

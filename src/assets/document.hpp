@@ -28,6 +28,7 @@ public:
     /// Nodes are valid until the document moves or ends.
     [[nodiscard]] Node root() const;
     [[nodiscard]] const std::string& file() const { return file_; }
+    [[nodiscard]] std::size_t memory_size() const;
 
 private:
     friend class Node;

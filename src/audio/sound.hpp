@@ -3,6 +3,7 @@
 
 #include "assets/loader.hpp"
 #include "audio/decoder.hpp"
+#include "core/memory_size.hpp"
 
 #include <karat/audio.hpp>
 #include <karat/log.hpp>
@@ -53,6 +54,9 @@ public:
     bool activate(Activation& activation) override;
     /// It reads all of a streamed file.
     [[nodiscard]] std::vector<Fact> describe() const override;
+    [[nodiscard]] std::size_t memory_size() const override {
+        return capacity_bytes(data->sides[0], data->sides[1]);
+    }
 
     std::shared_ptr<const SoundData> data;
 

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] ColumnView from(std::uint64_t first) const;
     [[nodiscard]] std::uint64_t end() const { return first_ + count_; }
     [[nodiscard]] const Window& ticks() const { return ticks_; }
+    [[nodiscard]] std::size_t memory_size() const { return capacity_ * stride_; }
 
     void end_tick();
     void end_frame();

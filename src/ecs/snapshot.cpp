@@ -1,5 +1,6 @@
 // Saving and restoring: whole arrays are copied, and nothing is encoded.
 #include "core/fail.hpp"
+#include "core/memory_size.hpp"
 #include "ecs/world_impl.hpp"
 
 #include <algorithm>
@@ -20,6 +21,8 @@ struct Snapshot::Impl {
         std::shared_ptr<const void> shared;
     };
     std::vector<Part> parts;
+    /// With all that it shares, since it may come to be the last to hold that.
+    std::size_t size = 0;
 };
 
 namespace {
@@ -170,14 +173,7 @@ std::uint64_t Snapshot::tick() const {
 }
 
 std::size_t Snapshot::size() const {
-    if (!impl_) {
-        return 0;
-    }
-    std::size_t size = impl_->bytes.size();
-    for (const Impl::Part& part : impl_->parts) {
-        size += part.bytes.size();
-    }
-    return size;
+    return impl_ ? impl_->size : 0;
 }
 
 void World::Impl::restore_cursors(const std::vector<Cursor>& saved) {
@@ -216,7 +212,7 @@ void World::save(Snapshot& snapshot) const {
         saved.layout_versions.push_back(type->info.layout_version);
     }
     saved.cursors = impl_->cursors.all;
-    impl_->value_store.save(saved.values);
+    std::size_t size = impl_->value_store.save(saved.values);
 
     Writer out(saved.bytes);
     out.value(impl_->random);
@@ -241,7 +237,14 @@ void World::save(Snapshot& snapshot) const {
         if (part.save) {
             part.save(saved.parts[i].bytes);
         }
+        size += saved.parts[i].bytes.capacity();
+        if (saved.parts[i].shared && part.shared_size) {
+            size += part.shared_size(saved.parts[i].shared);
+        }
     }
+    saved.size = size + sizeof saved +
+                 capacity_bytes(saved.layout_versions, saved.bytes, saved.cursors, saved.values,
+                                saved.parts);
     saved.owner = store.types.owner();
 }
 

@@ -74,6 +74,11 @@ std::size_t ValueStore::size() const {
     return entries_.size();
 }
 
+std::size_t ValueStore::memory_size() const {
+    const std::shared_lock lock(mutex_);
+    return bytes_;
+}
+
 void ValueStore::mark(std::uint64_t id) {
     const auto follow = [&](FieldType type, const std::vector<std::byte>& handles) {
         if (holds_value(type) && !handles.empty()) {
@@ -105,13 +110,16 @@ void ValueStore::sweep() {
     collect_above_ = std::max(least_collection, bytes_ * 2);
 }
 
-void ValueStore::save(std::vector<SharedValue>& values) const {
+std::size_t ValueStore::save(std::vector<SharedValue>& values) const {
     values.clear();
+    std::size_t bytes = 0;
     for (const auto& [id, entry] : entries_) {
         if (!entry.pinned) {
             values.push_back(entry.value);
+            bytes += footprint(*entry.value);
         }
     }
+    return bytes;
 }
 
 void ValueStore::restore(const std::vector<SharedValue>& values) {

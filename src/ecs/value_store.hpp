@@ -32,6 +32,7 @@ public:
     /// An id of zero gives an empty value.
     [[nodiscard]] const Value& get(FieldType kind, std::uint64_t id) const;
     [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] std::size_t memory_size() const;
 
     /// Values made while it is on, as it is at first, are never freed. Returns what it was.
     bool set_pinning(bool pinning) { return std::exchange(pinning_, pinning); }
@@ -41,7 +42,8 @@ public:
     void mark(std::uint64_t id);
     void sweep();
 
-    void save(std::vector<SharedValue>& values) const;
+    /// Returns the bytes of those values.
+    std::size_t save(std::vector<SharedValue>& values) const;
     void restore(const std::vector<SharedValue>& values);
 
 private:

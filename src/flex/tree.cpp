@@ -1,6 +1,7 @@
 #include "flex/tree.hpp"
 
 #include "core/fail.hpp"
+#include "core/memory_size.hpp"
 #include "flex/box.hpp"
 
 namespace karat::flex {
@@ -274,6 +275,10 @@ Rect Tree::content_rect(BoxId box) const {
 
 const Counters& Tree::counters() const {
     return boxes_->counters;
+}
+
+std::size_t Tree::memory_size() const {
+    return capacity_bytes(boxes_->all) + (boxes_->all.size() * sizeof(Box));
 }
 
 } // namespace karat::flex

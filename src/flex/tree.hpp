@@ -98,6 +98,7 @@ public:
     /// `y` are negative where content overflows to the left or upward.
     [[nodiscard]] Rect content_rect(BoxId box) const;
     [[nodiscard]] const Counters& counters() const;
+    [[nodiscard]] std::size_t memory_size() const;
 
 private:
     std::unique_ptr<Boxes> boxes_;

@@ -25,6 +25,7 @@ struct Effect final : AssetData {
     explicit Effect(ParticleEffectDef described);
 
     [[nodiscard]] std::vector<Fact> describe() const override;
+    [[nodiscard]] std::size_t memory_size() const override { return sizeof(Effect); }
 
     ParticleEffectDef def;
     std::array<Stage, life_steps> stages;

@@ -266,4 +266,12 @@ void ParticleSystem::collect(const BillboardView& view, std::vector<Billboard>& 
     }
 }
 
+std::size_t ParticleSystem::memory_size() const {
+    std::size_t size = 0;
+    for (const Slot& slot : slots_) {
+        size += sizeof slot + (sizeof(float) * Swarm::FieldCount * slot.emitter.swarm.capacity());
+    }
+    return size;
+}
+
 } // namespace karat

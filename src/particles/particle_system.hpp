@@ -24,6 +24,7 @@ public:
     /// Null if the game has too many emitters already.
     Emitter* start(const ParticleEmitter& settings, const EmitterPose& pose, std::uint32_t peak);
     void clear();
+    [[nodiscard]] std::size_t memory_size() const;
 
     void begin_frame(float alpha) override;
     void skip_frame() override { begin_frame(1); }

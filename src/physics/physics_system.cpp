@@ -42,4 +42,8 @@ std::optional<Mat4> PhysicsSystem::wireframe_view_3d() const {
     return state_3d_->shows_wireframe ? std::optional(state_3d_->wireframe_view) : std::nullopt;
 }
 
+std::size_t PhysicsSystem::memory_size() const {
+    return state_2d_->memory_size() + state_3d_->memory_size();
+}
+
 } // namespace karat

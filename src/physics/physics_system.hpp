@@ -44,6 +44,7 @@ public:
     [[nodiscard]] bool shows_wireframe_2d() const;
     /// The camera's matrix, if the 3D wireframe is shown.
     [[nodiscard]] std::optional<Mat4> wireframe_view_3d() const;
+    [[nodiscard]] std::size_t memory_size() const;
 
     Physics2D api_2d{*state_2d_};
     Physics3D api_3d{*state_3d_};

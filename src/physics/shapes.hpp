@@ -1,6 +1,7 @@
 // From colliders and probes to the pieces that providers take.
 #pragma once
 
+#include "core/memory_size.hpp"
 #include "physics/checks.hpp"
 #include "physics/space.hpp"
 
@@ -36,6 +37,13 @@ public:
 
     [[nodiscard]] std::span<const Piece<S>> all() const { return pieces_; }
     [[nodiscard]] bool same_as(const PieceList& other) const;
+    [[nodiscard]] std::size_t memory_size() const {
+        std::size_t size = capacity_bytes(pieces_, arrays_);
+        for (const Arrays& arrays : arrays_) {
+            size += capacity_bytes(arrays.points, arrays.indices);
+        }
+        return size;
+    }
 
 private:
     struct Arrays {

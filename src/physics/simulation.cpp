@@ -1,5 +1,6 @@
 #include "physics/simulation.hpp"
 
+#include "core/memory_size.hpp"
 #include "physics/portable.hpp"
 #include "physics/wireframe.hpp"
 
@@ -19,6 +20,11 @@ void check_settings(const Settings& settings, const Subject& subject) {
     subject.within("substeps", settings.substeps, 1, 64);
 }
 
+std::size_t size_of_records(const auto& bodies, const auto& joints) {
+    return capacity_bytes(bodies.records, bodies.unused, bodies.by_entity, joints.records,
+                          joints.unused);
+}
+
 } // namespace
 
 template <typename S>
@@ -28,6 +34,7 @@ struct Simulation<S>::Saved {
     std::vector<Pair<S>> pairs;
     std::vector<Attachment> attachments;
     std::shared_ptr<const void> provider;
+    std::size_t size = 0;
 };
 
 template <typename S>
@@ -56,6 +63,10 @@ StatePart Simulation<S>::state_part() {
             .read_portable =
                 [this](std::span<const std::byte> bytes) {
                     restore({.pairs = PortablePairs<S>::read(bytes)});
+                },
+            .shared_size =
+                [](const std::shared_ptr<const void>& shared) {
+                    return static_cast<const Saved*>(shared.get())->size;
                 }};
 }
 
@@ -64,10 +75,27 @@ std::shared_ptr<const void> Simulation<S>::save() {
     if (!bodies_.started() && contacts_.pairs().empty()) {
         return nullptr;
     }
-    return std::make_shared<const Saved>(
+    const auto saved = std::make_shared<Saved>(
         Saved{bodies_.state, joints_.state, contacts_.pairs(),
               attachments != nullptr ? *attachments : std::vector<Attachment>(),
               bodies_.started() ? bodies_.provider().save() : nullptr});
+    saved->size = sizeof(Saved) + size_of_records(saved->bodies, saved->joints) +
+                  capacity_bytes(saved->pairs, saved->attachments) +
+                  (saved->provider ? bodies_.provider().saved_size(saved->provider.get()) : 0);
+    return saved;
+}
+
+template <typename S>
+std::size_t Simulation<S>::memory_size() {
+    std::size_t size = size_of_records(bodies_.state, joints_.state) +
+                       capacity_bytes(contacts_.pairs()) +
+                       (bodies_.started() ? bodies_.provider().memory_size() : 0);
+    for (const BodyRecord<S>& record : bodies_.state.records) {
+        if (const auto& shape = record.shape) {
+            size += sizeof(*shape) + capacity_bytes(shape->parts) + shape->pieces.memory_size();
+        }
+    }
+    return size;
 }
 
 template <typename S>

@@ -49,6 +49,8 @@ public:
     [[nodiscard]] std::vector<WireLineOf<S>> wireframe();
     [[nodiscard]] Contacts<S>& contacts();
     [[nodiscard]] Bodies<S>& bodies() { return bodies_; }
+    /// With its provider's.
+    [[nodiscard]] std::size_t memory_size();
 
     /// In 2D, the attachments' list, which is saved with the rest.
     std::vector<Attachment>* attachments = nullptr;

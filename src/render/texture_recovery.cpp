@@ -4,6 +4,7 @@
 // was kept, and the asset's files. Only the top level is kept, since the others follow from it.
 #include "assets/registry.hpp"
 #include "core/fail.hpp"
+#include "core/memory_size.hpp"
 #include "render/textures.hpp"
 
 #include <fmt/ranges.h>
@@ -160,6 +161,14 @@ std::vector<std::string> Textures::restore_texels(const Image& glyph_atlas) {
         drop_needless_copy(entry);
     }
     return losses;
+}
+
+std::size_t Textures::size_of_copies() const {
+    std::size_t size = 0;
+    for (const auto& [id, entry] : entries_) {
+        size += capacity_bytes(entry.copy.pixels);
+    }
+    return size;
 }
 
 } // namespace karat

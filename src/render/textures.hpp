@@ -83,6 +83,8 @@ public:
     void save_texels();
     /// Fills the empty textures of a new provider. Returns a message for each that it could not.
     std::vector<std::string> restore_texels(const Image& glyph_atlas);
+    /// The bytes of the texels that are kept for that.
+    [[nodiscard]] std::size_t size_of_copies() const;
 
     GpuProvider& gpu;
     /// Keeps the texels that no file has, for a provider that is lost.

@@ -1,6 +1,7 @@
 #include "render3d/model_asset.hpp"
 
 #include "core/hash.hpp"
+#include "core/memory_size.hpp"
 
 namespace karat::render3d {
 
@@ -67,6 +68,22 @@ void ModelAsset::finish(AssetRegistry& registry) {
                 skin.names.add(lasting_string(registry.world, model.nodes[node].name)));
         }
     }
+}
+
+std::size_t ModelAsset::memory_size() const {
+    std::size_t size = capacity_bytes(model.nodes, model.materials, materials);
+    for (const model::Mesh& mesh : model.meshes) {
+        for (const model::Primitive& part : mesh.primitives) {
+            size += capacity_bytes(part.vertices, part.skin, part.morphs, part.indices,
+                                   part.outline_indices);
+        }
+    }
+    for (const model::AnimationClip& animation : model.animations) {
+        for (const model::Motion& motion : animation.motions) {
+            size += capacity_bytes(motion.times, motion.values);
+        }
+    }
+    return size;
 }
 
 void ModelAsset::restore(const AssetEntry& entry) {

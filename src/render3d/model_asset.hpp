@@ -30,6 +30,7 @@ public:
 
     bool activate(Activation& activation) override;
     [[nodiscard]] std::vector<Fact> describe() const override { return model.facts; }
+    [[nodiscard]] std::size_t memory_size() const override;
     /// Fills its buffers and textures again. The images come from its file.
     void restore(const AssetEntry& entry);
 

@@ -1,5 +1,6 @@
 #include "render3d/sky.hpp"
 
+#include "core/memory_size.hpp"
 #include "image/radiance.hpp"
 #include "render3d/colors.hpp"
 #include "render3d/space.hpp"
@@ -74,6 +75,14 @@ void SkyAsset::fill(Owned<gpu::Texture>& texture, std::span<const Level> levels)
         gpu_->write_blocks(*texture, index, {0, 0, size.width, size.height},
                            std::as_bytes(std::span(texels)));
     }
+}
+
+std::size_t SkyAsset::memory_size() const {
+    std::size_t size = capacity_bytes(picture_.texels);
+    for (const Level& level : reflections_) {
+        size += capacity_bytes(level.texels);
+    }
+    return size;
 }
 
 void SkyAsset::upload() {

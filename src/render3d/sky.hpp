@@ -16,6 +16,7 @@ public:
 
     bool activate(Activation& activation) override;
     [[nodiscard]] std::vector<Fact> describe() const override;
+    [[nodiscard]] std::size_t memory_size() const override;
     /// Makes the textures, or fills them again.
     void upload();
 

@@ -87,6 +87,7 @@ private:
     [[nodiscard]] bool is_set_aside() const;
     [[nodiscard]] std::shared_ptr<const void> share();
     void adopt(const std::shared_ptr<const void>& shared);
+    static std::size_t size_of_shared(const std::shared_ptr<const void>& shared);
     [[nodiscard]] std::uint64_t hash() const;
     void write_portable(std::vector<std::byte>& bytes) const;
     void read_portable(std::span<const std::byte> bytes);

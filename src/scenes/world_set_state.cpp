@@ -32,7 +32,8 @@ void WorldSet::add_state_part() {
          .share = [this] { return share(); },
          .adopt = [this](const std::shared_ptr<const void>& shared) { adopt(shared); },
          .write_portable = [this](std::vector<std::byte>& bytes) { write_portable(bytes); },
-         .read_portable = [this](std::span<const std::byte> bytes) { read_portable(bytes); }});
+         .read_portable = [this](std::span<const std::byte> bytes) { read_portable(bytes); },
+         .shared_size = size_of_shared});
 }
 
 /// A reload sets each world aside by itself, and brings it back with what the script has added.
@@ -73,6 +74,14 @@ void WorldSet::adopt(const std::shared_ptr<const void>& shared) {
             make_empty(side);
         }
     }
+}
+
+std::size_t WorldSet::size_of_shared(const std::shared_ptr<const void>& shared) {
+    std::size_t size = 0;
+    for (const auto& [side, saved] : *static_cast<const SideSnapshots*>(shared.get())) {
+        size += saved.snapshot.size();
+    }
+    return size;
 }
 
 std::uint64_t WorldSet::hash() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/loader.hpp"
+#include "core/memory_size.hpp"
 
 #include <karat/sheets.hpp>
 
@@ -20,6 +21,9 @@ struct SheetData : AssetData {
     /// Takes over from the data that it replaces. With no frames, it becomes a stand-in.
     bool activate(Activation& activation) override;
     [[nodiscard]] std::vector<Fact> describe() const override;
+    [[nodiscard]] std::size_t memory_size() const override {
+        return capacity_bytes(frames, tags, slices);
+    }
     /// Takes the place of a tag of the same name.
     void add_tag(const SheetTag& tag);
 

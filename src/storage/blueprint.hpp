@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/loader.hpp"
+#include "core/memory_size.hpp"
 
 #include <map>
 #include <optional>
@@ -66,6 +67,13 @@ struct SceneData final : AssetData {
     static constexpr std::string_view kind = "scene";
 
     [[nodiscard]] std::vector<Fact> describe() const override;
+    [[nodiscard]] std::size_t memory_size() const override {
+        std::size_t size = capacity_bytes(blueprint->members);
+        for (const auto& [path, document] : blueprint->documents) {
+            size += document.memory_size();
+        }
+        return size;
+    }
 
     /// Shared with a spawn, during which a script's loader could reload the file.
     std::shared_ptr<Blueprint> blueprint = std::make_shared<Blueprint>();

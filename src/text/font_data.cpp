@@ -3,6 +3,7 @@
 #include "assets/mount.hpp"
 #include "assets/registry.hpp"
 #include "core/fail.hpp"
+#include "core/memory_size.hpp"
 #include "text/bitmap_face.hpp"
 #include "text/bmfont_facts.hpp"
 #include "text/outline_face.hpp"
@@ -125,6 +126,7 @@ std::unique_ptr<AssetData> parse_font(LoadContext& context) {
     auto [face, facts] = open_outline_face({bytes.begin(), bytes.end()}, context.file());
     auto data = std::make_unique<FontData>();
     data->faces = {std::move(face)};
+    data->own_size = bytes.size();
     data->facts = std::move(facts);
     return data;
 }
@@ -150,6 +152,7 @@ std::unique_ptr<AssetData> make_bitmap_font(LoadContext& context, BmFont font,
                 0, ErrorCode::LimitExceeded);
         }
     }
+    data->own_size = (texels * sizeof(Color)) + capacity_bytes(font.glyphs, font.kernings);
     data->faces = {make_bitmap_face(std::move(font), std::move(pages))};
     data->facts = std::move(facts);
     return data;

@@ -1,5 +1,7 @@
 #include "text/glyph_cache.hpp"
 
+#include "core/memory_size.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -89,6 +91,10 @@ void GlyphCache::end_frame() {
         frames_since_clearing_ = 0;
     }
     atlas.end_frame();
+}
+
+std::size_t GlyphCache::memory_size() const {
+    return capacity_bytes(atlas.image().pixels, table_, old_table_, image_.texels.pixels);
 }
 
 } // namespace karat

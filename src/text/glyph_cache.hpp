@@ -36,6 +36,7 @@ public:
         return known != nullptr ? *known : find_new(face, request);
     }
     void end_frame();
+    [[nodiscard]] std::size_t memory_size() const;
 
     GlyphAtlas atlas;
     /// How many glyphs have been drawn.

@@ -2,6 +2,7 @@
 
 #include "core/fail.hpp"
 #include "core/hash.hpp"
+#include "core/memory_size.hpp"
 #include "text/layout_builder.hpp"
 
 #include <array>
@@ -170,6 +171,17 @@ FontLibrary& Typesetter::fonts() {
 
 std::uint64_t Typesetter::layouts_made() const {
     return impl_->layouts_made;
+}
+
+std::size_t Typesetter::memory_size() const {
+    std::size_t size = 0;
+    for (const CachedLayout& entry : impl_->entries) {
+        size += sizeof entry + entry.text.capacity();
+        if (const auto& kept = entry.layout) {
+            size += sizeof(TextLayout) + capacity_bytes(kept->lines, kept->glyphs, kept->cells);
+        }
+    }
+    return size;
 }
 
 void Typesetter::end_frame() {

@@ -37,6 +37,8 @@ public:
     [[nodiscard]] FontLibrary& fonts();
     /// How many layouts have been made and not found in the cache.
     [[nodiscard]] std::uint64_t layouts_made() const;
+    /// Of the layouts that it remembers.
+    [[nodiscard]] std::size_t memory_size() const;
     void end_frame();
 
 private:

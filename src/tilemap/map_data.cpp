@@ -2,6 +2,7 @@
 
 #include "assets/registry.hpp"
 #include "core/fail.hpp"
+#include "core/memory_size.hpp"
 #include "render/renderer.hpp"
 #include "tilemap/limits.hpp"
 #include "tilemap/tile_outlines.hpp"
@@ -235,6 +236,17 @@ std::vector<Fact> MapData::describe() const {
             {"filled_cells", filled},
             {"flipped_cells", flipped},
             {"objects", std::ssize(objects)}};
+}
+
+std::size_t MapData::memory_size() const {
+    std::size_t size = capacity_bytes(layers, objects);
+    for (const Layer& layer : layers) {
+        size += layer.tiles.memory_size();
+    }
+    for (const PlacedObject& object : objects) {
+        size += capacity_bytes(object.info.points, object.info.properties);
+    }
+    return size;
 }
 
 } // namespace karat::tilemap

@@ -72,6 +72,7 @@ public:
 
     bool activate(Activation& activation) override;
     [[nodiscard]] std::vector<Fact> describe() const override;
+    [[nodiscard]] std::size_t memory_size() const override;
 
     [[nodiscard]] FoundTile find_tile(std::uint32_t tile) const;
     /// Null if there is none.

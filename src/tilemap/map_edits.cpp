@@ -81,7 +81,8 @@ MapEdits::MapEdits(World& world) : world_(&world) {
                      std::const_pointer_cast<State>(std::static_pointer_cast<const State>(shared));
              },
          .write_portable = [this](std::vector<std::byte>& bytes) { write_portable(bytes); },
-         .read_portable = [this](std::span<const std::byte> bytes) { read_portable(bytes); }});
+         .read_portable = [this](std::span<const std::byte> bytes) { read_portable(bytes); },
+         .shared_size = size_of});
 }
 
 const MapEdit& MapEdits::read(Entity entity, Asset map) const {
@@ -101,6 +102,17 @@ MapEdit& MapEdits::write(Entity entity, Asset map) {
 
 void MapEdits::erase(Entity entity, Asset map) {
     writable(state_).erase({entity.id, map.id});
+}
+
+std::size_t MapEdits::size_of(const std::shared_ptr<const void>& state) {
+    std::size_t size = 0;
+    for (const auto& [key, edit] : *static_cast<const State*>(state.get())) {
+        size += sizeof(MapEdit);
+        for (const auto& [id, layer] : edit->layers) {
+            size += sizeof layer + layer.tiles.memory_size();
+        }
+    }
+    return size;
 }
 
 std::uint64_t MapEdits::hash() const {

@@ -53,11 +53,13 @@ public:
     [[nodiscard]] const MapEdit& read(Entity entity, Asset map) const;
     MapEdit& write(Entity entity, Asset map);
     void erase(Entity entity, Asset map);
+    [[nodiscard]] std::size_t memory_size() const { return size_of(state_); }
 
 private:
     using Key = std::pair<std::uint64_t, std::uint64_t>;
     using State = std::map<Key, std::shared_ptr<MapEdit>>;
 
+    static std::size_t size_of(const std::shared_ptr<const void>& state);
     [[nodiscard]] std::uint64_t hash() const;
     // map_edits_portable.cpp
     void write_portable(std::vector<std::byte>& bytes) const;

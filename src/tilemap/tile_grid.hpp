@@ -48,6 +48,9 @@ public:
     /// The chunk that holds a cell, or null.
     [[nodiscard]] const Chunk* find(Cell cell) const;
     [[nodiscard]] std::size_t chunk_count() const { return slots_.size(); }
+    [[nodiscard]] std::size_t memory_size() const {
+        return slots_.size() * (sizeof(Slot) + sizeof(Chunk));
+    }
     /// Around every cell that has been set, in blocks of 16 by 16 as Tiled reckons it.
     [[nodiscard]] CellRect bounds() const { return bounds_; }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assets/loader.hpp"
+#include "core/memory_size.hpp"
 #include "tilemap/object_source.hpp"
 
 namespace karat {
@@ -97,6 +98,9 @@ struct TilesetData final : AssetData {
 
     bool activate(Activation& activation) override;
     [[nodiscard]] std::vector<Fact> describe() const override;
+    [[nodiscard]] std::size_t memory_size() const override {
+        return capacity_bytes(tileset->tiles);
+    }
 
     Renderer* renderer;
     /// Shared with maps, so that one whose own reload fails can still be drawn.

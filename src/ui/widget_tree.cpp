@@ -2,6 +2,7 @@
 
 #include "assets/registry.hpp"
 #include "core/fail.hpp"
+#include "core/memory_size.hpp"
 #include "input/input_driver.hpp"
 #include "render/renderer.hpp"
 #include "ui/themed_layout.hpp"
@@ -226,6 +227,15 @@ flex::ContentWidths WidgetTree::widths(flex::BoxId box) {
 
 float WidgetTree::height(flex::BoxId box, float width) {
     return by_box_[static_cast<std::size_t>(box)]->height(width);
+}
+
+std::size_t WidgetTree::memory_size() {
+    std::size_t bytes = boxes_.memory_size();
+    controls_.for_each([&](Widget /*widget*/, const std::unique_ptr<Control>& control) {
+        bytes += sizeof(Control) + control->def.text.size() +
+                 capacity_bytes(control->children, control->listeners);
+    });
+    return bytes;
 }
 
 } // namespace karat::ui

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] std::size_t size() const { return controls_.size(); }
     /// How many widgets have ever been added.
     [[nodiscard]] std::uint64_t added() const { return added_; }
+    /// Without what only some kinds of control keep.
+    [[nodiscard]] std::size_t memory_size();
 
     // Descriptions have been checked.
     Control& add(Control& parent, WidgetKind kind, const WidgetDef& def);

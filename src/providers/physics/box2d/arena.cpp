@@ -84,4 +84,12 @@ void Arena::restore(const Copy& copy) {
     });
 }
 
+std::size_t Arena::memory_size() const {
+    std::size_t size = 0;
+    for (const Block& block : blocks_) {
+        size += block.size;
+    }
+    return size;
+}
+
 } // namespace karat::box2d

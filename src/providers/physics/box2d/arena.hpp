@@ -43,6 +43,7 @@ public:
 
     [[nodiscard]] Copy save() const;
     void restore(const Copy& copy);
+    [[nodiscard]] std::size_t memory_size() const;
 
 private:
     template <typename Visit>

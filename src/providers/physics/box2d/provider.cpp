@@ -1,3 +1,4 @@
+#include "core/memory_size.hpp"
 #include "providers/physics/box2d/arena.hpp"
 #include "providers/physics/box2d/contacts.hpp"
 #include "providers/physics/box2d/factory.hpp"
@@ -34,6 +35,10 @@ struct Records {
     std::vector<b2Joint*> joints;
     std::vector<std::pair<BodyId, Pose>> targets; ///< For the next step. Later ones win.
     TouchEvents events;
+
+    [[nodiscard]] std::size_t memory_size() const {
+        return capacity_bytes(bodies, joints, targets, events.began, events.ended);
+    }
 };
 
 struct Saved {
@@ -251,6 +256,19 @@ public:
         const auto& copy = *static_cast<const Saved*>((saved ? saved : when_new_).get());
         records_ = copy.records;
         arena_.restore(copy.memory);
+    }
+
+    [[nodiscard]] std::size_t saved_size(const void* saved) const override {
+        const auto& [memory, records] = *static_cast<const Saved*>(saved);
+        return memory.size + capacity_bytes(memory.blocks) + records.memory_size();
+    }
+
+    [[nodiscard]] std::size_t memory_size() const override {
+        std::size_t size = arena_.memory_size() + records_.memory_size();
+        for (const BodyRecord& record : records_.bodies) {
+            size += record.parts ? capacity_bytes(*record.parts) : 0;
+        }
+        return size;
     }
 
 private:

@@ -1,6 +1,7 @@
 // The broad phase.
 #pragma once
 
+#include "core/memory_size.hpp"
 #include "providers/physics/simple/boxes.hpp"
 
 #include <algorithm>
@@ -31,6 +32,7 @@ public:
     }
 
     [[nodiscard]] Box<Vec> bounds() const { return nodes_.empty() ? Box<Vec>{} : nodes_[0].box; }
+    [[nodiscard]] std::size_t memory_size() const { return capacity_bytes(nodes_); }
 
     /// Calls `found` with the number of each box that passes `test`, as all around it must too.
     template <typename Test, typename Found>
@@ -123,6 +125,10 @@ public:
         tree_ = std::make_shared<const BoxTree<Vec>>(items);
         loose_.clear();
         changes_ = 0;
+    }
+
+    [[nodiscard]] std::size_t memory_size() const {
+        return capacity_bytes(entries_, loose_) + tree_->memory_size();
     }
 
     /// As BoxTree's, but it may also find boxes that only come near.

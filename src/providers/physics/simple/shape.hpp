@@ -1,6 +1,7 @@
 // From a body's pieces to the boxes that stand for them.
 #pragma once
 
+#include "core/memory_size.hpp"
 #include "providers/physics/simple/box_tree.hpp"
 
 #include <karat/math.hpp>
@@ -95,6 +96,8 @@ public:
             }
         }
     }
+
+    [[nodiscard]] std::size_t memory_size() const { return capacity_bytes(parts_, corners_); }
 
     [[nodiscard]] std::vector<Block<Vec>> blocks(S::Rotation rotation) const {
         std::vector<Block<Vec>> result;

@@ -1,3 +1,4 @@
+#include "core/memory_size.hpp"
 #include "providers/physics/simple/factory.hpp"
 #include "providers/physics/simple/queries.hpp"
 #include "providers/physics/simple/stepper.hpp"
@@ -163,6 +164,23 @@ public:
         } else {
             scene_ = {.scale = scene_.scale};
         }
+    }
+
+    [[nodiscard]] std::size_t saved_size(const void* saved) const override {
+        const auto& scene = *static_cast<const Scene<S>*>(saved);
+        return capacity_bytes(scene.bodies, scene.contacts) + scene.statics.memory_size() +
+               scene.movers.memory_size();
+    }
+
+    [[nodiscard]] std::size_t memory_size() const override {
+        std::size_t size = saved_size(&scene_);
+        for (const Body<S>& body : scene_.bodies) {
+            if (const auto& shape = body.shape) {
+                size += sizeof(*shape) + capacity_bytes(shape->blocks) + shape->tree.memory_size() +
+                        shape->outline->memory_size();
+            }
+        }
+        return size;
     }
 
 private:

@@ -48,6 +48,10 @@ public:
     /// About how many of Jolt's manifolds the latest step had. A contact may have hundreds.
     [[nodiscard]] std::size_t manifolds() const { return count_ + further_manifolds_; }
 
+    [[nodiscard]] std::size_t memory_size() const {
+        return (bodies_.size() * sizeof(OfBody)) + (count_ * (sizeof(Contact) + sizeof(BodyId)));
+    }
+
     void add_body(BodyId body);
     /// Ends its contacts, which the next step reports.
     void remove_body(BodyId body);

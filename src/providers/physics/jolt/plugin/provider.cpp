@@ -1,3 +1,4 @@
+#include "core/memory_size.hpp"
 #include "providers/physics/jolt/plugin/contacts.hpp"
 #include "providers/physics/jolt/plugin/continuous.hpp"
 #include "providers/physics/jolt/plugin/job_system.hpp"
@@ -187,6 +188,16 @@ public:
             contacts_.restore({});
             pending_ = {};
         }
+    }
+
+    [[nodiscard]] std::size_t saved_size(const void* saved) const override {
+        const auto& [scene, contacts, pending] = *static_cast<const Snapshot*>(saved);
+        return capacity_bytes(scene.bodies, scene.joints, scene.state, contacts.contacts,
+                              contacts.ended, pending.targets);
+    }
+
+    [[nodiscard]] std::size_t memory_size() const override {
+        return scene_.memory_size() + contacts_.memory_size();
     }
 
 private:

@@ -86,6 +86,8 @@ public:
     void restore(const Saved& saved);
     /// Goes back to how it was when new.
     void clear();
+    /// Of its bodies and shapes. Jolt does not say how much of its room for contacts it has used.
+    [[nodiscard]] std::size_t memory_size() const;
 
 private:
     struct LiveBody {

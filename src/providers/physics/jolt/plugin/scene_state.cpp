@@ -1,6 +1,8 @@
 // Saving and restoring a Scene, and growing it, which is the same into a larger world.
+#include "core/memory_size.hpp"
 #include "providers/physics/jolt/plugin/scene.hpp"
 
+#include <Jolt/Core/UnorderedSet.h>
 #include <Jolt/Physics/StateRecorder.h>
 
 #include <algorithm>
@@ -125,6 +127,21 @@ void Scene::clear() {
     body_room_ = least_body_room;
     contact_room_ = least_contact_room;
     start_empty();
+}
+
+std::size_t Scene::memory_size() const {
+    std::size_t size = capacity_bytes(records_, bodies_, joints_) +
+                       (movable_count_ * sizeof(JPH::MotionProperties));
+    JPH::Shape::VisitedShapes counted;
+    for (const BodyRecord& record : records_) {
+        if (const auto& plan = record.blueprint) {
+            size += sizeof(JPH::Body) + sizeof(Blueprint) + capacity_bytes(plan->parts);
+            for (const JPH::Shape* shape : {plan->shape.GetPtr(), plan->exact_shape.GetPtr()}) {
+                size += shape != nullptr ? shape->GetStatsRecursive(counted).mSizeBytes : 0;
+            }
+        }
+    }
+    return size;
 }
 
 bool Scene::grow_for_contacts(std::size_t contacts) {
