@@ -69,6 +69,7 @@ std::vector<std::string> WorldSet::names() const {
 bool WorldSet::takes_part(SideWorldState& side, Stage stage) const {
     // A script may have left a loop over one of its queries early.
     side.world.impl().close_query_runs();
+    side.world.impl().zones = parts_.world.impl().zones;
     side.tie.stage = stage;
     return side.tie.scene.empty() || stage == Stage::Startup ||
            parts_.world.impl().scene_rules->scene_to_run(side.tie) != String();

@@ -23,8 +23,10 @@ KING_CYCLE, KING_CROUCH = 200, 40  # Ticks.
 
 def hunt(dt: float) -> None:
     hero = stage.hero.position
+    game.profiler.begin_zone("flow fields")
     on_foot = game.paths.flow_to(stage.level, [hero], max_cost=SCENT, cost_property="")
     by_air = game.paths.flow_to(stage.level, [hero], max_cost=SCENT, solid_property="tall")
+    game.profiler.end_zone()
     terms = (karat.read(Transform2D), Monster, Character2D)
     for batch in game.query(*terms, without=Flying):
         _steer(on_foot, hero, *batch)
