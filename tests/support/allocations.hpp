@@ -8,6 +8,8 @@ namespace karat::test {
 
 /// How many times any thread has called operator new.
 std::size_t allocations_so_far();
+/// What operator new has given out, and operator delete has not had back.
+std::size_t bytes_in_use();
 
 /// How many times any thread calls operator new while `action` runs.
 template <typename Action>
