@@ -112,10 +112,21 @@ void FrameProfiler::send_counters(profile::Clock::time_point now) {
     send("state changes", stats.state_changes);
     send("entities", parts_.world.entity_count());
     if (trace_ && traced_frames_++ % frames_between_memory_counts == 0) {
-        trace_->add_counter("memory: whole process", process_memory(), now);
-        for (const auto& [name, bytes, on_gpu] : memory()) {
-            trace_->add_counter((on_gpu ? "GPU memory: " : "memory: ") + name, bytes, now);
-        }
+        trace_memory(now);
+    }
+}
+
+void FrameProfiler::trace_memory(profile::Clock::time_point now) {
+    // A kind of asset that has gone is no longer listed.
+    for (auto& [name, bytes] : traced_memory_) {
+        bytes = 0;
+    }
+    traced_memory_["memory: whole process"] = process_memory();
+    for (const auto& [name, bytes, on_gpu] : memory()) {
+        traced_memory_[(on_gpu ? "GPU memory: " : "memory: ") + name] = bytes;
+    }
+    for (const auto& [name, bytes] : traced_memory_) {
+        trace_->add_counter(name, bytes, now);
     }
 }
 

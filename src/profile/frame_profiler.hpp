@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <functional>
+#include <map>
 #include <memory>
 
 namespace karat {
@@ -49,11 +50,13 @@ private:
 
     void set_timing(bool is_timing);
     void send_counters(profile::Clock::time_point now);
+    void trace_memory(profile::Clock::time_point now);
 
     Parts parts_;
     profile::ZoneRecorder recorder_;
     std::unique_ptr<profile::TraceFile> trace_;
     std::uint64_t traced_frames_ = 0;
+    std::map<std::string, std::uint64_t> traced_memory_;
     bool is_wanted_ = false;
     /// It follows `enabled` between frames, so that none is timed in part.
     std::atomic<bool> is_timing_ = false;

@@ -97,9 +97,10 @@ void TraceFile::add_gpu_frame(const gpu::FrameTimes& frame, Clock::time_point no
 
 void TraceFile::add_counter(std::string_view name, std::uint64_t value, Clock::time_point now) {
     const std::scoped_lock lock(mutex_);
+    // A viewer would add the value's key to the name.
     fmt::format_to(std::back_inserter(text_),
                    ",\n"
-                   R"({{"ph":"C","pid":1,"ts":{:.3f},"name":{},"args":{{"value":{}}}}})",
+                   R"({{"ph":"C","pid":1,"ts":{:.3f},"name":{},"args":{{"":{}}}}})",
                    microseconds(now), remote::quoted_json(name), value);
 }
 

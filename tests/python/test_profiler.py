@@ -1,7 +1,6 @@
 """Zones, frames, counts of draws and memory, and the trace file."""
 
 import json
-import os
 import time
 from itertools import pairwise
 
@@ -97,15 +96,29 @@ def test_pausing_rewinding_and_scrubbing_leave_the_figures_of_ticks(timed):
     assert calls(timed, "look", "gaze") == [1, 1]
 
 
+def test_an_error_that_pauses_the_game_leaves_them_too(folder):
+    script = """\
+import karat
+game = karat.Game()
+game.profiler.set_enabled(True)
+game.update(lambda dt: 1 / (3 - game.world.tick))
+for _ in range(6):
+    game.step()
+print([zone.calls for zone in game.profiler.zones if zone.name == "tick"])
+"""
+    (folder / "main.py").write_text(script)
+    assert python("main.py", cwd=folder, hot_reload=1).stdout == "[1.0]\n"
+
+
 def test_a_frame_that_throws_is_left_out(timed):
     run(timed, 2)
 
     @timed.update
     def stumble(dt):
         timed.profiler.begin_zone("fall")
-        raise ValueError
+        raise ValueError("a stone")
 
-    with pytest.raises(ValueError):
+    with pytest.raises(ValueError, match="a stone"):
         run(timed)
     timed.schedule.remove_system("stumble")
     run(timed, 2)
@@ -184,9 +197,9 @@ def growth(game, name, work):
 
 def test_the_memory_of_the_simulation_is_counted(game):
     cellar = game.worlds.add(name="cellar")
-    Coin = cellar.component("Coin", worth=karat.f64)
+    coin = cellar.component("Coin", worth=karat.f64)
     row = 8 + 8 + 12  # The component, its entity, and where that is.
-    assert growth(game, "world", lambda: cellar.world.spawn_batch(4096, Coin)) == approx(
+    assert growth(game, "world", lambda: cellar.world.spawn_batch(4096, coin)) == approx(
         4096 * row, rel=0.05
     )
     assert growth(game, "values", lambda: game.world.values.string("x" * 50_000)) == approx(
@@ -265,7 +278,7 @@ def test_the_memory_of_assets_is_counted_by_kind(board):
     assert width * height * 4 < font < width * height * 4 + 20_000
     game.graphics_3d.create_sky("dusk")
     game.assets.load_as("dialogue.toml", "config")
-    game.assets.load(f"prefabs/{min(os.listdir(ROOT / 'examples/rpg/assets/prefabs'))}")
+    game.assets.load("prefabs/alarm.prefab.json")
     for path in ("sprites.json", "tiles.tsx", "sparks.particles.toml"):
         game.assets.load(path)
     for path in ("koi.machine.toml", "koi.skin.toml"):
@@ -283,7 +296,7 @@ def tracks_of(path):
         if each["ph"] == "X":
             tracks.setdefault(names[each["tid"]], []).append(each)
         elif each["ph"] == "C":
-            tracks.setdefault(each["name"], []).append(each["args"]["value"])
+            tracks.setdefault(each["name"], []).append(each["args"][""])
     return tracks
 
 
@@ -318,6 +331,16 @@ def test_a_trace_has_zones_frames_and_counters(timed, folder):
     assert (tracks["draw calls"], tracks["triangles"]) == ([1] * 3, [2] * 3)
     assert tracks["entities"] == [1] * 3
     assert tracks["memory: world"] == [memory(timed)["world"]]
+
+
+def test_a_trace_shows_memory_being_freed(game, folder):
+    sound = game.audio.create("hum", np.zeros(1000, np.float32), channels=1)
+    game.profiler.start_trace(str(folder / "trace.json"))
+    run(game)
+    game.assets.release(sound)
+    run(game, 30)
+    game.finish()
+    assert tracks_of(folder / "trace.json")["memory: sound assets"] == [4000, 0]
 
 
 def test_the_gpu_is_timed_for_the_profiler_or_for_the_game(scene, folder):

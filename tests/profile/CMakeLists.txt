@@ -1,0 +1,1 @@
+karat_test(profile karat_app)
