@@ -6,11 +6,8 @@
 #include <karat/error.hpp>
 #include <karat/files.hpp>
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cerrno>
-#include <iterator>
 
 namespace karat::profile {
 
@@ -31,7 +28,7 @@ TraceFile::TraceFile(std::string_view path) : path_(path) {
     write_text_file(path, "");
     stream_.open(native_path(path), std::ios::binary);
     spans_.reserve(max_waiting_spans);
-    text_ = R"([{"ph":"M","pid":1,"name":"process_name","args":{"name":"Karat"}})";
+    stream_ << R"([{"ph":"M","pid":1,"name":"process_name","args":{"name":"Karat"}})";
     name_track(frame_track, "frames");
     name_track(gpu_track, "GPU");
 }
@@ -42,12 +39,12 @@ TraceFile::~TraceFile() {
     }
 }
 
-double TraceFile::microseconds(Clock::time_point time) const {
-    return std::chrono::duration<double, std::micro>(std::max(time, origin_) - origin_).count();
+std::int64_t TraceFile::nanoseconds(Clock::time_point time) const {
+    return std::chrono::nanoseconds(std::max(time, origin_) - origin_).count();
 }
 
 void TraceFile::name_track(std::size_t track, std::string_view name) {
-    fmt::format_to(std::back_inserter(text_),
+    fmt::format_to(fmt::appender(text_),
                    ",\n"
                    R"({{"ph":"M","pid":1,"tid":{},"name":"thread_name","args":{{"name":"{}"}}}})",
                    track, name);
@@ -55,11 +52,14 @@ void TraceFile::name_track(std::size_t track, std::string_view name) {
 
 void TraceFile::begin_slice(std::string_view quoted_name, std::string_view category,
                             std::size_t track, Clock::time_point start, Clock::time_point end) {
-    fmt::format_to(std::back_inserter(text_),
-                   ",\n"
-                   R"({{"ph":"X","pid":1,"tid":{},"ts":{:.3f},"dur":{:.3f},"cat":"{}","name":{})",
-                   track, microseconds(start), microseconds(end) - microseconds(start), category,
-                   quoted_name);
+    // The format wants microseconds. Integers print several times faster than floats.
+    const std::int64_t from = nanoseconds(start);
+    const std::int64_t length = nanoseconds(end) - from;
+    fmt::format_to(
+        fmt::appender(text_),
+        ",\n"
+        R"({{"ph":"X","pid":1,"tid":{},"ts":{}.{:03},"dur":{}.{:03},"cat":"{}","name":{})",
+        track, from / 1000, from % 1000, length / 1000, length % 1000, category, quoted_name);
 }
 
 void TraceFile::add_zone(const ZoneRecord& zone, std::size_t thread, Clock::time_point start,
@@ -75,7 +75,7 @@ void TraceFile::add_frame(std::uint64_t tick, bool is_paused, Clock::time_point 
                           Clock::time_point end) {
     const std::scoped_lock lock(mutex_);
     begin_slice(is_paused ? R"("paused frame")" : R"("frame")", "frame", frame_track, start, end);
-    fmt::format_to(std::back_inserter(text_), R"(,"args":{{"tick":{}}}}})", tick);
+    fmt::format_to(fmt::appender(text_), R"(,"args":{{"tick":{}}}}})", tick);
 }
 
 void TraceFile::add_gpu_frame(const gpu::FrameTimes& frame, Clock::time_point now) {
@@ -91,17 +91,17 @@ void TraceFile::add_gpu_frame(const gpu::FrameTimes& frame, Clock::time_point no
         const Clock::time_point start = gpu_end_;
         gpu_end_ += std::chrono::duration_cast<Clock::duration>(Milliseconds(milliseconds));
         begin_slice(remote::quoted_json(label), "gpu", gpu_track, start, gpu_end_);
-        text_ += '}';
+        text_.push_back('}');
     }
 }
 
 void TraceFile::add_counter(std::string_view name, std::uint64_t value, Clock::time_point now) {
     const std::scoped_lock lock(mutex_);
     // A viewer would add the value's key to the name.
-    fmt::format_to(std::back_inserter(text_),
+    fmt::format_to(fmt::appender(text_),
                    ",\n"
-                   R"({{"ph":"C","pid":1,"ts":{:.3f},"name":{},"args":{{"":{}}}}})",
-                   microseconds(now), remote::quoted_json(name), value);
+                   R"({{"ph":"C","pid":1,"ts":{},"name":{},"args":{{"":{}}}}})",
+                   nanoseconds(now) / 1000, remote::quoted_json(name), value);
 }
 
 void TraceFile::write_out() {
@@ -112,11 +112,11 @@ void TraceFile::write_out() {
         }
         begin_slice(zone->quoted_name, zone_categories[static_cast<std::size_t>(zone->kind)],
                     first_thread_track + thread, start, end);
-        text_ += '}';
+        text_.push_back('}');
     }
     spans_.clear();
     errno = 0;
-    if (!(stream_ << text_ << std::flush) && !failure_) {
+    if (!stream_.write(text_.data(), std::ssize(text_)).flush() && !failure_) {
         failure_ = {errno != 0 ? errno : EIO, std::generic_category()};
     }
     text_.clear();
@@ -129,7 +129,7 @@ void TraceFile::flush() {
 
 void TraceFile::close() {
     flush();
-    text_ = "]\n";
+    stream_ << "]\n";
     flush();
     stream_.close();
 }

@@ -6,6 +6,8 @@
 
 #include <karat/providers/gpu.hpp>
 
+#include <fmt/format.h>
+
 #include <fstream>
 #include <mutex>
 #include <system_error>
@@ -46,7 +48,7 @@ private:
     void begin_slice(std::string_view quoted_name, std::string_view category, std::size_t track,
                      Clock::time_point start, Clock::time_point end);
     void name_track(std::size_t track, std::string_view name);
-    [[nodiscard]] double microseconds(Clock::time_point time) const;
+    [[nodiscard]] std::int64_t nanoseconds(Clock::time_point time) const;
     void write_out();
     void close();
 
@@ -57,7 +59,7 @@ private:
     std::error_code failure_;
     /// They become text between frames, where that adds to no zone's time.
     std::vector<Span> spans_;
-    std::string text_;
+    fmt::memory_buffer text_;
     std::size_t named_threads_ = 0;
     /// Only compared, since its passes do not last.
     gpu::FrameTimes last_gpu_frame_;
