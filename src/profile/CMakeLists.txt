@@ -1,1 +1,3 @@
-karat_module(profile PUBLIC karat_ecs karat_render PRIVATE karat_remote karat_unicode ${CMAKE_DL_LIBS})
+karat_module(profile
+  PUBLIC karat_ecs karat_render
+  PRIVATE karat_assets karat_remote karat_unicode ${CMAKE_DL_LIBS})
