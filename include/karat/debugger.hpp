@@ -20,7 +20,7 @@
 namespace karat {
 
 /// How far a game can be rewound and played forward again.
-struct KARAT_EXTENSIBLE History {
+struct KARAT_EXTENSIBLE DebugHistory {
     bool kept = false;            ///< Whether there is any. If not, the three ticks are equal.
     std::uint64_t tick = 0;       ///< How many ticks lie behind the world as it is now.
     std::uint64_t first_tick = 0; ///< The earliest that it can go back to.
@@ -76,7 +76,7 @@ public:
     /// Starts the history, within the config's `history_megabytes`.
     virtual void keep_history();
     /// What the history holds.
-    [[nodiscard]] virtual History history() const;
+    [[nodiscard]] virtual DebugHistory history() const;
     /// Pauses at any tick of the history; from inside a frame, when the next one starts. Ticks then
     /// get the input that they had before, until they reach `last_tick`.
     virtual void rewind(std::uint64_t tick);

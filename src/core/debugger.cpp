@@ -45,7 +45,7 @@ double Debugger::time_scale() const {
     return 1;
 }
 void Debugger::keep_history() {}
-History Debugger::history() const {
+DebugHistory Debugger::history() const {
     return {};
 }
 void Debugger::rewind(std::uint64_t /*tick*/) {}

@@ -51,7 +51,7 @@ public:
     void set_time_scale(double scale) override;
     [[nodiscard]] double time_scale() const override { return time_scale_; }
     void keep_history() override;
-    [[nodiscard]] History history() const override { return time.history(); }
+    [[nodiscard]] DebugHistory history() const override { return time.history(); }
     void rewind(std::uint64_t tick) override;
     void take_over() override;
     [[nodiscard]] std::vector<Difference> compare(std::uint64_t first,

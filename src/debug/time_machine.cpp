@@ -33,7 +33,7 @@ std::size_t TimeMachine::bytes_beside_timeline() const {
     return bytes;
 }
 
-History TimeMachine::history() const {
+DebugHistory TimeMachine::history() const {
     if (!timeline_) {
         return {false, tick(), tick(), tick(), 0, budget_};
     }
@@ -272,7 +272,7 @@ void TimeMachine::simulate_to(std::uint64_t target) {
 }
 
 void TimeMachine::require_tick(std::uint64_t tick) const {
-    const History kept = history();
+    const DebugHistory kept = history();
     if (!kept.kept) {
         fail(ErrorCode::InvalidState, "the debugger keeps no history",
              budget_ == 0 ? "give it memory with KARAT_HISTORY" : "call keep_history first");

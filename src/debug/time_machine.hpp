@@ -30,7 +30,7 @@ public:
 
     /// Does nothing if it has started, or has no budget.
     void start();
-    [[nodiscard]] History history() const;
+    [[nodiscard]] DebugHistory history() const;
     [[nodiscard]] bool is_rewound() const;
 
     /// Returns the input that the tick had before, or null for a new tick.

@@ -56,7 +56,7 @@ void rewind_game(Session& session, Node arguments, JsonObject& answer) {
         fail(ErrorCode::InvalidArgument, "give one of `tick`, `back` and `snapshot`");
     }
     const bool takes_over = arguments["take_over"].boolean_or(false);
-    const History history = session.history();
+    const DebugHistory history = session.history();
     if (const Node name = arguments["snapshot"]) {
         session.require_between_frames("go to a snapshot");
         session.time.go_to_mark(name.text());
@@ -155,7 +155,7 @@ std::string use_tool(Session& session, std::string_view tool, Node arguments) {
 
 void write_status(Session& session, JsonObject& answer) {
     const Session::Parts& game = session.parts;
-    const History history = session.history();
+    const DebugHistory history = session.history();
     answer.text("title", game.title).integer("tick", history.tick);
     answer.integer("first_tick", history.first_tick).integer("last_tick", history.last_tick);
     answer.text("hash", fmt::format("{:016x}", game.world.hash()));

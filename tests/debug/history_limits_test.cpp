@@ -135,7 +135,7 @@ TEST(HistoryBudget, ThinsOutThePastAndThenDropsIt) {
         rig.world.save(snapshot);
         snapshot_size = snapshot.size();
     }
-    const History history = rig.debugger.history();
+    const DebugHistory history = rig.debugger.history();
     EXPECT_GT(history.first_tick, 0);
     // Far more than the same memory would reach with a keyframe for every 30 ticks.
     EXPECT_GT(history.tick - history.first_tick, 4 * 30 * history.budget / snapshot_size);
@@ -165,7 +165,7 @@ TEST(HistoryBudget, ComparingDoesNotDropThePresent) {
     rig.world.spawn_many(6000, Pebble{});
     rig.call("input", R"({"hold": "right"})");
     rig.play(8000);
-    const History full = rig.debugger.history();
+    const DebugHistory full = rig.debugger.history();
     rig.debugger.rewind(full.first_tick + 1);
     rig.call("edit", R"({"values": {"Score.points": 1}})");
     EXPECT_FALSE(rig.debugger.compare(full.first_tick, full.last_tick).empty());

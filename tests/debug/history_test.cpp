@@ -99,7 +99,7 @@ TEST(Recording, FollowsAnyWalkThroughTime) {
         RunnerRig rig;
         rig.call("snapshot", R"({"name": "mark"})");
         for (std::int32_t move = 0; move < 40; ++move) {
-            const History history = rig.debugger.history();
+            const DebugHistory history = rig.debugger.history();
             const auto any_tick = static_cast<std::uint64_t>(
                 random.integer(static_cast<std::int64_t>(history.first_tick),
                                static_cast<std::int64_t>(history.last_tick)));
