@@ -35,13 +35,6 @@ AudioSystem& for_question(AudioSystem& system) {
     return system;
 }
 
-void require_between(double value, double least, double most, std::string_view what) {
-    if (!(value >= least && value <= most)) {
-        fail(ErrorCode::InvalidArgument,
-             fmt::format("the {} is {}, but it must be from {} to {}", what, value, least, most));
-    }
-}
-
 void require_amount(double value, std::string_view what) {
     if (!is_finite(value) || value < 0) {
         fail(ErrorCode::InvalidArgument,
@@ -50,15 +43,15 @@ void require_amount(double value, std::string_view what) {
 }
 
 void require_volume(float volume) {
-    require_between(volume, 0, 100, "volume");
+    require_between(volume, 0, 100, "the volume");
 }
 
 void require_pitch(float pitch) {
-    require_between(pitch, 1.0 / 16, 16, "pitch");
+    require_between(pitch, 1.0 / 16, 16, "the pitch");
 }
 
 void require_pan(float pan) {
-    require_between(pan, -1, 1, "pan");
+    require_between(pan, -1, 1, "the pan");
 }
 
 std::size_t index_of_channel(AudioChannel channel) {
@@ -379,7 +372,7 @@ void Audio::place_listener_3d(Vec3 position, Quat rotation) {
 }
 
 std::vector<float> Audio::mix(double seconds) {
-    require_between(seconds, 0, longest_mix, "time to mix");
+    require_between(seconds, 0, longest_mix, "the time to mix");
     for_question(*system_).output.require_no_device("mix its sound to a buffer");
     std::vector<float> samples;
     system_->end_frame(seconds, 1, &samples);

@@ -10,6 +10,7 @@
 #include <source_location>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace karat {
 
@@ -22,6 +23,9 @@ inline bool is_finite(double value) {
 inline bool is_finite(Vec2 value) {
     return std::isfinite(value.x) && std::isfinite(value.y);
 }
+inline bool is_finite(Vec3 value) {
+    return std::isfinite(value.x) && std::isfinite(value.y) && std::isfinite(value.z);
+}
 inline bool is_finite(Rect value) {
     return is_finite(Vec2{value.x, value.y}) && is_finite(Vec2{value.width, value.height});
 }
@@ -32,6 +36,18 @@ void require_finite(Value value, std::string_view what,
                     std::source_location origin = std::source_location::current()) {
     if (!is_finite(value)) [[unlikely]] {
         fail(ErrorCode::InvalidArgument, fmt::format("{} is NaN or infinite", what), {}, origin);
+    }
+}
+
+/// NaN is between nothing.
+template <typename Number>
+void require_between(Number value, std::type_identity_t<Number> least,
+                     std::type_identity_t<Number> most, std::string_view what,
+                     std::source_location origin = std::source_location::current()) {
+    if (!(value >= least && value <= most)) [[unlikely]] {
+        fail(ErrorCode::InvalidArgument,
+             fmt::format("{} is {}, but it must be from {} to {}", what, value, least, most), {},
+             origin);
     }
 }
 

@@ -74,10 +74,7 @@ void Session::step(std::uint64_t ticks) {
 }
 
 void Session::set_time_scale(double scale) {
-    if (!(scale >= 0.01 && scale <= 100)) {
-        fail(ErrorCode::InvalidArgument,
-             fmt::format("the time scale is {}, but it must be from 0.01 to 100", scale));
-    }
+    require_between(scale, 0.01, 100, "the time scale");
     time_scale_ = scale;
 }
 

@@ -17,18 +17,10 @@ Vec3 on_plane(Vec2 point) {
     return {point.x, point.y, 0};
 }
 
-void require_debug_point(Vec3 point, std::string_view what) {
-    if (!render3d::all_finite(point)) {
-        fail(ErrorCode::InvalidArgument,
-             fmt::format("a debug shape's {} is NaN or infinite", what));
-    }
-}
-
 void require_debug_size(Vec3 size, std::string_view what) {
-    require_debug_point(size, what);
+    require_finite(size, what);
     if (const float least = std::min({size.x, size.y, size.z}); least < 0) {
-        fail(ErrorCode::InvalidArgument,
-             fmt::format("a debug shape's {} is negative: {}", what, least));
+        fail(ErrorCode::InvalidArgument, fmt::format("{} is negative: {}", what, least));
     }
 }
 
@@ -52,14 +44,15 @@ void DebugDrawer::draw(std::uint64_t tick, float /*alpha*/) {
 }
 
 void DebugDrawer::add(Figure figure, const DebugStyle& style, std::string_view text) {
-    require_debug_point(figure.point, "position");
+    require_finite(figure.point, "a debug shape's position");
     if (figure.form == Form::Box || figure.form == Form::Ball) {
-        require_debug_size(figure.extent, figure.form == Form::Box ? "size" : "radius");
+        require_debug_size(figure.extent, figure.form == Form::Box ? "a debug shape's size"
+                                                                   : "a debug shape's radius");
     } else {
-        require_debug_point(figure.extent, "end");
+        require_finite(figure.extent, "a debug shape's end");
     }
-    require_debug_size({style.width}, "width");
-    require_debug_size({style.seconds}, "time in seconds");
+    require_debug_size({style.width}, "a debug shape's width");
+    require_debug_size({style.seconds}, "a debug shape's time in seconds");
     if (visible_) {
         figure.color = style.color;
         figure.width = style.width;
@@ -96,8 +89,8 @@ void DebugDrawer::arrow_3d(Vec3 from, Vec3 to, const DebugStyle& style) {
 }
 
 void DebugDrawer::box_3d(Vec3 center, Vec3 size, Quat rotation, const DebugStyle& style) {
-    require_debug_point({rotation.x, rotation.y, rotation.z}, "rotation");
-    require_debug_point({rotation.w}, "rotation");
+    require_finite(Vec3{rotation.x, rotation.y, rotation.z}, "a debug shape's rotation");
+    require_finite(rotation.w, "a debug shape's rotation");
     add({Form::Box, 3, center, size, math::quat_normalize(rotation)}, style);
 }
 

@@ -61,7 +61,7 @@ void go_round(OrbitCamera& orbit, Transform3D& transform) {
     orbit.pitch = bounded(orbit.pitch, -max_pitch, max_pitch);
     const Quat rotation = heading(orbit.yaw, -orbit.pitch);
     const Vec3 position = orbit.target + math::rotate3({0, 0, orbit.distance}, rotation);
-    if (all_finite(position)) {
+    if (is_finite(position)) {
         transform.rotation = rotation;
         move_to(transform, position);
     }

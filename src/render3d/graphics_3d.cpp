@@ -41,12 +41,6 @@ struct Viewpoint {
     render3d::Lens lens;
 };
 
-void require_finite_3d(Vec3 value, std::string_view what) {
-    if (!render3d::all_finite(value)) {
-        fail(ErrorCode::InvalidArgument, fmt::format("{} is NaN or infinite", what));
-    }
-}
-
 } // namespace
 
 Asset Graphics3D::create_sky(std::string_view name, const SkyDef& def) {
@@ -81,7 +75,7 @@ Ray Graphics3D::screen_to_ray(Entity camera, Vec2 position) const {
 }
 
 Vec3 Graphics3D::world_to_screen(Entity camera, Vec3 position) const {
-    require_finite_3d(position, "the world position");
+    require_finite(position, "the world position");
     const Viewpoint view(*system_, camera);
     const Vec3 seen = view.lens.to_view(position);
     // A point level with the camera is infinitely far out.
@@ -92,8 +86,8 @@ Vec3 Graphics3D::world_to_screen(Entity camera, Vec3 position) const {
 }
 
 MeshHit Graphics3D::cast_ray(const Ray& ray, std::uint32_t layers) {
-    require_finite_3d(ray.origin, "the ray's origin");
-    require_finite_3d(ray.direction, "the ray's direction");
+    require_finite(ray.origin, "the ray's origin");
+    require_finite(ray.direction, "the ray's direction");
     const Vec3 direction = math::normalize3(ray.direction);
     if (direction == Vec3()) {
         fail(ErrorCode::InvalidArgument, "the ray has no direction");

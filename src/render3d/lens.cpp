@@ -7,7 +7,7 @@ std::optional<Lens> Lens::at(const WorldTransform3D& pose) {
     const Vec3 sideways = cross(lens.forward, pose.y_axis);
     lens.right = sideways / length(sideways);
     lens.up = cross(lens.right, lens.forward);
-    return all_finite(lens.eye) && all_finite(lens.up) ? std::optional(lens) : std::nullopt;
+    return is_finite(lens.eye) && is_finite(lens.up) ? std::optional(lens) : std::nullopt;
 }
 
 std::optional<Lens> Lens::of(const Camera3D& camera, const WorldTransform3D& pose, float aspect) {
@@ -18,7 +18,7 @@ std::optional<Lens> Lens::of(const Camera3D& camera, const WorldTransform3D& pos
         orthographic ? camera.height / 2 : static_cast<float>(math::tan(camera.field_of_view / 2));
     const bool is_valid = lens && (orthographic || (has_angle && camera.z_near > 0)) &&
                           half_height > 0 && aspect > 0 && camera.z_far > camera.z_near &&
-                          all_finite({half_height * aspect, camera.z_near, camera.z_far});
+                          is_finite({half_height * aspect, camera.z_near, camera.z_far});
     if (!is_valid) {
         return std::nullopt;
     }

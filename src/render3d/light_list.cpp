@@ -71,7 +71,7 @@ void LightList::gather(float alpha) {
     directional_.each(
         alpha, [&](Entity, const DirectionalLight& sun, const WorldTransform3D& pose) {
             const Vec3 toward = pose.z_axis / length(pose.z_axis);
-            if (!all_finite(toward) || !(sun.intensity > 0)) {
+            if (!is_finite(toward) || !(sun.intensity > 0)) {
                 return;
             }
             Sun made{{.color = light_of(sun.color, sun.intensity), .toward = with_w(toward, 0)}};
@@ -85,7 +85,7 @@ void LightList::gather(float alpha) {
         });
     points_.each(alpha, [&](Entity, const PointLight& point, const WorldTransform3D& pose) {
         const float range = range_of(point.range, point.intensity);
-        if (all_finite(pose.position) && point.intensity > 0) {
+        if (is_finite(pose.position) && point.intensity > 0) {
             lamps_.push_back({{.position = pose.position,
                                .inverse_range_squared = 1 / (range * range),
                                .color = light_of(point.color, point.intensity)},

@@ -14,26 +14,18 @@ namespace {
 
 using model::Coverage;
 
-void require_between(float value, float least, float most, std::string_view field) {
-    if (!(value >= least && value <= most)) {
-        fail(ErrorCode::InvalidArgument,
-             fmt::format("a 3D material's `{}` is {}, but it must be from {} to {}", field, value,
-                         least, most));
-    }
-}
-
 void require_valid(const Material3DDef& def) {
     require_enum(def.lighting, Lighting::Unlit, "lighting");
     require_enum(def.alpha_mode, AlphaMode::Blend, "alpha mode");
     require_enum(def.blend, BlendMode::Replace, "blend mode");
     require_enum(def.cull, CullMode::None, "cull mode");
     require_enum(def.depth_write, DepthWrite::Off, "depth write");
-    require_between(def.metallic, 0, 1, "metallic");
-    require_between(def.roughness, 0, 1, "roughness");
-    require_between(def.alpha_cutoff, 0, 1, "alpha_cutoff");
-    require_between(def.shininess, 0, 10'000, "shininess");
-    require_between(def.emissive_strength, 0, 10'000, "emissive_strength");
-    require_between(def.normal_scale, -100, 100, "normal_scale");
+    require_between(def.metallic, 0, 1, "a 3D material's `metallic`");
+    require_between(def.roughness, 0, 1, "a 3D material's `roughness`");
+    require_between(def.alpha_cutoff, 0, 1, "a 3D material's `alpha_cutoff`");
+    require_between(def.shininess, 0, 10'000, "a 3D material's `shininess`");
+    require_between(def.emissive_strength, 0, 10'000, "a 3D material's `emissive_strength`");
+    require_between(def.normal_scale, -100, 100, "a 3D material's `normal_scale`");
     require_finite(def.uv_scale, "a 3D material's `uv_scale`");
     require_finite(def.uv_offset, "a 3D material's `uv_offset`");
 }

@@ -111,7 +111,7 @@ void Objects::assign_kinds(Task& task) {
 
 void Objects::place(std::uint32_t slot, const Sphere& bounds) {
     const std::uint32_t kind = slot_kinds_[slot];
-    if (kinds[kind].mesh != nullptr && all_finite(bounds.centre) && std::isfinite(bounds.radius)) {
+    if (kinds[kind].mesh != nullptr && is_finite(bounds.centre) && std::isfinite(bounds.radius)) {
         index.place(slot, bounds, kind);
     } else {
         index.remove(slot);

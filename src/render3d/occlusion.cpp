@@ -53,7 +53,7 @@ void Occlusion::fill(Vec3 a, Vec3 b, Vec3 c, bool two_sided) {
         std::swap(b, c);
         normal = -normal;
     }
-    if (!(normal.z > 1e-3F) || !all_finite(normal)) {
+    if (!(normal.z > 1e-3F) || !is_finite(normal)) {
         return;
     }
     const Vec2 slope{-normal.x / normal.z, -normal.y / normal.z};

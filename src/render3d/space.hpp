@@ -4,6 +4,8 @@
 #include "ecs/affine.hpp"
 #include "model/vectors.hpp"
 
+#include "core/fail.hpp"
+
 #include <karat/math.hpp>
 
 #include <algorithm>
@@ -30,10 +32,6 @@ inline Vec3 cross(Vec3 a, Vec3 b) {
 inline float length(Vec3 v) {
     return std::sqrt(dot(v, v));
 }
-inline bool all_finite(Vec3 v) {
-    return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
-}
-
 inline Vec3 apply(const WorldTransform3D& pose, Vec3 point) {
     return apply_to_direction(pose, point) + pose.position;
 }

@@ -5,14 +5,6 @@
 
 namespace karat {
 
-inline void require_between(std::int64_t value, std::int64_t least, std::int64_t most,
-                            std::string_view what) {
-    if (value < least || value > most) {
-        fail(ErrorCode::InvalidArgument,
-             fmt::format("{} is {}, but it must be from {} to {}", what, value, least, most));
-    }
-}
-
 inline void require_frame_count(std::uint64_t count) {
     if (count > max_sheet_frames) {
         fail(ErrorCode::LimitExceeded,

@@ -18,13 +18,6 @@ namespace {
 
 constexpr std::size_t max_widget_data_size = 4096;
 
-void require_between(float value, float least, float most, std::string_view what) {
-    if (!(value >= least && value <= most)) {
-        fail(ErrorCode::InvalidArgument,
-             fmt::format("{} is {}, but it must be from {} to {}", what, value, least, most));
-    }
-}
-
 void require_at_most(std::string_view text, std::size_t bytes, std::string_view what) {
     if (text.size() > bytes) {
         fail(ErrorCode::LimitExceeded,
@@ -71,7 +64,7 @@ void check_def(Renderer& renderer, const WidgetDef& def) {
     require_enum(def.focusable, UiChoice::No, "choice");
     require_enum(def.blocks_pointer, UiChoice::No, "choice");
     require_enum(def.text_align, UiTextAlign::End, "text alignment");
-    require_between(static_cast<float>(def.player), -1, max_players - 1, "a widget's player");
+    require_between(def.player, -1, max_players - 1, "a widget's player");
     check_visible_characters(def.visible_characters);
     renderer.typesetter.fonts().require_font(def.font);
 }
