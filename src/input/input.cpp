@@ -88,7 +88,7 @@ bool Input::mouse_released(MouseButton button) const {
 }
 
 void Input::set_mouse_captured(bool captured) {
-    state_->provider->set_mouse_captured(captured);
+    state_->provider->set_mouse_captured(captured && !state_->mouse_is_lent);
     state_->mouse_captured = captured;
 }
 

@@ -353,6 +353,13 @@ void InputDriver::set_overlay(std::function<bool(const InputEvent& event)> take)
     impl_->overlay = std::move(take);
 }
 
+void InputDriver::lend_mouse(bool lent) {
+    detail::InputState& state = impl_->state;
+    if (std::exchange(state.mouse_is_lent, lent) != lent && state.mouse_captured) {
+        state.provider->set_mouse_captured(!lent);
+    }
+}
+
 bool InputDriver::has_ticked() const {
     return impl_->last_tick.has_value();
 }

@@ -91,6 +91,8 @@ public:
     /// Shows it what devices and typed scripts do, in logical units, before all else. It returns
     /// whether it takes the event, which nobody else then sees. Empty is none.
     void set_overlay(std::function<bool(const InputEvent& event)> take);
+    /// While this is set, the provider does not capture the mouse. The game is not told.
+    void lend_mouse(bool lent);
     [[nodiscard]] bool has_ticked() const;
     /// As the latest `begin_tick` left it.
     [[nodiscard]] HeldInput held() const;

@@ -61,6 +61,7 @@ struct InputState {
     TickSource tick_source = TickSource::Devices;
     const TickInput* running_tick = nullptr; ///< Null outside ticks.
     bool mouse_captured = false;
+    bool mouse_is_lent = false; ///< To the overlay, and so not captured, whatever the game asks.
     CursorShape cursor = CursorShape::Arrow;
     std::optional<CursorShape> interface_cursor;
     std::string own_clipboard;
