@@ -8,7 +8,7 @@ namespace karat {
 
 void ErrorScreen::show(const ErrorInfo& error) {
     if (std::exchange(has_new_picture_, false)) {
-        picture_ = renderer_->textures.create("karat.paused", renderer_->screenshot(),
+        picture_ = renderer_->textures.create("karat.paused", renderer_->game_picture(),
                                               {.filter = Filter::Nearest});
     }
     const Vec2 screen = renderer_->window.logical_size();

@@ -110,18 +110,24 @@ void Renderer::draw_frame(float alpha) {
     for (InstanceSource* source : sources) {
         source->reserve(encoder_);
     }
+    gpu::Presentation shown{screen_, window.pixel_size(), layout.destination, window.vsync()};
+    if (overlay != nullptr) {
+        overlay->prepare(shown);
+    }
     encoder_.begin_frame(plan.views.size(), textures.need_forms(), shadings.gather_parameters());
     try {
         for (InstanceSource* source : sources) {
             source->stage(encoder_);
         }
         encode_passes(frame);
+        if (overlay != nullptr) {
+            overlay->draw();
+        }
     } catch (...) {
         gpu.end_frame(std::nullopt);
         throw;
     }
-    gpu.end_frame(
-        gpu::Presentation{screen_, window.pixel_size(), layout.destination, window.vsync()});
+    gpu.end_frame(shown);
 }
 
 void Renderer::fit_screen(Size size) {
@@ -281,6 +287,10 @@ void Renderer::encode_passes(const SpriteFrame& frame) {
 }
 
 Image Renderer::screenshot() {
+    return overlay != nullptr ? overlay->screenshot() : game_picture();
+}
+
+Image Renderer::game_picture() {
     if (screen_ == gpu::Texture()) {
         fail(ErrorCode::InvalidState, "there is no screenshot before the first frame");
     }
@@ -300,6 +310,9 @@ std::vector<std::string> Renderer::restore_pictures(std::span<const MovableGpu::
     std::vector<std::string> losses = shadings.do_without(refusals);
     for (ViewContents& contents : contents_) {
         contents.sprites.forget();
+    }
+    if (overlay != nullptr) {
+        overlay->restore();
     }
     // What was saved waits for a provider that has pictures.
     if (!gpu.capabilities().renders) {

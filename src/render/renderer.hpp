@@ -11,6 +11,7 @@
 #include "render/frame_plan.hpp"
 #include "render/instance_source.hpp"
 #include "render/movable_gpu.hpp"
+#include "render/overlay_drawer.hpp"
 #include "render/post_chain.hpp"
 #include "render/shadings.hpp"
 #include "render/sprite_cache.hpp"
@@ -30,8 +31,6 @@
 
 namespace karat {
 
-class OverlayDrawer;
-
 class Renderer {
 public:
     /// The references outlive the renderer, and the provider frees what is left of its resources.
@@ -42,7 +41,10 @@ public:
     void render(float alpha);
     /// Lets a frame's time pass for effects, and draws nothing.
     void skip_frame();
+    /// With the overlay, if that is open.
     [[nodiscard]] Image screenshot();
+    /// The latest frame as the game drew it.
+    [[nodiscard]] Image game_picture();
     InstanceBuffer add_buffer() { return encoder_.add_buffer(); }
     /// Seconds, for shaders.
     [[nodiscard]] float shader_time() const;
