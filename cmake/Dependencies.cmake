@@ -233,5 +233,6 @@ target_include_directories(stb::headers INTERFACE ${stb_SOURCE_DIR})
 FetchContent_Declare(ucd URL https://www.unicode.org/Public/15.0.0/ucd/UCD.zip)
 FetchContent_MakeAvailable(ucd)
 
+include(${CMAKE_CURRENT_LIST_DIR}/ImGui.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Miniaudio.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/ModelLibraries.cmake)

@@ -29,6 +29,7 @@ class DebianSource:
 SOURCES = {
     "box2d": DebianSource("box2d", "bookworm"),
     "harfbuzz": DebianSource("harfbuzz", "trixie"),
+    "imgui": DebianSource("imgui", "trixie"),
     "miniaudio": DebianSource("miniaudio", "trixie"),
     "spirv_cross": DebianSource("libspirv-cross-c-shared-dev", "bookworm", installed_folder="usr"),
     "stb": DebianSource("libstb", "trixie"),

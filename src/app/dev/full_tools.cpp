@@ -82,7 +82,10 @@ public:
             server_->after_tick();
         }
     }
-    void draw(float alpha) override { drawer_->draw(tick(), alpha); }
+    void draw(float alpha) override {
+        overlay_->mark_world(alpha);
+        drawer_->draw(tick(), alpha);
+    }
     bool wants_picture() override { return !server_ || server_->wants_picture(); }
     void end_frame() override {
         session_.end_frame();

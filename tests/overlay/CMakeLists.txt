@@ -1,0 +1,1 @@
+karat_test(overlay karat_app karat_gpu_wgpu)
