@@ -18,7 +18,7 @@ std::optional<Lens> Lens::of(const Camera3D& camera, const WorldTransform3D& pos
         orthographic ? camera.height / 2 : static_cast<float>(math::tan(camera.field_of_view / 2));
     const bool is_valid = lens && (orthographic || (has_angle && camera.z_near > 0)) &&
                           half_height > 0 && aspect > 0 && camera.z_far > camera.z_near &&
-                          is_finite({half_height * aspect, camera.z_near, camera.z_far});
+                          is_finite(Vec3{half_height * aspect, camera.z_near, camera.z_far});
     if (!is_valid) {
         return std::nullopt;
     }

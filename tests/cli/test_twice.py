@@ -30,7 +30,9 @@ def test_the_platformer_repeats_and_the_first_run_writes_its_files(karat, tmp_pa
     flags = [example / "lua", "--input", example / "demo.jsonl", "--frames", 400]
     printed = karat("run", *flags, "--twice", "--report", "twice.json")
     karat("run", *flags, "--headless", "--renderer=null", "--report", "once.json")
-    hashes = [json.loads((tmp_path / f"{name}.json").read_text())["hash"] for name in ("once", "twice")]
+    hashes = [
+        json.loads((tmp_path / f"{name}.json").read_text())["hash"] for name in ("once", "twice")
+    ]
     assert hashes[0] == hashes[1]
     assert f"the same for 400 ticks, and end with the hash {hashes[0]}" in printed
 

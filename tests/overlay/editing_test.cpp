@@ -141,6 +141,31 @@ TEST_F(OverlayTest, EntitiesAreSpawnedChangedAndSaved) {
     EXPECT_THAT(scene, testing::Not(testing::HasSubstr("Transform2D")));
 }
 
+TEST_F(OverlayTest, APrefabIsSpawnedAndDraggedOntoAParent) {
+    Seat seat(config());
+    write_text_file(join_path(folder, "gust.prefab.json"),
+                    R"({"version": 1, "entities": [{"components": {"Breeze": {"wind": 7}}}]})");
+    const Entity parent = seat.world.spawn(Breeze{});
+    seat.tap(Key::F3);
+    seat.click(at::spawn);
+    seat.enter(at::spawn + Vec2{60, 72}, "gust.prefab.json");
+    seat.frames(20);
+    seat.drag(at::row(1), at::row(0));
+    ASSERT_EQ(seat.world.children(parent).size(), 1);
+    EXPECT_EQ(seat.world.read<Breeze>(seat.world.children(parent)[0]).wind, 7);
+}
+
+TEST_F(OverlayTest, TheLogIsSearchedAndLeadsToItsTick) {
+    Seat seat(config());
+    seat.game.log().set_listener([](LogLevel, std::string_view) {});
+    seat.game.fixed_update(
+        [&](double) { seat.game.log().info(seat.world.tick() == 6 ? "a needle" : "hay"); });
+    seat.tap(Key::F3);
+    seat.enter({1150, 590}, "needle");
+    seat.click({996, 612});
+    EXPECT_EQ(seat.tick(), 6);
+}
+
 TEST_F(OverlayTest, AResourceIsEdited) {
     Seat seat(config());
     seat.world.set_resource(Breeze{});

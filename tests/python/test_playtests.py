@@ -37,7 +37,11 @@ def launch(folder):
         return karat.PlaytestDef(
             command=[sys.executable, "main.py", *arguments],
             folder=folder,
-            environment=[f"PYTHONPATH={SDK_FOLDER}", f"KARAT_RENDERER={renderer}", "PYTHONHASHSEED="],
+            environment=[
+                f"PYTHONPATH={SDK_FOLDER}",
+                f"KARAT_RENDERER={renderer}",
+                "PYTHONHASHSEED=",
+            ],
         )
 
     return definition

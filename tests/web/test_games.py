@@ -81,6 +81,27 @@ def test_the_platformers_recorded_run_has_the_native_hash_and_picture(
     assert page.errors == []
 
 
+def test_the_debugger_rewinds_a_game_in_a_page(page, karat, address_of, native, tmp_path):
+    karat("export", "web", PLATFORMER / "lua", "--out", tmp_path / "site", "--debug")
+    page.resize(1280, 720)
+    page.open(address_of(tmp_path / "site"), history=16, record="run.jsonl", report="report.json")
+    page.wait_frames(5)
+    bar = (640, 12)
+    sky = page.picture().getpixel(bar)
+    page.press("F3")
+    page.wait_frames(5)
+    assert max(page.picture().getpixel(bar)) < 40 < max(sky)
+
+    for button in [(320, 644), (423, 644), (423, 644)]:  # To the first tick, and two steps.
+        page.click(*button)
+        page.wait_frames(5)
+    report = page.stop().report()
+    assert report["ticks"] == 2
+    (tmp_path / "run.jsonl").write_bytes(page.file("run.jsonl"))
+    assert native(tmp_path / "run.jsonl")[0]["hash"] == report["hash"]
+    assert page.errors == []
+
+
 def test_flappy_in_cpp_is_small_and_answers_a_touch(page, open_program, tmp_path):
     open_program("flappy_web", assets=EXAMPLES / "flappy" / "assets")
     page.tap(240, 100)

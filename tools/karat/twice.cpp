@@ -35,7 +35,8 @@ int compare_two_runs(const std::vector<std::string>& command) {
     if (result.differences.size() > most_shown) {
         fmt::println(stderr, "  and more");
     }
-    fmt::println(stderr, "Look in what sets that for a clock, a random generator other than the world's, "
+    fmt::println(stderr,
+                 "Look in what sets that for a clock, a random generator other than the world's, "
                  "an address, or the order of an unordered container.");
     return 1;
 }
