@@ -229,7 +229,7 @@ void PerformancePanel::show_gpu() const {
         pair("passes", count_text(stats.passes));
         pair("2D instances", count_text(stats.instances));
         pair("uploaded", bytes_text(stats.bytes_uploaded));
-        pair("textures", count_text(stats.textures));
+        pair("2D textures", count_text(stats.textures));
         const Graphics3D* graphics_3d = bench_->parts.graphics_3d;
         if (graphics_3d != nullptr && graphics_3d->stats().objects > 0) {
             const Stats3D& scene = graphics_3d->stats();

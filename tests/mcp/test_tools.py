@@ -93,7 +93,7 @@ def test_entities_are_spawned_found_compared_and_despawned(agent):
 
     assert "the actions are walk" in agent.error("input", hold="fly")
     assert "a resource needs no entity" in agent.error("get", entity="Plan.fault == none")
-    assert "use all of `Sprite.size`" in agent.error("get", entity="Walker", path="Sprite.size.x")
+    assert "no part named 'q'" in agent.error("get", entity="Walker", path="Sprite.size.q")
     assert not agent.resume(time_scale=2)["paused"]
     assert agent.pause()["paused"]
 

@@ -85,12 +85,12 @@ def test_the_debugger_rewinds_a_game_in_a_page(page, karat, address_of, native, 
     karat("export", "web", PLATFORMER / "lua", "--out", tmp_path / "site", "--debug")
     page.resize(1280, 720)
     page.open(address_of(tmp_path / "site"), history=16, record="run.jsonl", report="report.json")
-    page.wait_frames(5)
-    bar = (640, 12)
-    sky = page.picture().getpixel(bar)
+    page.wait_frames(15)
+    in_panel = (150, 250)
+    sky = page.picture().getpixel(in_panel)
     page.press("F3")
     page.wait_frames(5)
-    assert max(page.picture().getpixel(bar)) < 40 < max(sky)
+    assert max(page.picture().getpixel(in_panel)) < 40 < max(sky)
 
     for button in [(320, 644), (423, 644), (423, 644)]:  # To the first tick, and two steps.
         page.click(*button)

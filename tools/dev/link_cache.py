@@ -23,7 +23,7 @@ def key_of(command: list[str], program: Path) -> str:
     for word in [*command, *(str(ROOT / name) for name in TOOLCHAIN_FILES)]:
         digest.update(word.replace(str(ROOT), "<root>").encode() + b"\0")
         file = Path(word.rpartition("=")[2])
-        if file != program and os.path.isfile(file):
+        if file != program and file.is_file():
             digest.update(hashlib.sha256(file.read_bytes()).digest())
     return digest.hexdigest()
 
