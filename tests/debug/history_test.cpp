@@ -101,8 +101,8 @@ TEST(Recording, FollowsAnyWalkThroughTime) {
         for (std::int32_t move = 0; move < 40; ++move) {
             const DebugHistory history = rig.debugger.history();
             const auto any_tick = static_cast<std::uint64_t>(
-                random.integer(static_cast<std::int64_t>(history.first_tick),
-                               static_cast<std::int64_t>(history.last_tick)));
+                random.integer(static_cast<std::int32_t>(history.first_tick),
+                               static_cast<std::int32_t>(history.last_tick)));
             switch (random.integer(0, 9)) {
             case 0:
                 rig.call("input", R"({"tap": ["space", "right"], "tap_ticks": 25})");

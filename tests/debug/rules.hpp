@@ -45,7 +45,7 @@ inline Entity add_runner_rules(Game& game) {
             if (input.action_pressed("jump")) {
                 world.send(Jumped{++self.jumps});
                 world.spawn(Transform2D{.x = place.x}, Body2D{}, Collider2D{},
-                            Pebble{static_cast<std::int32_t>(world.random().integer(1, 1000))});
+                            Pebble{world.random().integer(1, 1000)});
             }
         });
         world.resource<Score>().points += static_cast<std::int32_t>(input.commands().size());

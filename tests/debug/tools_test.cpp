@@ -76,7 +76,7 @@ TEST_F(Tools, EditEveryKindOfField) {
     call("edit", R"({"entity": "Runner", "values": {
         "Runner": {"motto": "über", "bag": [1, 2], "friend_of": "32v1"}, "Runner.speed": 0.1,
         "Sprite": null, "Pebble.weight": 3}})");
-    const Runner& self = world.read<Runner>(runner);
+    const auto& self = world.read<Runner>(runner);
     EXPECT_EQ(world.values().text(self.motto), "über");
     EXPECT_EQ(world.read<Pebble>(self.friend_of).weight, 9);
     EXPECT_FALSE(world.has<Sprite>(runner));
