@@ -150,7 +150,7 @@ public:
     /// The latest 1000 messages at most, oldest first.
     [[nodiscard]] std::vector<LogLine> logs();
     /// The end of what a launched game has printed. It can be read after a crash too.
-    [[nodiscard]] std::string output() const;
+    [[nodiscard]] std::string output();
 
     /// Writes a recording from the first tick to this one, with its edits.
     void save_recording(std::string_view path);

@@ -112,7 +112,7 @@ std::int32_t Playtest::finish() {
     return impl_->link->close();
 }
 
-std::string Playtest::output() const {
+std::string Playtest::output() {
     require_processes();
     return impl_->link->output(most_output);
 }

@@ -66,6 +66,7 @@ def test_an_exception_pauses_the_game_and_names_its_line(launch):
         assert game.step(1).tick == 4
         assert game.data("Ball", "Ball") == {"speed": 0.5, "tags": ["stuck"]}
         assert game.number("Ball", "Transform2D.x") == 9
+        assert "ZeroDivisionError" in game.output()
         assert game.finish() == 0
 
 
