@@ -19,8 +19,10 @@ public:
     virtual DebugDraw& debug_draw() { return debug_draw_; }
     virtual Profiler& profiler() { return profiler_; }
 
-    /// Whether another program decides when the game ends, and is told of its errors.
+    /// Whether another program decides when the game ends.
     [[nodiscard]] virtual bool is_controlled() const { return false; }
+    /// Whether somebody is there to be shown an error, so that it need not end the game.
+    [[nodiscard]] virtual bool shows_errors() const { return false; }
     /// Whether the game is paused, with no step due.
     [[nodiscard]] virtual bool holds_ticks() const { return false; }
     /// Whether frames should ignore the frame limit.

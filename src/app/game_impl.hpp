@@ -143,6 +143,8 @@ struct Game::Impl {
     bool finished = false;
     /// Whether the running frame has failed inside a tick.
     bool tick_failed = false;
+    /// The one that the debugger has stopped at, until a frame is drawn again.
+    ErrorInfo held_error;
     /// Last, since it refers to all the rest.
     std::unique_ptr<DevTools> dev;
 

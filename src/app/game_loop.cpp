@@ -120,13 +120,13 @@ bool Game::Impl::pause_on_error(Action action) {
         return true;
     } catch (const std::exception& failure) {
         const bool in_tick = std::exchange(tick_failed, false);
-        if (!(hot_reload.active() || dev->is_controlled()) || tick_quit || frame_quit) {
+        if (!(hot_reload.active() || dev->shows_errors()) || tick_quit || frame_quit) {
             throw;
         }
         const ErrorInfo cause = describe_failure(failure);
         if (hot_reload.active()) {
             hot_reload.pause(cause);
-        } else {
+        } else if (std::exchange(held_error, cause).message != cause.message) {
             engine_log.error(failure.what());
         }
         dev->stop_at_error(cause, in_tick);
@@ -195,6 +195,7 @@ void Game::Impl::update_and_draw(double seconds) {
 
 void Game::Impl::show_frame(double seconds) {
     renderer.time += seconds;
+    held_error.message.clear();
     // The last frame may be wanted for a screenshot.
     if (dev->wants_picture() || tick_quit || frame_quit || controls.frames) {
         const Zone zone(world.impl().zones, "render");
@@ -248,6 +249,9 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
     } else if (hot_reload.paused) {
         error_screen.show(hot_reload.error);
         ++paused_frames;
+    } else if (ticked && !is_headless()) {
+        // Frame code may fail until the world is mended, for which the overlay must be seen.
+        error_screen.show(held_error);
     }
     return ticked;
 }

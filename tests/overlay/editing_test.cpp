@@ -166,6 +166,29 @@ TEST_F(OverlayTest, TheLogIsSearchedAndLeadsToItsTick) {
     EXPECT_EQ(seat.tick(), 6);
 }
 
+TEST_F(OverlayTest, AnEditThatBreaksTheGamePausesIt) {
+    for (const Stage stage : {Stage::Tick, Stage::Update}) {
+        Seat seat(config());
+        seat.world.set_resource(Breeze{});
+        seat.game.schedule().add_system({.stage = stage}, [&](double) {
+            KARAT_ASSERT(seat.world.read_resource<Breeze>().wind < 100, "a storm");
+        });
+        seat.tap(Key::F3);
+        seat.click(at::resources_tab);
+        seat.click(at::first_resource);
+        seat.enter({1180, 87}, "200");
+        EXPECT_TRUE(seat.debugger.paused());
+        EXPECT_THAT(seat.complaints, testing::HasSubstr("a storm"));
+        EXPECT_EQ(seat.complaints.find("a storm"), seat.complaints.rfind("a storm"));
+
+        seat.frames(4);
+        seat.enter({1180, 87}, "2");
+        const std::uint64_t stopped_at = seat.tick();
+        seat.click(at::pause);
+        EXPECT_GT(seat.tick(), stopped_at);
+    }
+}
+
 TEST_F(OverlayTest, AResourceIsEdited) {
     Seat seat(config());
     seat.world.set_resource(Breeze{});

@@ -52,6 +52,9 @@ public:
     Profiler& profiler() override { return *profiler_; }
 
     [[nodiscard]] bool is_controlled() const override { return session_.is_controlled; }
+    [[nodiscard]] bool shows_errors() const override {
+        return is_controlled() || (session_.overlay_shown() && !game_->is_headless());
+    }
     [[nodiscard]] bool holds_ticks() const override { return session_.holds_ticks(); }
     [[nodiscard]] bool hurries() const override { return server_ && server_->hurries(); }
 
