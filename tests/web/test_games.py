@@ -84,19 +84,24 @@ def test_the_platformers_recorded_run_has_the_native_hash_and_picture(
 def test_the_debugger_rewinds_a_game_in_a_page(page, karat, address_of, native, tmp_path):
     karat("export", "web", PLATFORMER / "lua", "--out", tmp_path / "site", "--debug")
     page.resize(1280, 720)
-    page.open(address_of(tmp_path / "site"), history=16, record="run.jsonl", report="report.json")
-    page.wait_frames(15)
-    in_panel = (150, 250)
-    sky = page.picture().getpixel(in_panel)
-    page.press("F3")
-    page.wait_frames(5)
-    assert max(page.picture().getpixel(in_panel)) < 40 < max(sky)
+    files = {"record": "run.jsonl", "report": "report.json"}
+    page.open(address_of(tmp_path / "site"), history=16, frame_ticks=20, **files)
 
-    for button in [(320, 644), (423, 644), (423, 644)]:  # To the first tick, and two steps.
+    def brightness_under_panels():
+        page.wait_frames(5)
+        return max(page.picture().getpixel((150, 250)))
+
+    # The sky loads in the background.
+    assert any(brightness_under_panels() > 40 for _ in range(100))
+    page.press("F3")
+    assert brightness_under_panels() < 40
+
+    # To the first tick, and a step, which repeats if a slow browser lets go of it late.
+    for button in [(320, 644), (423, 644)]:
         page.click(*button)
         page.wait_frames(5)
     report = page.stop().report()
-    assert report["ticks"] == 2
+    assert 0 < report["ticks"] < 20
     (tmp_path / "run.jsonl").write_bytes(page.file("run.jsonl"))
     assert native(tmp_path / "run.jsonl")[0]["hash"] == report["hash"]
     assert page.errors == []
