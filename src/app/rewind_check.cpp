@@ -1,13 +1,12 @@
 #include "app/rewind_check.hpp"
 
 #include "core/fail.hpp"
+#include "ecs/pieces.hpp"
 #include "ecs/world_impl.hpp"
 #include "input/input_driver.hpp"
 
 #include <fmt/ranges.h>
 
-#include <algorithm>
-#include <set>
 #include <utility>
 
 namespace karat {
@@ -59,14 +58,7 @@ void RewindCheck::compare(const std::vector<StateHash>& expected, std::string_vi
     if (found == expected) {
         return;
     }
-    std::set<std::string> names;
-    for (const auto& [one, other] : {std::pair(&found, &expected), std::pair(&expected, &found)}) {
-        for (const StateHash& piece : *one) {
-            if (std::ranges::find(*other, piece) == other->end()) {
-                names.insert(piece.name);
-            }
-        }
-    }
+    const Pieces names = differing_pieces(found, expected);
     fail(ErrorCode::InvalidState,
          fmt::format("rewinding to tick {} gave another world {}: it differs in '{}'",
                      start_.tick(), when, fmt::join(names, "', '")),

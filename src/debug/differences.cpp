@@ -99,18 +99,6 @@ private:
 
 } // namespace
 
-Pieces differing_pieces(std::span<const StateHash> first, std::span<const StateHash> second) {
-    Pieces names;
-    for (const auto& [one, other] : {std::pair(first, second), std::pair(second, first)}) {
-        for (const StateHash& piece : one) {
-            if (std::ranges::find(other, piece) == other.end()) {
-                names.insert(piece.name);
-            }
-        }
-    }
-    return names;
-}
-
 std::vector<StateLine> describe_state(const Inspector& inspector, const Pieces& pieces) {
     return StateWriter(inspector, pieces).write();
 }

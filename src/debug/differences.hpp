@@ -3,18 +3,15 @@
 #pragma once
 
 #include "debug/inspector.hpp"
+#include "ecs/pieces.hpp"
 
 #include <karat/debugger.hpp>
 
-#include <set>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace karat::debug {
-
-/// Names from `World::state_hashes`.
-using Pieces = std::set<std::string, std::less<>>;
 
 struct StateLine {
     std::string entity;
@@ -25,7 +22,6 @@ struct StateLine {
     bool is_owner = false;
 };
 
-Pieces differing_pieces(std::span<const StateHash> first, std::span<const StateHash> second);
 std::vector<StateLine> describe_state(const Inspector& inspector, const Pieces& pieces);
 std::vector<Difference> compare_states(std::span<const StateLine> first,
                                        std::span<const StateLine> second, const Pieces& pieces);
