@@ -106,6 +106,20 @@ TEST(Playtests, SayWhatBecameOfAGame) {
                            InvalidState, {"/no/such"}));
 }
 
+TEST(Playtests, AGameInAWindowIsSteppedAndRewoundToo) {
+    if (!XServer::available()) {
+        GTEST_SKIP() << XServer::requirement;
+    }
+    XServer server;
+    PlaytestDef def = sample();
+    def.headless = false;
+    Playtest game(def);
+    EXPECT_FALSE(server.xdotool({"search", "--sync", "--name", "^Runner$"}).empty());
+    EXPECT_EQ(game.step(30).tick, 30);
+    EXPECT_EQ(game.rewind(10).tick, 10);
+    EXPECT_EQ(game.finish(), 0);
+}
+
 TEST(Playtests, AGameThatHangsIsKilled) {
     PlaytestDef def = sample("hang");
     def.timeout_seconds = 3;

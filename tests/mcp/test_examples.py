@@ -57,7 +57,10 @@ def test_the_platformer_in_lua(folder, mode, version):
         agent.record(path="run.jsonl")
         replayed = agent.replay(path="run.jsonl")
         assert (replayed["tick"], replayed["hash"]) == (lived["tick"], lived["hash"])
-        assert agent.profile()["draw_calls"] > 0
+        profile = agent.profile(limit=200)
+        assert min(profile[name] for name in ("draw_calls", "triangles", "state_changes")) > 0
+        assert any(zone["kind"] == "system" and zone["ms"] > 0 for zone in profile["zones"])
+        assert profile["memory_bytes"]["history"] > 0
         assert agent.stop() == {"exit_status": 0}
 
 

@@ -50,6 +50,25 @@ GameConfig tiny(GameConfig config) {
     return config;
 }
 
+TEST_F(OverlayTest, ItsTabsOpenAndTheCameraTabFollowsTheGame) {
+    Seat seat(config(RendererKind::Wgpu));
+    const auto camera = seat.world.spawn(Transform2D{}, Camera2D{});
+    seat.tap(Key::F3);
+    const auto pixels_changed_by = [&](const std::function<void()>& change) {
+        const Image before = seat.game.graphics().screenshot();
+        change();
+        seat.frames(5);
+        const Image after = seat.game.graphics().screenshot();
+        return count_pixels(after, {0, 500, 280, 220}, [&](int x, int y) {
+            return pixel_at(before, x, y) != pixel_at(after, x, y);
+        });
+    };
+    EXPECT_GT(pixels_changed_by([&] { seat.click({122, 484}); }), 100);
+    EXPECT_GT(pixels_changed_by([&] { seat.click({186, 484}); }), 100);
+    EXPECT_EQ(pixels_changed_by([] {}), 0);
+    EXPECT_GT(pixels_changed_by([&] { camera.get<Camera2D>().zoom = 3; }), 0);
+}
+
 TEST_F(OverlayTest, ItIsSharpOverATinyGameAndAlikeOnEachRenderer) {
     bool is_lost = false;
     Seat seat(tiny(config()));
