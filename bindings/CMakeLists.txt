@@ -22,3 +22,4 @@ add_custom_target(karat_generated)
 
 add_subdirectory(c)
 add_subdirectory(tables)
+add_subdirectory(frames)

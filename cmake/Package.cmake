@@ -21,3 +21,9 @@ add_dependencies(karat karat_cpp)
 set_target_properties(karat_c PROPERTIES EXPORT_NAME c)
 export(TARGETS karat_c karat_c_header karat_cpp NAMESPACE karat::
   FILE ${PROJECT_BINARY_DIR}/karat-config.cmake)
+
+# The same for pkg-config. The second is for the folder that `./dev package engine` makes.
+set(include_folder generated/include)
+configure_file(cmake/karat.pc.in lib/pkgconfig/karat.pc @ONLY)
+set(include_folder include)
+configure_file(cmake/karat.pc.in karat-packaged.pc @ONLY)

@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from dev.examples import languages_of
-from dev.language import all_languages
+from dev.language import all_languages, all_sdks
 
 # Only there so that a failure ends.
 PATIENCE_SECONDS = 120
@@ -91,7 +91,14 @@ def program(tmp_path):
     return lambda name, language="cpp": Program(command(name, language), folder)
 
 
-@pytest.fixture(params=languages_of("flappy"))
+@pytest.fixture
+def project(tmp_path):
+    """Builds the game in a folder with an SDK of this checkout."""
+    return lambda folder, language: Program(all_sdks()[language].program(folder), tmp_path)
+
+
+# The others are held to the C++ game by test_parity.py.
+@pytest.fixture(params=[name for name in languages_of("flappy") if name not in all_sdks()])
 def flappy(request, program):
     return program("flappy", request.param)
 

@@ -1,6 +1,7 @@
 """Flappy is the same game in every language."""
 
 import pytest
+from each_language import cases
 from flappy_model import TICKS_TO_PANEL, Course, taps
 from PIL import ImageChops
 
@@ -20,15 +21,40 @@ def moments(seed):
     return [*flaps, restart, restart + 20, restart + 45], stops[seed % len(stops)]
 
 
+@pytest.fixture(scope="module")
+def runs_in_cpp():
+    return {}
+
+
+@pytest.mark.parametrize("language", cases(OTHERS))
 @pytest.mark.parametrize("seed", range(100, 120))
-def test_every_language_gives_the_same_hash_and_picture(program, seed):
+def test_every_language_gives_the_same_hash_and_picture(program, runs_in_cpp, seed, language):
     flaps, stop = moments(seed)
     events = [event for event in taps(flaps) if event["tick"] <= stop]
     script = [{"seed": seed}, *events, {"tick": stop, "end": True}]
-    expected = program("flappy").play(script, picture=True)
+    if seed not in runs_in_cpp:
+        runs_in_cpp[seed] = program("flappy").play(script, picture=True)
+    expected = runs_in_cpp[seed]
     assert seed % 5 == 0 or "game over: score 10" in expected.log
-    assert OTHERS
-    for language in OTHERS:
-        run = program("flappy", language).play(script, picture=True)
-        assert run.hash == expected.hash, language
-        assert ImageChops.difference(run.picture, expected.picture).getbbox() is None, language
+    run = program("flappy", language).play(script, picture=True)
+    assert run.hash == expected.hash
+    assert ImageChops.difference(run.picture, expected.picture).getbbox() is None
+
+
+@pytest.mark.parametrize("language", cases(OTHERS))
+def test_every_language_plays_in_a_real_window(program, desktop, language):
+    flappy = program("flappy", language)
+    with flappy.start(desktop.variables, record="run.jsonl", report="report.json") as process:
+        desktop.focus("Flappy")
+        desktop.xdotool("key", "--delay", 200, "space", "space", "Escape")
+        flappy.finish(process)
+    played = flappy.report()
+    assert '"flap"' in (flappy.folder / "run.jsonl").read_text()
+    assert program("flappy").play(input="run.jsonl").hash == played["hash"]
+
+
+@pytest.mark.parametrize("language", cases(OTHERS))
+def test_every_language_ends_with_the_engines_error(program, language):
+    flappy = program("flappy", language)
+    with flappy.start(headless=1, renderer="null", input="absent.jsonl") as process:
+        assert "absent.jsonl" in flappy.finish(process, status=1)

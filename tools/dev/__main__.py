@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from dev import api, bench, examples, lint, lua_module, python_wheel, suites
+from dev import api, bench, examples, lint, lua_module, packages, python_wheel, suites
 from dev.build import build, build_folder
 from dev.language import all_languages
 from dev.process import DevError, announce
@@ -28,6 +28,12 @@ def _parser() -> argparse.ArgumentParser:
     example.add_argument("name", metavar="NAME", help="a folder of examples/")
     example.add_argument("language", nargs="?", metavar="LANGUAGE", help=", ".join(all_languages()))
 
+    package = commands.add_parser("package", help="build the packages of SDKs")
+    package.add_argument("names", nargs="+", metavar="NAME", help=", ".join(packages.makers()))
+    package.add_argument(
+        "--out", type=Path, default=packages.FOLDER, metavar="DIR", help="where to put them"
+    )
+
     wheel = commands.add_parser("wheel", help="build the Python package")
     wheel.add_argument(
         "--out", type=Path, default=build_folder() / "wheel", metavar="DIR", help="where to put it"
@@ -49,11 +55,7 @@ def _build(also_for_web: bool) -> None:
         announce(f"Built in {build('karat', preset=preset).parent}")
 
 
-def _dispatch(argv: list[str]) -> int:
-    if argv[:1] == ["bench"]:
-        # It has its own command line.
-        return bench.main(argv[1:])
-    arguments = _parser().parse_args(argv or ["--help"])
+def _dispatch(arguments: argparse.Namespace) -> None:
     match arguments.command:
         case "run":
             examples.run_flagship()
@@ -61,6 +63,8 @@ def _dispatch(argv: list[str]) -> int:
             _build(arguments.web)
         case "docs":
             announce(f"The API reference is {api.write_reference()}")
+        case "package":
+            packages.make(arguments.names, arguments.out)
         case "wheel":
             announce(f"The wheel is {python_wheel.build_wheel(arguments.out)}")
         case "lua-module":
@@ -71,12 +75,15 @@ def _dispatch(argv: list[str]) -> int:
             examples.run_example(arguments.name, arguments.language)
         case "lint":
             lint.run_checks(arguments.checks, arguments.fix)
-    return 0
 
 
 def main(argv: list[str]) -> int:
     try:
-        return _dispatch(argv)
+        if argv[:1] == ["bench"]:
+            # It has its own command line.
+            return bench.main(argv[1:])
+        _dispatch(_parser().parse_args(argv or ["--help"]))
+        return 0
     except (DevError, OSError) as error:
         print(f"dev: {error}", file=sys.stderr)
         return 1

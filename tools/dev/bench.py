@@ -44,11 +44,12 @@ def check_same_work(name: str, scene: Scene, results: dict[str, list[dict[str, A
             raise DevError(f"{subject} submitted {quads} quads in {name}, not {scene.least_quads}")
 
 
-def _measure(name: str, scene: Scene) -> Times:
+def _measure(name: str, scene: Scene, only: list[str]) -> Times:
     settings = {}
     if scene.least_quads:
         settings["LD_PRELOAD"] = str(build("bench_skip_draws") / "libbench_skip_draws.so")
-    commands = {subject: prepare(name, subject) for subject, prepare in scene.subjects.items()}
+    subjects = [subject for subject in scene.subjects if subject in only or not only]
+    commands = {subject: scene.subjects[subject](name, subject) for subject in subjects}
     announce(f"Measuring {name}")
     results: dict[str, list[dict[str, Any]]] = {}
     # In turn, so that a noisy moment hits every subject alike.
@@ -95,11 +96,19 @@ def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description="Runs benchmarks.")
     parser.add_argument("scenes", nargs="*", metavar="SCENE", help=", ".join(SCENES))
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the medians here")
+    parser.add_argument(
+        "--only", nargs="+", default=[], metavar="SUBJECT", help="measure only these subjects"
+    )
     arguments = parser.parse_args(argv)
+    names = _with_baselines(arguments.scenes or list(SCENES))
+    subjects = {subject: None for name in names for subject in SCENES[name].subjects}
+    for subject in arguments.only:
+        if subject not in subjects:
+            raise DevError(f"there is no subject '{subject}'; choose from: {', '.join(subjects)}")
 
     times: Times = {}
-    for name in _with_baselines(arguments.scenes or list(SCENES)):
-        times |= _measure(name, SCENES[name])
+    for name in names:
+        times |= _measure(name, SCENES[name], arguments.only)
     for (name, subject), ms in times.items():
         print(f"{name:22}{subject:24}{ms:10.4f} ms")
     print("", *verdicts(times), sep="\n")

@@ -1,13 +1,11 @@
 """Configuring and building with CMake's presets."""
 
-import fcntl
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from dev import environments, sources
+from dev.cached import alone_in
 from dev.paths import CACHE, ROOT
 from dev.process import announce, output, run
 
@@ -39,20 +37,12 @@ def configure(preset: str = "release") -> Path:
 
 def build(*targets: str, preset: str = "release") -> Path:
     """Builds CMake targets, and returns the folder that holds the programs."""
-    with _alone_in(build_folder(preset)):
+    # Tests that run side by side build what they need. One must not relink what another runs.
+    with alone_in(build_folder(preset)):
         folder = configure(preset)
         announce(f"Building {' '.join(targets)}")
         run("cmake", "--build", folder, "--target", *targets, env=_ccache_settings())
     return folder / "bin"
-
-
-@contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
-    # Tests that run side by side build what they need. One must not relink what another runs.
-    folder.mkdir(parents=True, exist_ok=True)
-    with (folder / "dev.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
 
 
 def _emscripten_toolchain() -> Path:

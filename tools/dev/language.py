@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from dev import languages
+from generator.model import Api
 
 type Command = list[str | Path]
 
@@ -26,6 +27,20 @@ class Target:
 
 
 @dataclass(frozen=True)
+class Sdk:
+    """A language that has a package manager of its own, and calls libkarat.so."""
+
+    # Builds the sources of a game's folder with this checkout's SDK, and returns its command.
+    program: Callable[[Path], Command]
+    # Puts what a game outside the checkout needs in a folder.
+    package: Callable[[Path], object]
+    # Installs the toolchain, and returns the environment of a shell in which it can be used.
+    toolchain: Callable[[], dict[str, str]]
+    # Generated files, by their paths from the root, that an install from a git URL needs.
+    committed: Callable[[Api], Mapping[str, str]] | None = None
+
+
+@dataclass(frozen=True)
 class Language:
     # Builds examples/NAME in this language, and returns the command that starts it.
     example: Callable[[str], Command]
@@ -36,9 +51,16 @@ class Language:
     # Its subjects in the `sprites` benchmark, peers included.
     sprites: Mapping[str, Prepare] = field(default_factory=dict)
     sprites_targets: tuple[Target, ...] = ()
+    sdk: Sdk | None = None
+    # If not, its suite and its checks run only when they are named.
+    by_default: bool = True
 
 
 @cache
 def all_languages() -> dict[str, Language]:
     names = sorted(module.name for module in pkgutil.iter_modules(languages.__path__))
     return {name: importlib.import_module(f"dev.languages.{name}").LANGUAGE for name in names}
+
+
+def all_sdks() -> dict[str, Sdk]:
+    return {name: each.sdk for name, each in all_languages().items() if each.sdk}

@@ -82,4 +82,8 @@ def run_checks(names: list[str], fix: bool) -> None:
     for name in names:
         if name not in checks:
             raise DevError(f"there is no check '{name}'; choose from: {', '.join(checks)}")
-    run_all("lint", {name: checks[name] for name in names or checks})
+    slow = {
+        name for each in all_languages().values() if not each.by_default for name in each.checks
+    }
+    usual = [name for name in checks if name not in slow]
+    run_all("lint", {name: checks[name] for name in names or usual})

@@ -10,18 +10,17 @@ from dev.build import build, build_folder
 from dev.bundle import bundle
 from dev.paths import ROOT
 from dev.process import announce, output
-from generator import model
+from dev.sdk import NOTICES, current_api
 
 # The stable ABI that sdks/python/CMakeLists.txt asks for, and the sysroot in environment.yml.
 TAG = "cp311-abi3-manylinux_2_28_x86_64"
 EXTENSION = "_native.abi3.so"
-NOTICES = (ROOT / "LICENSE", ROOT / "docs" / "third-party.md")
 
 
 def _write_metadata(staging: Path) -> str:
     """Returns the start of the wheel's file name."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    version = model.load(build_folder() / "generated" / "api.json")["version"]
+    version = current_api()["version"]
     name = f"{project['name'].replace('-', '_')}-{version}"
     info = staging / f"{name}.dist-info"
     (info / "licenses").mkdir(parents=True)

@@ -68,7 +68,11 @@ def _test_chromium() -> None:
 SUITES = {
     "engine": Suite(partial(_test_engine, "release")),
     "examples": Suite(_test_examples),
-    **{name: Suite(each.test) for name, each in all_languages().items() if each.test},
+    **{
+        name: Suite(each.test, each.by_default)
+        for name, each in all_languages().items()
+        if each.test
+    },
     "cli": Suite(_test_command),
     "mcp": Suite(_test_mcp),
     "web": Suite(web.test),
