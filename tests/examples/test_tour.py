@@ -1,5 +1,6 @@
 """The platformer's first level is the same game in every language."""
 
+import json
 import re
 
 import numpy as np
@@ -14,13 +15,15 @@ from dev.language import all_languages
 
 DEMO = EXAMPLES / "tour" / "demo.jsonl"
 OTHERS = [language for language in languages_of("tour") if language != "cpp"]
-# Ticks of the demo. Each is drawn as the last of a few frames, so that a scene has been shown.
-MOMENTS = {"title": 48, "iris": 80, "paused": 172, "running": 900, "ending": 2620}
+RECORDED = [json.loads(line) for line in DEMO.read_text().splitlines()]
+# Ticks of the demo.
+MOMENTS = {"title": 48, "iris": 80, "paused": 172, "running": 900, "ending": 2619}
 LAST_TICK_OF_THE_LEVEL = 2500
 
 
 def picture_at(game, tick):
-    return game.play(picture=True, input=DEMO, frames=2, frame_ticks=f"{tick - 1},1").picture
+    events = [event for event in RECORDED if event.get("tick", 0) < tick]
+    return game.play([*events, {"tick": tick, "end": True}], picture=True).picture
 
 
 def tally(run):

@@ -96,7 +96,7 @@ void draw_tally(Draw& draw, const Journey& journey, const Sprite& gem) {
 } // namespace
 
 void define_level(Game& game) {
-    const Journey& journey = game.world().read_resource<Journey>();
+    const auto& journey = game.world().read_resource<Journey>();
     Scenes& scenes = game.scenes();
     scenes.define({.name = "level"});
     scenes.on("level", SceneMoment::Enter,
