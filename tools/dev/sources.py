@@ -59,7 +59,7 @@ def cmake_options(web: bool = False) -> list[str]:
     """Fetches what is missing, and returns the options that point FetchContent at it."""
     needed = SOURCES | WEB_SOURCES if web else SOURCES
     missing = [source for source in needed.values() if not source.folder.is_dir()]
-    mirror = _machine_mirror() if missing else None
+    mirror = machine_mirror() if missing else None
     if mirror and ensure_packages(["dpkg-dev"], "library sources from Debian"):
         _fetch(missing, mirror)
     return [
@@ -71,7 +71,7 @@ def cmake_options(web: bool = False) -> list[str]:
 
 def fetch_data(source: DebianSource) -> Path | None:
     """The `installed_folder` of a binary package, which needs no root. None except on Debian."""
-    if not source.folder.is_dir() and (mirror := _machine_mirror()):
+    if not source.folder.is_dir() and (mirror := machine_mirror()):
         _fetch([source], mirror)
     return source.folder if source.folder.is_dir() else None
 
@@ -87,7 +87,7 @@ def debian_mirror(index_targets: str) -> str | None:
     return None
 
 
-def _machine_mirror() -> str | None:
+def machine_mirror() -> str | None:
     if shutil.which("apt-get") is None or not KEYRING.exists():
         return None
     fields = "$(REPO_URI) $(RELEASE) $(COMPONENT)"
