@@ -1,0 +1,17 @@
+"""C#."""
+
+from dev import csharp_build, csharp_lint, sdk
+from dev.language import Sdk
+from dev.process import pytest
+
+
+def _test() -> None:
+    pytest("tests/csharp")
+
+
+LANGUAGE = sdk.language(
+    "csharp",
+    Sdk(csharp_build.program, csharp_build.package, csharp_build.toolchain),
+    _test,
+    {"csharp": csharp_lint.check},
+)
