@@ -1,0 +1,3 @@
+module karat-engine
+
+go 1.26

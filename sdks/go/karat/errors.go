@@ -1,0 +1,92 @@
+package karat
+
+import (
+	"fmt"
+	"reflect"
+	"runtime"
+	"strings"
+
+	"karat-engine/internal/native"
+)
+
+// Error is what the engine reports. It wraps its code, so errors.Is(err, karat.ErrNotFound) tests
+// for one.
+type Error struct {
+	ErrorInfo
+	// Caller is the file and line of the call that failed, if that call kept its error instead of
+	// returning it.
+	Caller string
+
+	text string
+}
+
+// Error returns all that is known, as one text.
+func (e *Error) Error() string {
+	text := e.text
+	if text == "" {
+		text = fmt.Sprintf("%s [%s]", e.Message, e.Code.String())
+		if e.Hint != "" {
+			text += "\n  hint: " + e.Hint
+		}
+	}
+	if e.Caller != "" {
+		return e.Caller + ": " + text
+	}
+	return text
+}
+
+// Unwrap returns the error's code.
+func (e *Error) Unwrap() error {
+	return e.Code
+}
+
+// Error returns the code's name, and makes the code a target for errors.Is.
+func (v ErrorCode) Error() string {
+	return v.String()
+}
+
+func newError(code ErrorCode, message, hint string) *Error {
+	return &Error{ErrorInfo: ErrorInfo{Code: code, Message: message, Hint: hint}}
+}
+
+func wrongGoroutine() *Error {
+	return newError(ErrInvalidState, "this object belongs to another goroutine",
+		"use it only on the goroutine that made it; send others' results there over a channel")
+}
+
+func errorOf(failure *native.Failure) *Error {
+	err := newError(ErrorCode(failure.Code), failure.Message, failure.Hint)
+	err.File, err.Line, err.Context = failure.File, failure.Line, failure.Context
+	err.text = failure.Text
+	return err
+}
+
+func failureOf(err error) native.Failure {
+	// One that wraps an Error has more to say than that does.
+	if e, ok := err.(*Error); ok {
+		return native.Failure{Code: uint8(e.Code), Message: e.Message, Hint: e.Hint, File: e.File, Line: e.Line}
+	}
+	return native.Failure{Code: uint8(ErrCallback), Message: err.Error()}
+}
+
+func withCaller(err error) error {
+	if e, ok := err.(*Error); ok && e.Caller == "" {
+		_, e.Caller = caller()
+	}
+	return err
+}
+
+var packagePath = reflect.TypeFor[Error]().PkgPath()
+
+// caller returns the nearest file on the stack that is outside this package, and that with its line.
+func caller() (file, place string) {
+	var counters [32]uintptr
+	frames := runtime.CallersFrames(counters[:runtime.Callers(1, counters[:])])
+	for {
+		frame, more := frames.Next()
+		isOurs := strings.HasPrefix(frame.Function, packagePath+".") || strings.HasPrefix(frame.Function, "runtime.")
+		if !isOurs || !more {
+			return frame.File, fmt.Sprintf("%s:%d", frame.File, frame.Line)
+		}
+	}
+}
