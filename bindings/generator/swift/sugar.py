@@ -27,14 +27,14 @@ def _for_each(count: int) -> Iterator[str]:
     ]
     body = [
         f"let terms: [any Term.Type] = [{', '.join(f'{each}.self' for each in types)}]",
-        "try world.forEachBatch(terms, conditions) { entities, views in",
-        *indented(batch),
-        "}",
+        "let pass = try Pass(over: world, terms, conditions)",
+        "defer { pass.end() }",
+        *braced("while let (entities, views) = try pass.next()", batch),
     ]
     yield "/// Calls `body` for each entity that matches, with the value of each ``Term``."
     yield "///"
     yield "/// Spawns, despawns and added or removed components wait until the last call returns."
-    yield "@inlinable"
+    yield "@inlinable @inline(__always)"
     generics = ", ".join(f"{each}: Term" for each in types)
     yield from block(listed(f"public func forEach<{generics}>", parameters, " throws", 1), body)
 

@@ -20,9 +20,7 @@ struct Velocity: Component {
 
 func bounce(_ position: inout Float, _ velocity: inout Float, limit: Int32) {
     position += velocity * Float(1 / Setup.tickRate)
-    if position < 0 || position > Float(limit) {
-        velocity.negate()
-    }
+    velocity = position < 0 || position > Float(limit) ? -velocity : velocity
 }
 
 func bounce(_ place: inout Transform2D, _ velocity: inout Velocity) {

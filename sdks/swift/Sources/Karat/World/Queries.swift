@@ -16,7 +16,9 @@ extension WorldHost {
         for type in repeat each types {
             terms.append(type)
         }
-        try world.forEachBatch(terms, conditions) { entities, views in
+        let pass = try Pass(over: world, terms, conditions)
+        defer { pass.end() }
+        while let (entities, views) = try pass.next() {
             var remaining = views.makeIterator()
             try body(entities, repeat (each T).column(remaining.next()!))
         }
@@ -26,7 +28,11 @@ extension WorldHost {
     ///
     /// Spawns, despawns and added or removed components wait until the last call returns.
     public func forEach(where conditions: Condition..., body: (Entity) throws -> Void) throws {
-        try world.forEachBatch([], conditions) { entities, _ in try entities.forEach(body) }
+        let pass = try Pass(over: world, [], conditions)
+        defer { pass.end() }
+        while let batch = try pass.next() {
+            try batch.entities.forEach(body)
+        }
     }
 
     /// How many entities meet the conditions, leaving `changed` and `added` aside.
@@ -39,33 +45,42 @@ extension World {
     fileprivate func makeQuery(of conditions: [Condition]) throws -> Query {
         try makeQuery(conditions.map { QueryTerm(component: try id(of: $0.type), kind: $0.kind) })
     }
+}
+
+/// One pass over a query's batches. It takes no closure, so that a caller's own can be inlined.
+@usableFromInline
+struct Pass {
+    private let world: World
+    private let columns: [Condition]
+    private let run: QueryRun
 
     @usableFromInline
-    func forEachBatch(
-        _ terms: [any Term.Type], _ conditions: [Condition],
-        _ body: (Column<Entity>, [CheckedColumn]) throws -> Void
-    ) throws {
-        let columns = terms.map { $0.condition }
+    init(over world: World, _ terms: [any Term.Type], _ conditions: [Condition]) throws {
+        self.world = world
+        columns = terms.map { $0.condition }
         if let tag = columns.first(where: { $0.type.storedSize == 0 }) {
             throw KaratError(
                 .invalidArgument, "\(tag.type) is a tag, which has no values",
                 hint: "ask for it with `where: .with(\(tag.type).self)`")
         }
-        let run = try QueryRun(world: self, query: makeQuery(of: columns + conditions))
-        // This fails only if `body` closed the world, which has ended the pass too.
-        defer { try? run.end() }
-        while try run.next() {
-            let views = try columns.enumerated().map { index, term in
-                try checked(run.column(index), as: term.type)
-            }
-            try body(run.entityColumn(), views)
-        }
+        run = try QueryRun(world: world, query: world.makeQuery(of: columns + conditions))
     }
 
-    private func checked(_ view: ColumnView, as type: any Component.Type) throws -> CheckedColumn {
+    @usableFromInline
+    func next() throws -> (entities: Column<Entity>, columns: [CheckedColumn])? {
+        guard try run.next() else { return nil }
+        return try (run.entityColumn(), columns.indices.map(checkedColumn))
+    }
+
+    /// This fails only if the world was closed meanwhile, which has ended the pass too.
+    @usableFromInline
+    func end() { try? run.end() }
+
+    private func checkedColumn(_ index: Int) throws -> CheckedColumn {
+        let (view, type) = (try run.column(index), columns[index].type)
         if view.data != nil {
             try type.checkSize(view.stride)
-            try declared(type).validate(view.data, count: view.count, stride: view.stride)
+            try world.declared(type).validate(view.data, count: view.count, stride: view.stride)
         }
         return CheckedColumn(view: view, type: type)
     }

@@ -40,7 +40,8 @@ extension Component {
         MutableColumn(view.values(writing: true))
     }
 
-    @inlinable public static func withRow(
+    @inlinable @inline(__always)
+    public static func withRow(
         _ row: Int, of column: MutableColumn<Self>, _ body: (inout Self) throws -> Void
     ) rethrows {
         try body(&column[row])
@@ -66,7 +67,8 @@ public struct Read<Value: Component>: Term {
         view.values(writing: false)
     }
 
-    @inlinable public static func withRow(
+    @inlinable @inline(__always)
+    public static func withRow(
         _ row: Int, of column: Column<Value>, _ body: (inout Self) throws -> Void
     ) rethrows {
         var read = Read(column[row])
@@ -86,7 +88,8 @@ extension Optional: Term where Wrapped: Term {
         view.isAbsent ? nil : Wrapped.column(view)
     }
 
-    @inlinable public static func withRow(
+    @inlinable @inline(__always)
+    public static func withRow(
         _ row: Int, of column: Wrapped.TermColumn?, _ body: (inout Self) throws -> Void
     ) rethrows {
         var present: Wrapped?

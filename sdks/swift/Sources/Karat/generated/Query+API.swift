@@ -134,14 +134,16 @@ extension WorldHost {
     /// Calls `body` for each entity that matches, with the value of each ``Term``.
     ///
     /// Spawns, despawns and added or removed components wait until the last call returns.
-    @inlinable
+    @inlinable @inline(__always)
     public func forEach<A: Term>(
         _: A.Type,
         where conditions: Condition...,
         body: (Entity, inout A) throws -> Void
     ) throws {
         let terms: [any Term.Type] = [A.self]
-        try world.forEachBatch(terms, conditions) { entities, views in
+        let pass = try Pass(over: world, terms, conditions)
+        defer { pass.end() }
+        while let (entities, views) = try pass.next() {
             let columnA = A.column(views[0])
             for row in entities.indices {
                 let entity = entities[row]
@@ -155,7 +157,7 @@ extension WorldHost {
     /// Calls `body` for each entity that matches, with the value of each ``Term``.
     ///
     /// Spawns, despawns and added or removed components wait until the last call returns.
-    @inlinable
+    @inlinable @inline(__always)
     public func forEach<A: Term, B: Term>(
         _: A.Type,
         _: B.Type,
@@ -163,7 +165,9 @@ extension WorldHost {
         body: (Entity, inout A, inout B) throws -> Void
     ) throws {
         let terms: [any Term.Type] = [A.self, B.self]
-        try world.forEachBatch(terms, conditions) { entities, views in
+        let pass = try Pass(over: world, terms, conditions)
+        defer { pass.end() }
+        while let (entities, views) = try pass.next() {
             let columnA = A.column(views[0])
             let columnB = B.column(views[1])
             for row in entities.indices {
@@ -180,7 +184,7 @@ extension WorldHost {
     /// Calls `body` for each entity that matches, with the value of each ``Term``.
     ///
     /// Spawns, despawns and added or removed components wait until the last call returns.
-    @inlinable
+    @inlinable @inline(__always)
     public func forEach<A: Term, B: Term, C: Term>(
         _: A.Type,
         _: B.Type,
@@ -189,7 +193,9 @@ extension WorldHost {
         body: (Entity, inout A, inout B, inout C) throws -> Void
     ) throws {
         let terms: [any Term.Type] = [A.self, B.self, C.self]
-        try world.forEachBatch(terms, conditions) { entities, views in
+        let pass = try Pass(over: world, terms, conditions)
+        defer { pass.end() }
+        while let (entities, views) = try pass.next() {
             let columnA = A.column(views[0])
             let columnB = B.column(views[1])
             let columnC = C.column(views[2])
@@ -209,7 +215,7 @@ extension WorldHost {
     /// Calls `body` for each entity that matches, with the value of each ``Term``.
     ///
     /// Spawns, despawns and added or removed components wait until the last call returns.
-    @inlinable
+    @inlinable @inline(__always)
     public func forEach<A: Term, B: Term, C: Term, D: Term>(
         _: A.Type,
         _: B.Type,
@@ -219,7 +225,9 @@ extension WorldHost {
         body: (Entity, inout A, inout B, inout C, inout D) throws -> Void
     ) throws {
         let terms: [any Term.Type] = [A.self, B.self, C.self, D.self]
-        try world.forEachBatch(terms, conditions) { entities, views in
+        let pass = try Pass(over: world, terms, conditions)
+        defer { pass.end() }
+        while let (entities, views) = try pass.next() {
             let columnA = A.column(views[0])
             let columnB = B.column(views[1])
             let columnC = C.column(views[2])
@@ -242,7 +250,7 @@ extension WorldHost {
     /// Calls `body` for each entity that matches, with the value of each ``Term``.
     ///
     /// Spawns, despawns and added or removed components wait until the last call returns.
-    @inlinable
+    @inlinable @inline(__always)
     public func forEach<A: Term, B: Term, C: Term, D: Term, E: Term>(
         _: A.Type,
         _: B.Type,
@@ -253,7 +261,9 @@ extension WorldHost {
         body: (Entity, inout A, inout B, inout C, inout D, inout E) throws -> Void
     ) throws {
         let terms: [any Term.Type] = [A.self, B.self, C.self, D.self, E.self]
-        try world.forEachBatch(terms, conditions) { entities, views in
+        let pass = try Pass(over: world, terms, conditions)
+        defer { pass.end() }
+        while let (entities, views) = try pass.next() {
             let columnA = A.column(views[0])
             let columnB = B.column(views[1])
             let columnC = C.column(views[2])
@@ -279,7 +289,7 @@ extension WorldHost {
     /// Calls `body` for each entity that matches, with the value of each ``Term``.
     ///
     /// Spawns, despawns and added or removed components wait until the last call returns.
-    @inlinable
+    @inlinable @inline(__always)
     public func forEach<A: Term, B: Term, C: Term, D: Term, E: Term, F: Term>(
         _: A.Type,
         _: B.Type,
@@ -291,7 +301,9 @@ extension WorldHost {
         body: (Entity, inout A, inout B, inout C, inout D, inout E, inout F) throws -> Void
     ) throws {
         let terms: [any Term.Type] = [A.self, B.self, C.self, D.self, E.self, F.self]
-        try world.forEachBatch(terms, conditions) { entities, views in
+        let pass = try Pass(over: world, terms, conditions)
+        defer { pass.end() }
+        while let (entities, views) = try pass.next() {
             let columnA = A.column(views[0])
             let columnB = B.column(views[1])
             let columnC = C.column(views[2])
