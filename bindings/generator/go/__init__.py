@@ -24,33 +24,31 @@ def _file(blocks: Iterable[Iterable[str]]) -> str:
     return spelling.source_file(["package karat"], imports, lines)
 
 
-def _topic(api: Api, comments: Comments, topic: str) -> Iterator[Iterable[str]]:
+def _blocks(api: Api) -> Iterator[tuple[str, Iterable[Iterable[str]]]]:
+    """Each declaration's code, with the name of its file."""
+    comments = Comments(api)
     for constant in api["constants"]:
-        if constant["topic"] == topic:
-            yield declarations.constant(api, comments, constant)
+        yield constant["topic"], [declarations.constant(api, comments, constant)]
     for enum in api["enums"]:
-        if enum["topic"] == topic:
-            yield from declarations.enum(comments, enum)
+        yield enum["topic"], declarations.enum(comments, enum)
     for struct in api["structs"]:
-        if struct["topic"] == topic:
-            yield from declarations.struct(api, comments, struct)
+        yield struct["topic"], declarations.struct(api, comments, struct)
     for callback in api["callbacks"]:
-        if callback["topic"] == topic:
-            yield declarations.callback(comments, callback)
+        yield callback["topic"], [declarations.callback(comments, callback)]
     for class_ in surface.classes(api):
-        if class_.topic == topic:
-            yield from functions.class_(api, comments, class_)
+        yield class_.topic, functions.class_(api, comments, class_)
     for function in api["functions"]:
-        if function["role"] == "function" and function["topic"] == topic:
-            yield functions.free_function(api, comments, function)
+        if function["role"] == "function":
+            yield function["topic"], [functions.free_function(api, comments, function)]
+        yield "c_calls", [calls.raw_function(api, function)]
+    yield "c_layouts", layouts.conversions(api)
+    yield "namespaces", functions.namespaces(api)
 
 
 def files(api: Api) -> dict[str, str]:
     """By their paths from the root of the checkout."""
-    comments = Comments(api)
-    parts = {each["name"]: list(_topic(api, comments, each["name"])) for each in api["topics"]}
-    parts["namespaces"] = list(functions.namespaces(api))
-    parts["c_calls"] = [calls.raw_function(api, each) for each in api["functions"]]
-    parts["c_layouts"] = list(layouts.conversions(api))
-    found = {f"{PACKAGE}/{name}_gen.go": _file(blocks) for name, blocks in parts.items() if blocks}
+    parts: dict[str, list[Iterable[str]]] = {}
+    for name, blocks in _blocks(api):
+        parts.setdefault(name, []).extend(blocks)
+    found = {f"{PACKAGE}/{name}_gen.go": _file(blocks) for name, blocks in parts.items()}
     return found | {f"{NATIVE_PACKAGE}/functions_gen.go": native.emit(api)}

@@ -46,7 +46,7 @@ def _to_go(api: Api, struct: Struct) -> Iterator[str]:
 
 def _callback(api: Api, callback: Callback) -> Iterator[str]:
     parameters = {unexported(each["name"]): each["type"] for each in callback["parameters"]}
-    body = []
+    body: list[str] = []
     if parameters:
         fields = aligned(
             [(name, types.output_type(api, each)) for name, each in parameters.items()]

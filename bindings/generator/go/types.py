@@ -161,7 +161,8 @@ def literal(api: Api, type_: Type, value: Value) -> str:
         struct = model.struct_of(api, type_)
         return "0" if struct["layout"] == "handle" else _struct_literal(api, struct, value)
     if isinstance(value, list) and value:
-        items = (literal(api, type_.get("element", {"kind": "u8"}), each) for each in value)
+        byte: Type = {"kind": "u8"}
+        items = (literal(api, type_.get("element", byte), each) for each in value)
         return f"{go_type(type_)}{{{', '.join(items)}}}"
     if isinstance(value, float):
         return (_float32(value) if type_["kind"] == "f32" else repr(value)).removesuffix(".0")
