@@ -7,12 +7,15 @@ const readOnly = (names) => Object.fromEntries(names.split(/\s+/).map((name) => 
 // What Emscripten gives to its libraries, and what those declare for each other with a $.
 const emscripten = readOnly(`addToLibrary Module ENV FS GL ABORT ExitStatus HEAPU8 HEAPF32 HEAPF64
   UTF8ToString dynCall err exitJS handleException
-  karatPage karatDevices karatGamepads karatSpeakers
+  karatPage karatBridge karatDevices karatGamepads karatSpeakers
   karatListenToKeys karatListenToText karatListenToPointers`);
 
 module.exports = [
   js.configs.recommended,
   { files: ["**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
-  { files: ["src/**/*.js", "cmake/*.js"], languageOptions: { globals: emscripten } },
+  {
+    files: ["src/**/*.js", "cmake/*.js", "sdks/typescript/native/*.js"],
+    languageOptions: { globals: emscripten },
+  },
   { files: ["**/*.{cjs,mjs}", "cmake/*.js"], languageOptions: { globals: globals.node } },
 ];

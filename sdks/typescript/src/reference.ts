@@ -1,0 +1,200 @@
+// Objects whose properties are a component's fields, in the engine's memory.
+import type { Codec, ScalarCodec } from "./codecs.js";
+import type { Component, ComponentId, Slot } from "./component.js";
+import { KaratError } from "./errors.js";
+import * as raw from "./generated/raw.js";
+import type { Block } from "./host.js";
+import * as memory from "./memory.js";
+import type { World } from "./world.js";
+
+/** Finds a component wherever it is now. */
+export interface Place {
+  readonly world: World;
+  /** To write is to mark the component as changed. */
+  address(toWrite: boolean): number;
+}
+
+export class EntityPlace implements Place {
+  constructor(
+    readonly world: World,
+    private readonly entity: bigint,
+    private readonly component: ComponentId,
+  ) {}
+
+  address(toWrite: boolean): number {
+    const find = toWrite ? raw.worldWriteComponent : raw.worldReadComponent;
+    return find(this.world._id, this.entity, this.component).address;
+  }
+}
+
+export class ResourcePlace implements Place {
+  constructor(
+    readonly world: World,
+    private readonly resource: ComponentId,
+  ) {}
+
+  address(toWrite: boolean): number {
+    const find = toWrite ? raw.worldWriteResource : raw.worldReadResource;
+    return find(this.world._id, this.resource).address;
+  }
+}
+
+/** The right to one column of a batch, which lasts while a loop is at that batch. */
+export interface Lease {
+  readonly block: Block;
+  readonly writable: boolean;
+  open: boolean;
+}
+
+/** Shared by the components of one entity, so that a loop moves them all at once. */
+export interface Cursor {
+  row: number;
+}
+
+class RowPlace implements Place {
+  constructor(
+    readonly world: World,
+    private readonly lease: Lease,
+    private readonly cursor: Cursor,
+    private readonly stride: number,
+  ) {}
+
+  /** Returns the offset in the block. */
+  check(toWrite: boolean): number {
+    if (!this.lease.open) {
+      throw new KaratError("stale_handle", "a component from `each` was used after its loop", {
+        hint: "keep the entity, and call its `get`",
+      });
+    }
+    if (toWrite && !this.lease.writable) {
+      throw new TypeError("this query only reads the component");
+    }
+    return this.cursor.row * this.stride;
+  }
+
+  address(toWrite: boolean): number {
+    return this.lease.block.address + this.check(toWrite);
+  }
+
+  get block(): Block {
+    return this.lease.block;
+  }
+}
+
+export function readAt<Out>(place: Place, offset: number, codec: Codec<Out, never>): Out {
+  const at = memory.push(0);
+  try {
+    return codec.read(memory.fetch(place.address(false) + offset, codec.size), place.world);
+  } finally {
+    memory.pop(at);
+  }
+}
+
+export function writeAt(place: Place, { offset, codec }: Slot, value: unknown): void {
+  const at = memory.push(codec.size);
+  try {
+    // First, since encoding can call the engine, which may move the component.
+    codec.write(at, value as never, place.world);
+    memory.store(place.address(true) + offset, at, codec.size);
+  } finally {
+    memory.pop(at);
+  }
+}
+
+/** A symbol, so that no field can have the same name. */
+const where = Symbol("place");
+
+interface Reference<P extends Place = Place> {
+  readonly [where]: P;
+}
+
+type ReferenceClass<P extends Place> = new (place: P) => Reference<P>;
+
+function copyingAccessors(slot: Slot): PropertyDescriptor & ThisType<Reference> {
+  return {
+    get() {
+      // Frozen, so that `body.velocity.x = 1` fails, instead of changing only a copy.
+      return Object.freeze(readAt(this[where], slot.offset, slot.codec));
+    },
+    set(value) {
+      writeAt(this[where], slot, value);
+    },
+  };
+}
+
+/** A number in a query's column needs no call to the engine. */
+function rowAccessors(slot: Slot): PropertyDescriptor & ThisType<Reference<RowPlace>> {
+  if (!("get" in slot.codec)) {
+    return copyingAccessors(slot);
+  }
+  const { offset } = slot;
+  const { get, set } = slot.codec as ScalarCodec<unknown, unknown>;
+  return {
+    get() {
+      const place = this[where];
+      const { block } = place;
+      return get(block.view, block.start + place.check(false) + offset);
+    },
+    set(value) {
+      const place = this[where];
+      const { block } = place;
+      set(block.view, block.start + place.check(true) + offset, value);
+    },
+  };
+}
+
+function classMaker<P extends Place>(
+  accessors: (slot: Slot) => PropertyDescriptor,
+): (component: Component) => ReferenceClass<P> {
+  const classes = new WeakMap<Component, ReferenceClass<P>>();
+  function make({ _layout: { codec, slots } }: Component): ReferenceClass<P> {
+    class ComponentRef {
+      declare readonly [where]: P;
+
+      constructor(place: P) {
+        this[where] = place;
+      }
+
+      toJSON(): unknown {
+        return readAt(this[where], 0, codec);
+      }
+
+      [Symbol.for("nodejs.util.inspect.custom")](): unknown {
+        return this.toJSON();
+      }
+    }
+    for (const slot of slots) {
+      Object.defineProperty(ComponentRef.prototype, slot.key, accessors(slot));
+    }
+    return ComponentRef;
+  }
+  return (component) => {
+    const known = classes.get(component);
+    if (known) {
+      return known;
+    }
+    const made = make(component);
+    classes.set(component, made);
+    return made;
+  };
+}
+
+const placedClass = classMaker<Place>(copyingAccessors);
+const rowClass = classMaker<RowPlace>(rowAccessors);
+
+/** Fails now if there is no such component. */
+export function referTo(component: Component, place: Place): unknown {
+  place.address(false);
+  return new (placedClass(component))(place);
+}
+
+/** Returns a function that makes a reference to the row at a cursor. */
+export function rowsOf(
+  component: Component,
+  world: World,
+  lease: Lease,
+): (cursor: Cursor) => unknown {
+  const Row = rowClass(component);
+  const { size } = component._layout.codec;
+  return (cursor) => new Row(new RowPlace(world, lease, cursor, size));
+}

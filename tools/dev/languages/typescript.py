@@ -1,0 +1,107 @@
+"""TypeScript, under Node. tests/web plays it in a browser."""
+
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+from dev import cached, npm, sdk
+from dev import typescript_package as package
+from dev.build import build_folder
+from dev.files import project_files
+from dev.language import Command, Sdk
+from dev.paths import CACHE, ROOT
+from dev.process import run
+
+MANUAL = ROOT / "docs" / "typescript.md"
+TESTS = ROOT / "tests" / "typescript"
+# typescript-eslint needs the compiler's API, which version 7 does not have.
+LINTERS = (
+    "eslint@9.39.1",
+    "@eslint/js@9.39.1",
+    "prettier@3.6.2",
+    "typescript@6.0.3",
+    "typescript-eslint@8.79.0",
+)
+
+
+def _variables() -> dict[str, str]:
+    return {
+        "KARAT_NODE_ADDON": str(package.addon()),
+        # Most of a short run would go to stripping types and parsing.
+        "NODE_COMPILE_CACHE": str(CACHE / "node-compiled"),
+    }
+
+
+def _program(folder: Path) -> Command:
+    def make(project: Path) -> None:
+        shutil.copytree(folder, project, dirs_exist_ok=True)
+        package.install(project)
+
+    name = folder.parent.name if folder.is_relative_to(ROOT) else "game"
+    project = cached.folder(f"typescript-{name}", [folder, str(package.compiled())], make)
+    return sdk.with_variables(_variables(), npm.node(), project / "main.ts")
+
+
+def _copy(files: list[Path], project: Path) -> None:
+    for file in files:
+        (project / file).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(ROOT / file, project / file)
+
+
+def _test() -> None:
+    variables = _variables()
+    with tempfile.TemporaryDirectory() as temporary:
+        project = shutil.copytree(TESTS, Path(temporary) / "un été")
+        package.install(project)
+        shutil.copy(build_folder() / "generated" / "api.json", project)
+        blocks = re.findall(r"```typescript\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
+        (project / "manual.ts").write_text("\n".join(blocks), encoding="utf-8")
+        # Some of the tests are of types.
+        package.run_tool("tsc", cwd=project)
+        options = ["--expose-gc", "--test", "--test-isolation=none", "--test-reporter=dot"]
+        run(npm.node(), *options, cwd=project, env=variables)
+
+
+def _lint(fix: bool) -> None:
+    files = project_files(".ts")
+    games = [file for file in files if file.parts[0] != "sdks"]
+    settings = [package.SOURCES / "eslint.config.cjs", TESTS / "tsconfig.json"]
+
+    def linter(name: str, *arguments: str | Path, cwd: Path = ROOT) -> None:
+        modules = npm.ensure("typescript-lint", *LINTERS)
+        run(
+            npm.node(),
+            modules / ".bin" / name,
+            *arguments,
+            cwd=cwd,
+            env={"NODE_PATH": str(modules)},
+        )
+
+    def prettier(mode: str) -> None:
+        linter("prettier", "--print-width=100", "--log-level=warn", mode, *files)
+
+    def check() -> None:
+        prettier("--check")
+        with tempfile.TemporaryDirectory() as temporary:
+            project = Path(temporary)
+            _copy(games, project)
+            package.install(project)
+            for file in settings:
+                shutil.copy(file, project)
+            package.run_tool("tsc", cwd=project)
+            shutil.copytree(package.compiled(), project / "sdks" / "typescript", symlinks=True)
+            linter("eslint", "--max-warnings=0", cwd=project)
+
+    if fix:
+        prettier("--write")
+    inputs: list[cached.Input] = [*(ROOT / file for file in files), *settings, *LINTERS]
+    cached.check("typescript-lint", [*inputs, str(package.compiled())], check)
+
+
+LANGUAGE = sdk.language(
+    "typescript",
+    Sdk(_program, package.pack, lambda: sdk.toolchain_variables("node")),
+    _test,
+    {"typescript": _lint},
+)
