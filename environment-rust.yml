@@ -5,3 +5,4 @@ channels:
   - nodefaults
 dependencies:
   - rust=1.95
+  - pkg-config

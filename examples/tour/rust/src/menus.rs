@@ -1,0 +1,92 @@
+//! The title, the options and the ending.
+
+use karat::*;
+
+use crate::components::Journey;
+use crate::travel;
+
+pub fn define(game: &Game) -> Result<()> {
+    let music = game.assets().load("vale/music.ogg")?;
+    let theme = game.assets().load("ui/menus.theme.toml")?;
+    game.ui().set_theme(theme)?;
+
+    let backdrop = SceneDef::new().file("title.scene.json");
+    game.scene(backdrop.clone().name("title"))?
+        .on_enter(|game, _| game.set_resource(Journey::default()))
+        .on_show(move |game, _| show_title(game, music));
+    game.scene("options")?.on_show(show_options);
+    game.scene(backdrop.name("ending"))?
+        .on_show(|game, _| show_ending(game));
+    Ok(())
+}
+
+fn column(anchor: Anchor) -> Layout {
+    Layout::new()
+        .direction(FlexDirection::Column)
+        .anchor(anchor)
+}
+
+fn label(text: &str, style: &str) -> Element {
+    Element::label(WidgetDef::from(text).style(style))
+}
+
+fn show_title(game: &Game, music: Asset) -> Result<()> {
+    let fading_in = MusicOptions::new().fade(1.0);
+    game.audio().play_music_with(music, fading_in)?;
+
+    let logo = WidgetDef::new()
+        .texture(game.load_texture("ui/title.png")?)
+        .layout(Layout::new().anchor(Anchor::Top).y(14.0));
+    game.ui().build(Element::image(logo))?;
+
+    let play = |game: &mut Game, _| travel(game, "level", "vale/level.prefab.json");
+    let layout = column(Anchor::Center).width(72.0).gap(3.0).y(30.0);
+    let menu = Element::r#box(WidgetDef::new().layout(layout).menu(true))
+        .child(Element::button("Play").on_click(play))
+        .child(Element::button("Quit").on_click(|game, _| game.quit()));
+    game.ui().build(menu)?;
+    Ok(())
+}
+
+fn show_options(game: &mut Game, heading: &str) -> Result<()> {
+    let volume = game.audio().channel_volume(AudioChannel::Music)?;
+    let slider = Element::slider(WidgetDef::new().value(volume).step(0.1));
+    let set_volume = |game: &mut Game, event: UiEvent| {
+        let audio = game.audio();
+        audio.set_channel_volume(AudioChannel::Music, event.value)
+    };
+    let layout = column(Anchor::Center).width(140.0);
+    let menu = Element::panel(WidgetDef::new().layout(layout).modal(true))
+        .on_back(|game, _| game.scenes().pop())
+        .child(label(heading, "title"))
+        .child(Element::button("Resume").on_click(|game, _| game.scenes().pop()))
+        .child(Element::label("Music"))
+        .child(slider.on_change(set_volume));
+    game.ui().build(menu)?;
+    Ok(())
+}
+
+fn show_ending(game: &Game) -> Result<()> {
+    let journey = game.resource::<Journey>();
+    let tally = format!(
+        "Gems: {} of {}, Tumbles: {}, Time: {}",
+        journey.gems,
+        journey.all_gems,
+        journey.tumbles,
+        journey.clock()
+    );
+    game.log().info(&format!("the end: {tally}"));
+
+    let layout = column(Anchor::Top).y(20.0);
+    let menu = Element::panel(WidgetDef::new().layout(layout).menu(true))
+        .child(label("The vale is lit!", "title"))
+        .child(label(&tally, "muted"))
+        .child(
+            Element::button("Thank you for playing").on_click(|game, _| {
+                let fade = SceneChange::new().transition("fade");
+                game.scenes().go_to_with("title", fade)
+            }),
+        );
+    game.ui().build(menu)?;
+    Ok(())
+}

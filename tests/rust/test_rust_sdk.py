@@ -1,0 +1,95 @@
+"""What the Rust tests cannot see: the SDK as a whole, and its manual."""
+
+import os
+import re
+import subprocess
+from functools import cache
+
+import pytest
+
+from dev import sdk
+from dev.languages import rust
+from dev.paths import ROOT
+from generator import model, surface
+
+RENAMED = {"String": "Str", "Query": "QueryId"}
+# Their fields are private.
+WRAPPED = {"List", "Map", "NumberView"}
+
+
+@pytest.fixture(scope="module")
+def api():
+    return sdk.current_api()
+
+
+@pytest.fixture(scope="module")
+def members():
+    """Of a public item, such as "method.spawn". rustdoc has them from the compiler."""
+    reference = rust.reference()
+
+    @cache
+    def of(kind, name, namespace=""):
+        page = reference / namespace / f"{kind}.{RENAMED.get(name, name)}.html"
+        own = page.read_text(encoding="utf-8").partition('id="deref-methods')[0]
+        return set(re.findall(r'id="([\w.]+)"', own))
+
+    return of
+
+
+def test_every_type_has_all_of_its_members(api, members):
+    for enum in api["enums"]:
+        assert {f"variant.{each['name']}" for each in enum["values"]} <= members(
+            "enum", enum["name"]
+        )
+    for struct in api["structs"]:
+        fields = [] if struct["name"] in WRAPPED else struct["fields"]
+        wanted = {f"structfield.{field['name']}" for field in fields}
+        assert wanted <= members("struct", struct["name"])
+    for constant in api["constants"]:
+        assert members("constant", constant["name"].upper(), constant["namespace"])
+
+
+def test_every_function_is_there(api, members):
+    for namespace, functions in surface.free_functions(api).items():
+        for function in functions:
+            assert members("fn", function["name"], namespace)
+    for each in surface.classes(api):
+        found = members("struct", each.name)
+        assert ("method.new" in found) == bool(each.constructor)
+        assert ("method.drop" in found) == bool(each.destructor)
+        for method in each.methods:
+            name = f"method.{method['name']}"
+            assert name in found or method["symbol"] == "karat_world_clone", method["symbol"]
+            if any(given.get("default") in (0, 1, "") for given in method["parameters"]):
+                assert f"{name}_with" in found
+    assert "method.clone_entity" in members("struct", "World")
+
+
+def test_the_sys_crate_declares_what_the_library_exports():
+    sdk.engine_variables()
+    command = ["nm", "--dynamic", "--defined-only", sdk.LIBRARIES / "libkarat.so"]
+    exported = set(re.findall(r" T (karat_\w+)", subprocess.check_output(command, text=True)))
+    files = (ROOT / "sdks/rust/karat-engine-sys/src").rglob("*.rs")
+    text = "".join(file.read_text(encoding="utf-8") for file in files)
+    assert set(re.findall(r"fn (karat_\w+)\(", text)) == exported
+    assert len(exported) > 800
+
+
+def test_the_crates_have_the_engines_version():
+    version = model.load(ROOT / "bindings/api.json")["version"]
+    for crate in rust.CRATES:
+        manifest = (ROOT / "sdks/rust" / crate / "Cargo.toml").read_text(encoding="utf-8")
+        assert f'\nversion = "{version}"\n' in manifest
+
+
+def test_the_manual_is_a_program_that_runs(tmp_path):
+    manual = (ROOT / "docs/rust.md").read_text(encoding="utf-8")
+    source = tmp_path / "manual" / "src" / "main.rs"
+    source.parent.mkdir(parents=True)
+    source.write_text("\n".join(re.findall(r"```rust\n(.*?)```", manual, re.DOTALL)))
+    controls = {"KARAT_HEADLESS": "1", "KARAT_RENDERER": "null", "KARAT_FRAMES": "30"}
+    command = rust.LANGUAGE.sdk.program(tmp_path / "manual")
+    result = subprocess.run(command, env=os.environ | controls, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    assert result.stderr.count("halt!") == 1
+    assert "error" not in result.stderr

@@ -1,0 +1,178 @@
+use karat_tests::*;
+
+use crate::{Speed, assert_panics, code_of};
+
+#[test]
+fn an_error_has_all_that_the_engine_says() -> Result<()> {
+    let game = game();
+    let missing = game.try_resource::<Speed>().unwrap_err();
+    assert_eq!(missing.code(), ErrorCode::NotFound);
+    assert_eq!(missing.message(), "the world has no Speed resource");
+    assert_eq!(missing.hint(), Some("give it one with set_resource"));
+    assert_eq!((missing.file(), missing.line()), (None, None));
+    assert!(missing.to_string().contains(missing.hint().unwrap()));
+
+    let files = game.assets().files();
+    files.add_text_file("cassé.scene.json", "{\n\n]")?;
+    let broken = game.scene_files().spawn("cassé.scene.json").unwrap_err();
+    assert_eq!(broken.code(), ErrorCode::BadFormat);
+    assert!(broken.file().unwrap().ends_with("cassé.scene.json"));
+    assert_eq!(broken.line(), Some(3));
+    Ok(())
+}
+
+#[test]
+fn bad_arguments_are_errors_or_panics_with_the_engines_words() {
+    let game = game();
+    let gone = game.spawn(());
+    game.despawn(gone).unwrap();
+    assert_eq!(code_of(game.despawn(gone)), ErrorCode::StaleHandle);
+    assert_eq!(code_of(game.get::<Speed>(gone)), ErrorCode::StaleHandle);
+    assert!(!game.has::<Speed>(gone));
+    assert_eq!(code_of(game.step_by(f64::NAN)), ErrorCode::InvalidArgument);
+    assert_eq!(
+        code_of(game.window().set_title("a\0b")),
+        ErrorCode::InvalidArgument
+    );
+    assert_eq!(
+        code_of(Game::new(config().width(-1))),
+        ErrorCode::InvalidArgument
+    );
+    assert_panics("`radius` is NaN", || {
+        game.draw().circle(Vec2::ZERO, f32::NAN)
+    });
+    assert!(math::sin(f64::NAN).is_nan());
+}
+
+#[test]
+fn a_finished_game_refuses_frames() -> Result<()> {
+    let game = game();
+    game.quit();
+    assert!(!game.step()?);
+    assert_eq!(code_of(game.step()), ErrorCode::InvalidState);
+    Ok(())
+}
+
+#[test]
+fn text_of_any_length_keeps_its_accents() -> Result<()> {
+    let game = Game::new(config().title("Un été"))?;
+    assert_eq!(game.window().title(), "Un été");
+    for text in [String::new(), "猫 🐈".into(), "é".repeat(5000)] {
+        assert_eq!(game.values().text(game.values().string(&text)?)?, text);
+    }
+    Ok(())
+}
+
+#[test]
+fn definitions_have_the_engines_defaults_and_come_back_whole() -> Result<()> {
+    let game = game();
+    let (given, settled) = (GameConfig::new(), game.config());
+    assert_eq!((given.width, given.tick_rate), (1280, 60.0));
+    assert_eq!(
+        (settled.title, settled.window),
+        (given.title, WindowKind::Headless)
+    );
+
+    let ui = game.ui();
+    let plain = ui.add(Widget::NULL, WidgetKind::Label)?;
+    assert_eq!(ui.def(plain)?, WidgetDef::new());
+    let layout = Layout::new().width(percent(50.0)).height(20.0).padding(4.0);
+    let def = WidgetDef::from("né").layout(layout).color(0x102030);
+    assert_eq!(ui.def(ui.add_with(plain, WidgetKind::Label, &def)?)?, def);
+
+    let bursts = (0..60).map(|count| ParticleBurst::new().count(count + 1));
+    let effect = ParticleEffectDef::new().bursts(bursts).life((1.0, 2.0));
+    let particles = game.particles();
+    assert_eq!(particles.def(particles.create("rain", &effect)?)?, effect);
+    Ok(())
+}
+
+#[test]
+fn records_nest_in_arrays() -> Result<()> {
+    let fields = (0..200).map(|index| FieldDef::new().name(format!("champ_{index}")));
+    let def = ComponentDef::new().name("Wide").fields(fields);
+    let info = lay_out(&def)?;
+    assert_eq!(info.def.fields, def.fields);
+    assert_eq!((info.offsets[199], info.size), (796, 800));
+    Ok(())
+}
+
+#[test]
+fn bytes_pictures_and_lists_of_text_go_both_ways() -> Result<()> {
+    let files = FileSystem::new();
+    files.add_file("b/à.bin", &[0, 255, 7])?;
+    files.add_file("b/empty.bin", &[])?;
+    assert_eq!(files.read("b/à.bin")?, [0, 255, 7]);
+    assert_eq!(files.read("b/empty.bin")?, []);
+    assert_eq!(files.list_with("b")?.len(), 2);
+
+    let game = game();
+    let image = Image::new().width(2).height(1).pixels([0xFF0000, 0x00FF00]);
+    let texture = game.graphics().create_texture("two", &image)?;
+    assert_eq!(game.graphics().texture_size(texture)?, Size::new(2, 1));
+    game.assets()
+        .files()
+        .add_text_file("à.toml", "speed = 2.5")?;
+    let loaded = game.assets().preload(&["à.toml"])?;
+    let config = Config::new(game.assets(), "à.toml")?;
+    assert_eq!(loaded, [config.asset()]);
+    assert_eq!(config.number("speed")?, 2.5);
+    assert_eq!(config.keys()?, ["speed"]);
+    Ok(())
+}
+
+#[test]
+fn a_parameter_that_is_left_out_has_its_default() -> Result<()> {
+    let game = game();
+    let input = game.input();
+    input.bind_key("one", Key::A);
+    input.bind_key_with("half", Key::A, 0.5);
+    input.inject(
+        InputEvent::new()
+            .kind(InputEventKind::Key)
+            .key(Key::A)
+            .down(true),
+    );
+    game.step()?;
+    assert_eq!(
+        (input.action_value("one"), input.action_value("half")),
+        (1.0, 0.5)
+    );
+    Ok(())
+}
+
+#[test]
+fn shorthands_and_arithmetic_agree_with_the_engine() -> Result<()> {
+    assert_eq!("50%".parse::<Length>()?, percent(50.0));
+    assert_eq!(Length::from(3.0), pixels(3.0));
+    assert_eq!(Edges::try_from(&[pixels(3.0)][..])?, Edges::from(3.0));
+    assert!("wide".parse::<Length>().is_err());
+    assert_eq!(Color::from(0x102030), rgb(0x102030));
+    assert_eq!(
+        math::length(-(Vec2::new(4.0, 5.0) - Vec2::from([1.0, 1.0])) * 2.0),
+        10.0
+    );
+    assert_eq!(
+        0.5 * Vec3::new(2.0, 4.0, 6.0) / 2.0,
+        Vec3::new(0.5, 1.0, 1.5)
+    );
+    assert_eq!(key_from_name(&key_name(Key::LeftShift))?, Key::LeftShift);
+    assert_eq!(math::PI, std::f64::consts::PI);
+    assert_eq!(version(), "0.1.0");
+    Ok(())
+}
+
+#[test]
+fn a_snapshot_outlives_changes_and_its_world() -> Result<()> {
+    let (world, snapshot) = (World::new(7), Snapshot::new());
+    assert_eq!(world.random().bits(), World::new(7).random().bits());
+    let hero = world.spawn(Speed { x: 1.0 });
+    let hash = world.hash();
+    world.save(&snapshot)?;
+    world.despawn(hero)?;
+    world.restore(&snapshot)?;
+    assert_eq!((world.hash(), world.get::<Speed>(hero)?.x), (hash, 1.0));
+    drop(world);
+    assert!(snapshot.size() > 0);
+    Ok(())
+}
