@@ -15,7 +15,7 @@ from generator import typescript
 NAME = "karat-engine"
 SOURCES = ROOT / "sdks" / "typescript"
 PAGE = ROOT / "tools" / "karat" / "web"
-TOOLS = ("typescript@7.1.2", "@types/node@20.19.25", "vite@8.4.6", "fflate@0.8.2")
+TOOLS = ("typescript@7.1.2", "@types/node@24.10.1", "vite@8.4.6", "fflate@0.8.2")
 
 
 def tools() -> Path:

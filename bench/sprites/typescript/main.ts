@@ -1,8 +1,7 @@
-// `sprites` in Karat, two ways. The argument is the subject's name; the numbers are scene.hpp's.
+// `sprites` in Karat, three ways. The argument is the subject's name; the numbers are scene.hpp's.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 
-import { type Column, component, field, Game, read, Sprite, Transform2D } from "karat-engine";
+import { columns, component, field, Game, read, Sprite, Transform2D } from "karat-engine";
 
 const WIDTH = 1920;
 const HEIGHT = 1080;
@@ -23,25 +22,37 @@ const game = new Game({
   window: "headless",
 });
 
-function bounceColumns(dt: number): void {
-  for (const [places, speeds] of game.query(Transform2D, Velocity)) {
-    bounce(places.x, places.y, speeds.x, speeds.y, dt);
+function bounceWithColumnOperations(dt: number): void {
+  for (const [{ x, y }, speed] of game.query(Transform2D, Velocity)) {
+    columns.addScaledPoints(x, y, speed.x, speed.y, dt);
+    for (const row of columns.rowsOutsideRect(x, y, [0, 0, WIDTH, HEIGHT])) {
+      if (x.get(row) < 0 || x.get(row) > WIDTH) {
+        speed.x.set(row, -speed.x.get(row));
+      }
+      if (y.get(row) < 0 || y.get(row) > HEIGHT) {
+        speed.y.set(row, -speed.y.get(row));
+      }
+    }
   }
 }
 
-type Floats = Column<Float32Array>;
-
-function bounce(x: Floats, y: Floats, speedX: Floats, speedY: Floats, dt: number): void {
-  for (let row = 0; row < x.length; row++) {
-    const newX = x.get(row) + speedX.get(row) * dt;
-    const newY = y.get(row) + speedY.get(row) * dt;
-    x.set(row, newX);
-    y.set(row, newY);
-    if (newX < 0 || newX > WIDTH) {
-      speedX.set(row, -speedX.get(row));
-    }
-    if (newY < 0 || newY > HEIGHT) {
-      speedY.set(row, -speedY.get(row));
+function bounceInALoop(dt: number): void {
+  for (const [places, speeds] of game.query(Transform2D, Velocity)) {
+    const { values: x, stride, length } = places.x;
+    const { values: y } = places.y;
+    const { values: speedX, stride: speedStride } = speeds.x;
+    const { values: speedY } = speeds.y;
+    for (let row = 0; row < length; row++) {
+      const place = row * stride;
+      const speed = row * speedStride;
+      const newX = (x[place] += speedX[speed] * dt);
+      const newY = (y[place] += speedY[speed] * dt);
+      if (newX < 0 || newX > WIDTH) {
+        speedX[speed] = -speedX[speed];
+      }
+      if (newY < 0 || newY > HEIGHT) {
+        speedY[speed] = -speedY[speed];
+      }
     }
   }
 }
@@ -80,7 +91,8 @@ function addBouncers(): void {
 function threadMs(): number {
   // Without this call, Linux brings the thread's time up to date only at the scheduler's ticks.
   process.cpuUsage();
-  return Number(readFileSync("/proc/thread-self/schedstat", "ascii").split(" ")[0]) / 1e6;
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
 }
 
 function medianFrameMs(): number {
@@ -92,8 +104,14 @@ function medianFrameMs(): number {
   return times.slice(WARM_UP_FRAMES).sort((a, b) => a - b)[TIMED_FRAMES / 2];
 }
 
+const SUBJECTS: Record<string, (dt: number) => void> = {
+  "karat-typescript": bounceWithColumnOperations,
+  "karat-typescript-loop": bounceInALoop,
+  "karat-typescript-each": bounceEach,
+};
+
 addBouncers();
-game.fixedUpdate(process.argv[2] === "karat-typescript-each" ? bounceEach : bounceColumns);
+game.fixedUpdate(SUBJECTS[process.argv[2]]);
 const ms = medianFrameMs();
 assert.equal(game.graphics.stats.instances, COUNT, "all must be drawn");
 let sum = 0;

@@ -76,7 +76,9 @@ export function store(address: number, at: number, size: number): void {
 /** Reads a pointer or a `size_t`. */
 export function readWord(at: number): number {
   const low = view.getUint32(at, true);
-  return wide ? low + view.getUint32(at + 4, true) * 2 ** 32 : low;
+  const high = wide ? view.getUint32(at + 4, true) : 0;
+  // So that a count stays a small integer for V8.
+  return high === 0 ? low : low + high * 2 ** 32;
 }
 
 export function writeWord(at: number, value: number): void {

@@ -3,7 +3,7 @@ import { columnsOf, EntityColumn } from "./column.js";
 import { KaratError } from "./errors.js";
 import * as memory from "./memory.js";
 import { type BatchRows, Pass, type Plan } from "./pass.js";
-import { type Cursor, type Lease, rowsOf } from "./reference.js";
+import { type Cursor, Lease, rowsOf } from "./reference.js";
 
 /** Until a loop over it ends, spawns, despawns and added or removed components wait. */
 export abstract class Matches {
@@ -62,40 +62,59 @@ export class Batches<Columns extends unknown[]> extends Matches implements Itera
   }
 }
 
+type Action = (...values: unknown[]) => void;
+
 /** What gives each term's value at a cursor, while a loop is at one batch. */
 class Visit {
-  readonly makers: ((cursor: Cursor) => unknown)[];
+  readonly count: number;
+  readonly #makers: ((cursor: Cursor) => unknown)[];
+  readonly #entityTerms: number[] = [];
   readonly #leases: Lease[] = [];
 
-  constructor({ world, outputs }: Plan, batch: BatchRows) {
-    this.makers = batch.map((rows, index) => {
+  constructor({ world, outputs }: Plan, { batch, count }: Pass) {
+    this.count = count;
+    this.#makers = batch.map((rows, index) => {
       const { component } = outputs[index];
       if (!rows) {
         return () => null;
       }
       if (!component) {
+        this.#entityTerms.push(index);
         const entities = new EntityColumn(world, rows);
         return (cursor) => entities.get(cursor.row);
       }
-      const lease = { block: rows.block, writable: rows.writable, open: true };
+      const lease = new Lease(rows.block, rows.writable);
       this.#leases.push(lease);
       return rowsOf(component, world, lease);
     });
   }
 
   at(cursor: Cursor): unknown[] {
-    return this.makers.map((make) => make(cursor));
+    return this.#makers.map((make) => make(cursor));
+  }
+
+  forEach(action: Action): void {
+    const cursor = { row: 0 };
+    const values = this.at(cursor);
+    const entityTerms = this.#entityTerms;
+    for (let row = 0; row < this.count; row++) {
+      cursor.row = row;
+      for (let index = 0; index < entityTerms.length; index++) {
+        values[entityTerms[index]] = this.#makers[entityTerms[index]](cursor);
+      }
+      callWith(action, values);
+    }
   }
 
   end(): void {
     for (const lease of this.#leases) {
-      lease.open = false;
+      lease.end();
     }
   }
 }
 
 /** A spread would keep V8 from inlining the function. */
-function callWith(run: (...values: unknown[]) => void, values: unknown[]): void {
+function callWith(run: Action, values: unknown[]): void {
   if (values.length === 1) {
     run(values[0]);
   } else if (values.length === 2) {
@@ -110,40 +129,30 @@ function callWith(run: (...values: unknown[]) => void, values: unknown[]): void 
 /** The entities of a query, from `each`. The components that it gives are only for the loop. */
 export class Entities<Row extends unknown[]> extends Matches implements Iterable<Row> {
   *[Symbol.iterator](): Generator<Row, void, undefined> {
-    for (const [visit, count] of this.#visits()) {
-      for (let row = 0; row < count; row++) {
+    for (const visit of this.#visits()) {
+      for (let row = 0; row < visit.count; row++) {
         yield visit.at({ row }) as Row;
       }
     }
   }
 
   /**
-   * Several times as fast as `for...of`, because it makes no objects for each entity: every call is
+   * Faster than `for...of`, because it makes no objects for each entity: every call is
    * given the same ones, which move on to the next entity.
    */
   forEach(action: (...row: Row) => void): void {
-    const run = action as (...values: unknown[]) => void;
-    const { outputs } = this._plan;
-    const entityTerms = outputs.flatMap(({ component }, index) => (component ? [] : [index]));
-    for (const [visit, count] of this.#visits()) {
-      const cursor = { row: 0 };
-      const values = visit.at(cursor);
-      for (; cursor.row < count; cursor.row++) {
-        for (const term of entityTerms) {
-          values[term] = visit.makers[term](cursor);
-        }
-        callWith(run, values);
-      }
+    for (const visit of this.#visits()) {
+      visit.forEach(action as Action);
     }
   }
 
-  *#visits(): Generator<[Visit, number], void, undefined> {
+  *#visits(): Generator<Visit, void, undefined> {
     const pass = new Pass(this._plan);
     try {
       while (pass.next()) {
-        const visit = new Visit(this._plan, pass.batch);
+        const visit = new Visit(this._plan, pass);
         try {
-          yield [visit, pass.count];
+          yield visit;
         } finally {
           visit.end();
         }

@@ -40,10 +40,37 @@ export class ResourcePlace implements Place {
 }
 
 /** The right to one column of a batch, which lasts while a loop is at that batch. */
-export interface Lease {
-  readonly block: Block;
-  readonly writable: boolean;
-  open: boolean;
+export class Lease {
+  #toRead: Block | null;
+  #toWrite: Block | null;
+
+  constructor(block: Block, writable: boolean) {
+    this.#toRead = block;
+    this.#toWrite = writable ? block : null;
+  }
+
+  // These two are short, so that V8 inlines them into a loop that uses many fields.
+
+  get toRead(): Block {
+    return this.#toRead ?? this.#refuse();
+  }
+
+  get toWrite(): Block {
+    return this.#toWrite ?? this.#refuse();
+  }
+
+  end(): void {
+    this.#toRead = this.#toWrite = null;
+  }
+
+  #refuse(): never {
+    if (this.#toRead) {
+      throw new TypeError("this query only reads the component");
+    }
+    throw new KaratError("stale_handle", "a component from `each` was used after its loop", {
+      hint: "keep the entity, and call its `get`",
+    });
+  }
 }
 
 /** Shared by the components of one entity, so that a loop moves them all at once. */
@@ -54,30 +81,14 @@ export interface Cursor {
 class RowPlace implements Place {
   constructor(
     readonly world: World,
-    private readonly lease: Lease,
-    private readonly cursor: Cursor,
+    readonly lease: Lease,
+    readonly cursor: Cursor,
     private readonly stride: number,
   ) {}
 
-  /** Returns the offset in the block. */
-  check(toWrite: boolean): number {
-    if (!this.lease.open) {
-      throw new KaratError("stale_handle", "a component from `each` was used after its loop", {
-        hint: "keep the entity, and call its `get`",
-      });
-    }
-    if (toWrite && !this.lease.writable) {
-      throw new TypeError("this query only reads the component");
-    }
-    return this.cursor.row * this.stride;
-  }
-
   address(toWrite: boolean): number {
-    return this.lease.block.address + this.check(toWrite);
-  }
-
-  get block(): Block {
-    return this.lease.block;
+    const block = toWrite ? this.lease.toWrite : this.lease.toRead;
+    return block.address + this.cursor.row * this.stride;
   }
 }
 
@@ -101,11 +112,8 @@ export function writeAt(place: Place, { offset, codec }: Slot, value: unknown): 
   }
 }
 
-/** A symbol, so that no field can have the same name. */
-const where = Symbol("place");
-
 interface Reference<P extends Place = Place> {
-  readonly [where]: P;
+  readonly _place: P;
 }
 
 type ReferenceClass<P extends Place> = new (place: P) => Reference<P>;
@@ -114,16 +122,19 @@ function copyingAccessors(slot: Slot): PropertyDescriptor & ThisType<Reference> 
   return {
     get() {
       // Frozen, so that `body.velocity.x = 1` fails, instead of changing only a copy.
-      return Object.freeze(readAt(this[where], slot.offset, slot.codec));
+      return Object.freeze(readAt(this._place, slot.offset, slot.codec));
     },
     set(value) {
-      writeAt(this[where], slot, value);
+      writeAt(this._place, slot, value);
     },
   };
 }
 
 /** A number in a query's column needs no call to the engine. */
-function rowAccessors(slot: Slot): PropertyDescriptor & ThisType<Reference<RowPlace>> {
+function rowAccessors(
+  slot: Slot,
+  stride: number,
+): PropertyDescriptor & ThisType<Reference<RowPlace>> {
   if (!("get" in slot.codec)) {
     return copyingAccessors(slot);
   }
@@ -131,32 +142,32 @@ function rowAccessors(slot: Slot): PropertyDescriptor & ThisType<Reference<RowPl
   const { get, set } = slot.codec as ScalarCodec<unknown, unknown>;
   return {
     get() {
-      const place = this[where];
-      const { block } = place;
-      return get(block.view, block.start + place.check(false) + offset);
+      const { lease, cursor } = this._place;
+      const block = lease.toRead;
+      return get(block.view, block.start + cursor.row * stride + offset);
     },
     set(value) {
-      const place = this[where];
-      const { block } = place;
-      set(block.view, block.start + place.check(true) + offset, value);
+      const { lease, cursor } = this._place;
+      const block = lease.toWrite;
+      set(block.view, block.start + cursor.row * stride + offset, value);
     },
   };
 }
 
 function classMaker<P extends Place>(
-  accessors: (slot: Slot) => PropertyDescriptor,
+  accessors: (slot: Slot, stride: number) => PropertyDescriptor,
 ): (component: Component) => ReferenceClass<P> {
   const classes = new WeakMap<Component, ReferenceClass<P>>();
   function make({ _layout: { codec, slots } }: Component): ReferenceClass<P> {
     class ComponentRef {
-      declare readonly [where]: P;
+      declare readonly _place: P;
 
       constructor(place: P) {
-        this[where] = place;
+        this._place = place;
       }
 
       toJSON(): unknown {
-        return readAt(this[where], 0, codec);
+        return readAt(this._place, 0, codec);
       }
 
       [Symbol.for("nodejs.util.inspect.custom")](): unknown {
@@ -164,7 +175,7 @@ function classMaker<P extends Place>(
       }
     }
     for (const slot of slots) {
-      Object.defineProperty(ComponentRef.prototype, slot.key, accessors(slot));
+      Object.defineProperty(ComponentRef.prototype, slot.key, accessors(slot, codec.size));
     }
     return ComponentRef;
   }

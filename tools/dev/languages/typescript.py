@@ -3,6 +3,7 @@
 import re
 import shutil
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from dev import cached, npm, sdk
@@ -99,9 +100,12 @@ def _lint(fix: bool) -> None:
     cached.check("typescript-lint", [*inputs, str(package.compiled())], check)
 
 
-LANGUAGE = sdk.language(
+_USUAL = sdk.language(
     "typescript",
     Sdk(_program, package.pack, lambda: sdk.toolchain_variables("node")),
     _test,
     {"typescript": _lint},
 )
+# As in Python, the target is for the engine's column operations. This is JavaScript's own loop.
+_LOOP = {"karat-typescript-loop": _USUAL.sprites["karat-typescript"]}
+LANGUAGE = replace(_USUAL, sprites={**_USUAL.sprites, **_LOOP})

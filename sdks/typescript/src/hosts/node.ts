@@ -1,5 +1,5 @@
 // The engine as a native library, through native/addon.cpp.
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
@@ -17,6 +17,8 @@ interface Addon extends Pick<Host, "call" | "copy" | "text" | "addClosure" | "de
 const PAGE_SIZE = 65_536;
 const INTERRUPTED_STATUS = 130;
 
+const require = createRequire(import.meta.url);
+
 function loadAddon(): Addon {
   const platform = `${process.platform}-${process.arch}`;
   const packaged = fileURLToPath(new URL(`../../native/${platform}/karat.node`, import.meta.url));
@@ -24,7 +26,7 @@ function loadAddon(): Addon {
   if (!existsSync(path)) {
     throw new Error(`Karat has no engine for ${platform}: ${path} does not exist`);
   }
-  return createRequire(import.meta.url)(path) as Addon;
+  return require(path) as Addon;
 }
 
 const addon = loadAddon();
@@ -101,8 +103,12 @@ async function run(game: Loop): Promise<void> {
 }
 
 function mainScriptFolder(): string {
-  const script = process.argv.at(1);
-  return script && existsSync(script) ? dirname(realpathSync(script)) : process.cwd();
+  try {
+    // The argument may be a link or a folder, or lack its suffix.
+    return dirname(require.resolve(process.argv[1]));
+  } catch {
+    return process.cwd();
+  }
 }
 
 export const host: Host = {
