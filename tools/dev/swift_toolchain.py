@@ -22,7 +22,7 @@ from dev.system import ensure_packages
 TREE = CACHE / "envs" / "swift"
 SUITE = "trixie"
 PACKAGES = ("swiftlang", "swiftlang-dev", "libc6-dev", "libstdc++-14-dev", "git")
-TOOLS = ("swift", "swiftc", "swift-format")
+TOOLS = ("swift", "swiftc")
 MISSING = "there is no Swift: put Swift 6 on the PATH, or run this as root on Debian"
 
 

@@ -1,4 +1,4 @@
-"""Respells the enum values and types that the API's comments quote."""
+"""Respells the enum values and types that the API's comments quote, and drops C++'s headers."""
 
 import copy
 import re
@@ -9,6 +9,7 @@ from generator.model import Api, Type
 from generator.swift import names
 
 _QUOTED_NAME = re.compile(r"`([A-Z]\w*)`")
+_SEE_HEADER = re.compile(r" See \w+\.hpp\.")
 
 
 def respelled(original: Api) -> Api:
@@ -27,7 +28,7 @@ def respelled(original: Api) -> Api:
                 return f"`.{names.member(match[1])}`"
             return f"`{names.type_name(match[1])}`" if match[1] in types else match[0]
 
-        return _QUOTED_NAME.sub(name, doc)
+        return _QUOTED_NAME.sub(name, _SEE_HEADER.sub("", doc))
 
     for each in declared:
         each["doc"] = respell(each["doc"], [])

@@ -57,14 +57,14 @@ final class ErrorTests: EngineTest {
         XCTAssertTrue(try game.step())
     }
 
-    func testAnErrorOutlastsTheObjectsThatItsClosureLetsGoOf() throws {
-        var closed: Random? = try Random()
-        try closed?.close()
-        let held = Smuggled(closed.take())
-        XCTAssertThrowsError(
-            try game.addPlugin(name: "failing") { [random = held.value.take()] in
-                throw Oops(number: random == nil ? 0 : 1)
-            }
-        ) { XCTAssertEqual($0 as? Oops, Oops(number: 1)) }
+    func testAnErrorOutlastsWhatIsReleasedOnItsWayOut() throws {
+        do {
+            // Its last reference will find that it has been closed, which is an error in C.
+            let random = try Random()
+            try random.close()
+            try game.update { _ in withExtendedLifetime(random) {} }
+        }
+        try game.addPlugin(name: "failing", install: {}, shutdown: { throw Oops(number: 1) })
+        XCTAssertThrowsError(try game.close()) { XCTAssertEqual($0 as? Oops, Oops(number: 1)) }
     }
 }

@@ -79,7 +79,7 @@ def _executable(name: str, sources: Path, *extra: str, main: str = "") -> Comman
 
 
 def _program(folder: Path) -> Command:
-    name = folder.parent.name if folder.name == "swift" else "game"
+    name = folder.parent.name if folder.name == "swift" else folder.name
     return _executable(name, folder / "Sources", "-O")
 
 
@@ -124,7 +124,7 @@ def _format(fix: bool) -> None:
     if tools := swift_toolchain.find():
         files = [file for file in project_files(".swift") if "generated" not in file.parts]
         mode = ["format", "--in-place"] if fix else ["lint", "--strict"]
-        run(tools.folder / "swift-format", *mode, "--configuration", FORMAT, *files)
+        run(tools.folder / "swift", "format", *mode, "--configuration", FORMAT, *files)
 
 
 LANGUAGE = sdk.language(

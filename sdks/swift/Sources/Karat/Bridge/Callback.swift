@@ -27,7 +27,9 @@ final class Callback<Function> {
         } catch {
             let carried = KaratError(describing: error)
             // The engine's own errors need no keeping, and come back with its context added.
-            ThreadState.current.thrown = error is KaratError ? nil : (error, carried.message)
+            if !(error is KaratError) {
+                ThreadState.current.thrown = (error, carried.message)
+            }
             carried.raise()
         }
     }

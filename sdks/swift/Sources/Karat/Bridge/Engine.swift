@@ -8,10 +8,12 @@ enum Engine {
     /// Throws and clears this thread's error. One that a callback threw comes out as itself.
     static func check() throws {
         guard let error = takeError() else { return }
-        if let thrown = ThreadState.current.thrown.take(), thrown.message == error.message {
-            throw thrown.error
-        }
-        throw error
+        let state = ThreadState.current
+        // Other calls may fail while the engine is still carrying the callback's error.
+        guard let thrown = state.thrown, error.code == .callback, error.message == thrown.message
+        else { throw error }
+        state.thrown = nil
+        throw thrown.error
     }
 
     static func expectSuccess() {
@@ -32,9 +34,7 @@ enum Engine {
     /// For code that ARC runs, which may be after a call has failed and before its `check`.
     static func preservingError(_ body: () -> Void) {
         guard let error = takeError() else { return body() }
-        let thrown = ThreadState.current.thrown.take()
         body()
-        ThreadState.current.thrown = thrown
         error.raise()
     }
 

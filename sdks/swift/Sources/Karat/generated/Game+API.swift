@@ -454,37 +454,37 @@ public final class Game: ClosableObject {
     }
     private var lentGraphics: Graphics?
 
-    /// Sprite sheets and atlases. See sheets.hpp.
+    /// Sprite sheets and atlases.
     public var sheets: Sheets {
         lend(&lentSheets) { try karat_game_sheets(self.cValue).id }
     }
     private var lentSheets: Sheets?
 
-    /// Tweens, clips, state machines and skins. See animation.hpp.
+    /// Tweens, clips, state machines and skins.
     public var animation: Animation {
         lend(&lentAnimation) { try karat_game_animation(self.cValue).id }
     }
     private var lentAnimation: Animation?
 
-    /// Maps of tiles. See tilemap.hpp.
+    /// Maps of tiles.
     public var tileMaps: TileMaps {
         lend(&lentTileMaps) { try karat_game_tile_maps(self.cValue).id }
     }
     private var lentTileMaps: TileMaps?
 
-    /// Paths and flow fields over grids. See paths.hpp.
+    /// Paths and flow fields over grids.
     public var paths: Paths {
         lend(&lentPaths) { try karat_game_paths(self.cValue).id }
     }
     private var lentPaths: Paths?
 
-    /// Impulses and queries for 2D bodies. See physics_2d.hpp.
+    /// Impulses and queries for 2D bodies.
     public var physics2D: Physics2D {
         lend(&lentPhysics2D) { try karat_game_physics_2d(self.cValue).id }
     }
     private var lentPhysics2D: Physics2D?
 
-    /// Impulses and queries for 3D bodies. See physics_3d.hpp.
+    /// Impulses and queries for 3D bodies.
     public var physics3D: Physics3D {
         lend(&lentPhysics3D) { try karat_game_physics_3d(self.cValue).id }
     }
@@ -496,73 +496,73 @@ public final class Game: ClosableObject {
     }
     private var lentDraw: Draw?
 
-    /// Custom shaders. See materials.hpp.
+    /// Custom shaders.
     public var materials: Materials {
         lend(&lentMaterials) { try karat_game_materials(self.cValue).id }
     }
     private var lentMaterials: Materials?
 
-    /// 3D models and their materials. See models.hpp.
+    /// 3D models and their materials.
     public var models: Models {
         lend(&lentModels) { try karat_game_models(self.cValue).id }
     }
     private var lentModels: Models?
 
-    /// Skies, picking and 3D quality. See graphics_3d.hpp.
+    /// Skies, picking and 3D quality.
     public var graphics3D: Graphics3D {
         lend(&lentGraphics3D) { try karat_game_graphics_3d(self.cValue).id }
     }
     private var lentGraphics3D: Graphics3D?
 
-    /// Particle effects. See particles.hpp.
+    /// Particle effects.
     public var particles: Particles {
         lend(&lentParticles) { try karat_game_particles(self.cValue).id }
     }
     private var lentParticles: Particles?
 
-    /// Fonts. See fonts.hpp.
+    /// Fonts.
     public var fonts: Fonts {
         lend(&lentFonts) { try karat_game_fonts(self.cValue).id }
     }
     private var lentFonts: Fonts?
 
-    /// Sound effects and music. See audio.hpp.
+    /// Sound effects and music.
     public var audio: Audio {
         lend(&lentAudio) { try karat_game_audio(self.cValue).id }
     }
     private var lentAudio: Audio?
 
-    /// Menus and heads-up displays. See ui.hpp.
+    /// Menus and heads-up displays.
     public var ui: UI {
         lend(&lentUi) { try karat_game_ui(self.cValue).id }
     }
     private var lentUi: UI?
 
-    /// The stack of scenes, and transitions. See scenes.hpp.
+    /// The stack of scenes, and transitions.
     public var scenes: Scenes {
         lend(&lentScenes) { try karat_game_scenes(self.cValue).id }
     }
     private var lentScenes: Scenes?
 
-    /// Further worlds, which tick with this one. See worlds.hpp.
+    /// Further worlds, which tick with this one.
     public var worlds: Worlds {
         lend(&lentWorlds) { try karat_game_worlds(self.cValue).id }
     }
     private var lentWorlds: Worlds?
 
-    /// Scene files and prefabs. See scene_files.hpp.
+    /// Scene files and prefabs.
     public var sceneFiles: SceneFiles {
         lend(&lentSceneFiles) { try karat_game_scene_files(self.cValue).id }
     }
     private var lentSceneFiles: SceneFiles?
 
-    /// Saved games. See saves.hpp.
+    /// Saved games.
     public var saves: Saves {
         lend(&lentSaves) { try karat_game_saves(self.cValue).id }
     }
     private var lentSaves: Saves?
 
-    /// The player's choices. See settings.hpp.
+    /// The player's choices.
     public var settings: Settings {
         lend(&lentSettings) { try karat_game_settings(self.cValue).id }
     }
@@ -574,19 +574,19 @@ public final class Game: ClosableObject {
     }
     private var lentReloader: Reloader?
 
-    /// Pausing, stepping and rewinding. See debugger.hpp.
+    /// Pausing, stepping and rewinding.
     public var debugger: Debugger {
         lend(&lentDebugger) { try karat_game_debugger(self.cValue).id }
     }
     private var lentDebugger: Debugger?
 
-    /// Lines, shapes and text for debugging. See debug_draw.hpp.
+    /// Lines, shapes and text for debugging.
     public var debugDraw: DebugDraw {
         lend(&lentDebugDraw) { try karat_game_debug_draw(self.cValue).id }
     }
     private var lentDebugDraw: DebugDraw?
 
-    /// Time for each system, and memory. See profiler.hpp.
+    /// Time for each system, and memory.
     public var profiler: Profiler {
         lend(&lentProfiler) { try karat_game_profiler(self.cValue).id }
     }

@@ -48,25 +48,25 @@ public final class SideWorld: EngineObject {
     }
     private var lentSchedule: Schedule?
 
-    /// Its 2D physics. See physics_2d.hpp.
+    /// Its 2D physics.
     public var physics2D: Physics2D {
         lend(&lentPhysics2D) { try karat_side_world_physics_2d(self.cValue).id }
     }
     private var lentPhysics2D: Physics2D?
 
-    /// Its 3D physics. See physics_3d.hpp.
+    /// Its 3D physics.
     public var physics3D: Physics3D {
         lend(&lentPhysics3D) { try karat_side_world_physics_3d(self.cValue).id }
     }
     private var lentPhysics3D: Physics3D?
 
-    /// Reads and changes the maps of its entities. See tilemap.hpp.
+    /// Reads and changes the maps of its entities.
     public var tileMaps: TileMaps {
         lend(&lentTileMaps) { try karat_side_world_tile_maps(self.cValue).id }
     }
     private var lentTileMaps: TileMaps?
 
-    /// Finds paths over its maps and grids. See paths.hpp.
+    /// Finds paths over its maps and grids.
     public var paths: Paths {
         lend(&lentPaths) { try karat_side_world_paths(self.cValue).id }
     }
