@@ -31,7 +31,7 @@ def members():
     def of(kind, name, namespace=""):
         page = reference / namespace / f"{kind}.{RENAMED.get(name, name)}.html"
         own = page.read_text(encoding="utf-8").partition('id="deref-methods')[0]
-        return set(re.findall(r'id="([\w.]+)"', own))
+        return set(re.findall(r'id="([\w.-]+)"', own))
 
     return of
 

@@ -67,7 +67,8 @@ def _forms(api: Api, function: Function) -> Iterator[_Form]:
     if len(closures) == 1 and ("default" in closures[0] or name.startswith("set_")):
         note = f"This removes the `{closures[0]['name']}` that `{name}` gave."
         yield _Form(f"clear_{name.removeprefix('set_')}", note, closures)
-    is_lender = surface.lends_object(function)
+    # An object that only shares its source cannot promise that nothing else is calling it.
+    is_lender = surface.lends_object(function) and function["owner"] not in ownership.borrowers(api)
     if is_lender and function["result"]["name"] in ownership.leading_to_memory(api):
         yield _Form(f"{name}_mut", "Its components can be borrowed through this.", exclusive=True)
 
@@ -239,6 +240,8 @@ def _signature(api: Api, function: Function, form: _Form) -> list[str]:
 
 
 def _is_unsafe(api: Api, function: Function) -> bool:
+    if ownership.lends_memory(function) and function["owner"] in ownership.borrowers(api):
+        return True
     return any(names.holds_raw_pointer(api, each["type"]) for each in function["parameters"])
 
 
@@ -247,7 +250,7 @@ def _function(api: Api, function: Function, form: _Form) -> Iterator[str]:
     if form.note:
         yield from ("///", *doc(form.note, 1))
     if _is_unsafe(api, function):
-        yield from ("///", "/// # Safety", "/// The pointers must be valid for what is done.")
+        yield from ("///", "/// # Safety", "/// The memory must be valid, and not otherwise used.")
     yield f'#[doc(alias = "{function["symbol"]}")]'
     yield "#[inline]"
     if not results.is_fallible(api, function):

@@ -7,8 +7,8 @@ from generator.rust import names
 
 # These are called many times a frame, and refuse nothing but a mistake in the program.
 _PANICKING_CLASSES = ("DebugDraw", "Draw", "Input", "Log", "Random", "Stopwatch")
-# Even their getters may have to read a file.
-_STORED_CLASSES = ("Saves", "Settings")
+# Even their getters depend on what is outside the program.
+_OUTSIDE = ("karat_saves_", "karat_settings_", "clipboard")
 _QUESTIONS = ("is_", "has_", "alive")
 
 
@@ -24,7 +24,7 @@ def is_fallible(api: Api, function: Function) -> bool:
         return not (types and all(_is_number_like(api, type_) for type_ in types))
     if function["role"] == "constructor":
         return not all(_is_number_like(api, type_) for type_ in types)
-    if function["owner"] in _STORED_CLASSES:
+    if any(part in function["symbol"] for part in _OUTSIDE):
         return True
     is_question = function["result"]["kind"] == "bool" and function["name"].startswith(_QUESTIONS)
     return not (

@@ -2,18 +2,20 @@
 
 use std::error::Error;
 use std::os::unix::fs::symlink;
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 fn link() -> Result<(), Box<dyn Error>> {
-    let engine = pkg_config::Config::new()
+    pkg_config::Config::new()
         .atleast_version(VERSION)
         .cargo_metadata(false)
         .probe("karat")?;
-    let folder = engine.link_paths.first().ok_or("karat.pc has no -L")?;
+    // Not from -L, where a space in the path may split it. Some pkg-configs escape one here.
+    let folder = pkg_config::get_variable("karat", "libdir")?.replace("\\ ", " ");
+    let folder = path::absolute(folder)?;
 
     // `cargo run` and `cargo test` put a search folder on the library path only if it is in the
     // target folder. The link is to the whole folder, as the engine's own libraries are beside it.
@@ -21,7 +23,7 @@ fn link() -> Result<(), Box<dyn Error>> {
     if in_target.is_symlink() {
         fs::remove_file(&in_target)?;
     }
-    symlink(folder, &in_target)?;
+    symlink(&folder, &in_target)?;
 
     println!("cargo::rustc-link-search=native={}", in_target.display());
     println!("cargo::rustc-link-lib=dylib=karat");

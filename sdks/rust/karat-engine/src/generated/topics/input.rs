@@ -971,33 +971,30 @@ impl Input {
     /// plays, or where the provider has no clipboard, the game has one of its own.
     #[doc(alias = "karat_input_clipboard_text")]
     #[inline]
-    #[track_caller]
-    #[must_use]
-    pub fn clipboard_text(&self) -> String {
-        let this = karat_Input { id: self.object.id().or_panic() };
+    pub fn clipboard_text(&self) -> Result<String> {
+        let this = karat_Input { id: self.object.id()? };
         // SAFETY: See `marshal`.
         unsafe {
             let raw = karat_input_clipboard_text(this);
-            check().or_panic();
+            check()?;
             let copy = <String>::from_raw(raw);
             karat_free(raw.cast());
-            copy
+            Ok(copy)
         }
     }
 
     /// Puts UTF-8 text on the clipboard. Doing so in a tick is an error.
     #[doc(alias = "karat_input_set_clipboard_text")]
     #[inline]
-    #[track_caller]
-    pub fn set_clipboard_text(&self, text: &str) {
-        let this = karat_Input { id: self.object.id().or_panic() };
+    pub fn set_clipboard_text(&self, text: &str) -> Result<()> {
+        let this = karat_Input { id: self.object.id()? };
         let arena = Arena::new();
         let raw_text = arena.text(text);
-        arena.check().or_panic();
+        arena.check()?;
         // SAFETY: See `marshal`.
         unsafe {
             karat_input_set_clipboard_text(this, raw_text);
-            check().or_panic();
+            check()
         }
     }
 
