@@ -30,12 +30,20 @@ public sealed partial class Game : IWorldHost, IRenderHost
 
     /// <summary>
     /// Runs frames until the game quits, and then finishes it. What a callback throws comes out of
-    /// here as itself.
+    /// here as itself. Ctrl-C quits, so that the game writes its recording; a second one kills it.
     /// </summary>
     public void Run()
     {
+        var interrupted = false;
+        void Interrupt(PosixSignalContext signal) => signal.Cancel = !Interlocked.Exchange(ref interrupted, true);
+        using var onInterrupt = PosixSignalRegistration.Create(PosixSignal.SIGINT, Interrupt);
+        using var onTerminate = PosixSignalRegistration.Create(PosixSignal.SIGTERM, Interrupt);
         while (Step())
         {
+            if (Volatile.Read(ref interrupted))
+            {
+                Quit();
+            }
         }
     }
 

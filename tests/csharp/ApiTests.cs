@@ -44,9 +44,10 @@ static class ApiTests
         foreach (var each in Api.All("structs").Where(each => each.Text("name") != nameof(NumberView)))
         {
             var type = TypeNamed(each.Text("name"));
-            var members = type.GetMembers().Select(member => member.Name == "Value" ? type.Name : member.Name);
+            // Text.text is Text.Value.
+            var members = type.GetMembers().Select(member => member.Name).ToList();
+            members.AddRange(members.Contains("Value") ? [type.Name] : []);
             var missing = each.All("fields").Select(field => field.Text("name"))
-                .Where(name => type.GetField(name, BindingFlags.IgnoreCase | BindingFlags.Public | BindingFlags.Instance) is null)
                 .Where(name => !members.Any(member => Same(member, name)));
             Assert.Sequence([], missing);
         }
@@ -75,7 +76,8 @@ static class ApiTests
             var method = idOf.MakeGenericMethod(TypeNamed(each.Text("name")));
             var (engines, ours) = (DefIn(game.World), DefIn(bare));
             Assert.Equal(each.Text("name"), ours.Name);
-            Assert.Sequence([.. each.All("fields").Select(field => field.Text("name"))], ours.Fields.Select(field => field.Name));
+            var names = each.All("fields").Select(field => field.Text("name"));
+            Assert.Sequence([.. names], ours.Fields.Select(field => field.Name));
             Assert.Sequence(engines.Fields, ours.Fields);
             Assert.Sequence(engines.Defaults, ours.Defaults);
 
@@ -86,7 +88,11 @@ static class ApiTests
     [Test]
     public static void NoTypeClashesWithTheImplicitUsings()
     {
-        string[] namespaces = ["System", "System.Collections.Generic", "System.IO", "System.Linq", "System.Net.Http", "System.Threading", "System.Threading.Tasks"];
+        string[] namespaces =
+        [
+            "System", "System.Collections.Generic", "System.IO", "System.Linq", "System.Net.Http",
+            "System.Threading", "System.Threading.Tasks",
+        ];
         var theirs = new[] { typeof(object), typeof(Console), typeof(Enumerable), typeof(HttpClient), typeof(Stack<>) }
             .SelectMany(type => type.Assembly.GetExportedTypes())
             .Where(type => !type.IsNested && namespaces.Contains(type.Namespace));
@@ -94,7 +100,7 @@ static class ApiTests
         Assert.Sequence([], ours.Select(type => type.Name).Intersect(theirs.Select(type => type.Name)));
     }
 
-    static IEnumerable<JsonNode> All(this JsonNode node, string key) => node[key]!.AsArray()!;
+    static IEnumerable<JsonNode> All(this JsonNode node, string key) => node[key]!.AsArray().OfType<JsonNode>();
 
     static string Text(this JsonNode node, string key) => (string?)node[key] ?? "";
 

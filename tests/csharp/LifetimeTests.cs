@@ -1,4 +1,5 @@
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using static Karat.Tests.Support;
 
 namespace Karat.Tests;
@@ -61,6 +62,18 @@ static class LifetimeTests
         game.Step();
         game.Dispose();
         Assert.Equal(1, seen);
+    }
+
+    [Test]
+    public static void ASignalFinishesTheGame()
+    {
+        const int Terminate = 15;
+        using var game = NewGame();
+        var finished = false;
+        game.AddPlugin(new() { Name = "last" }, () => { }, () => finished = true);
+        game.AddSystem(new() { Stage = Stage.Startup }, _ => Assert.Equal(0, raise(Terminate)));
+        game.Run();
+        Assert.True(finished);
     }
 
     [Test]
@@ -173,6 +186,9 @@ static class LifetimeTests
         game.Step();
         Assert.Sequence([.. Enumerable.Repeat(Thread.CurrentThread, 8)], threads);
     }
+
+    [DllImport("libc")]
+    static extern int raise(int signal);
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     static WeakReference Watch(Action<SystemFunction> add, StrongBox<int> calls)

@@ -172,7 +172,8 @@ static class ValueTests
             heard.Add(name);
             game.World.Declare<Score>();
         });
-        game.Assets.Files.AddTextFile("a.prefab.json", """{"version": 1, "entities": [{"components": {"Score": {"points": 4}}}]}""");
+        game.Assets.Files.AddTextFile(
+            "a.prefab.json", """{"version": 1, "entities": [{"components": {"Score": {"points": 4}}}]}""");
         Assert.Equal(4, game.World[game.SceneFiles.Spawn("a.prefab.json")].Get<Score>().Points);
         Assert.Sequence(["install", "é.level", "Score"], heard);
     }

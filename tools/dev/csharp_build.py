@@ -11,7 +11,7 @@ from pathlib import Path
 from dev import cached, environments, sdk
 from dev.language import Command
 from dev.paths import CACHE, ROOT
-from dev.process import announce, run
+from dev.process import DevError, announce, output
 from generator import csharp
 
 SOURCES = ROOT / "sdks" / "csharp"
@@ -47,6 +47,7 @@ def toolchain() -> dict[str, str]:
         "PATH": f"{_dotnet_root()}:{variables['PATH']}",
         "DOTNET_ROOT": str(_dotnet_root()),
         "DOTNET_CLI_HOME": str(home),
+        "XDG_DATA_HOME": str(home / "data"),
         "NUGET_PACKAGES": str(home / "packages"),
         "NUGET_HTTP_CACHE_PATH": str(home / "http"),
         "DOTNET_CLI_TELEMETRY_OPTOUT": "1",
@@ -66,7 +67,11 @@ def toolchain() -> dict[str, str]:
 
 
 def dotnet(*arguments: str | Path, cwd: Path) -> None:
-    run(_dotnet_root() / "dotnet", *arguments, cwd=cwd, env=toolchain())
+    """Shows what it prints only if it fails."""
+    try:
+        output(*sdk.with_variables(toolchain(), "dotnet", *arguments), cwd=cwd)
+    except DevError as error:
+        raise DevError(f"`dotnet {Path(arguments[0]).name}` failed") from error
 
 
 @cache
@@ -104,7 +109,7 @@ def library() -> Path:
     def make(folder: Path) -> None:
         announce("Compiling the C# SDK")
         with staged_sdk() as root:
-            dotnet("build", *_msbuild_options(root), "-clp:NoSummary", "-o", folder, cwd=root)
+            dotnet("build", *_msbuild_options(root), "-o", folder, cwd=root)
 
     return cached.folder("csharp-sdk", [*sdk_inputs(), sdk.current_api()["version"]], make)
 
@@ -117,7 +122,11 @@ def _compile(name: str, sources: Iterable[Path], folder: Path) -> None:
     references = [shutil.copy(library() / f"{ASSEMBLY}.dll", folder), *framework.glob("*.dll")]
     runtime = {
         "framework": {"name": "Microsoft.NETCore.App", "version": f"{FRAMEWORK}.0"},
-        "configProperties": {"System.Globalization.Invariant": True},
+        # As the starter's project has them.
+        "configProperties": {
+            "System.Globalization.Invariant": True,
+            "System.Runtime.TieredCompilation": False,
+        },
     }
     files = {
         "Usings.cs": "".join(f"global using System{each};\n" for each in _USINGS),

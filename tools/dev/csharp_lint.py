@@ -1,4 +1,4 @@
-"""`dotnet format` over all hand-written C#: its whitespace, its style and the .NET analyzers."""
+"""All hand-written C#, against `dotnet format` and the .NET analyzers."""
 
 import shutil
 from pathlib import Path
@@ -30,7 +30,7 @@ _PROGRAM = f"""<Project Sdk="Microsoft.NET.Sdk">
 _SETTINGS = """<Project>
   <PropertyGroup>
     <AnalysisLevel>latest-recommended</AnalysisLevel>
-    <EnforceCodeStyleInBuild>true</EnforceCodeStyleInBuild>
+    <TreatWarningsAsErrors>true</TreatWarningsAsErrors>
   </PropertyGroup>
 </Project>
 """
@@ -40,7 +40,7 @@ def _program_folder(source: Path) -> Path:
     return Path(*source.parts[: source.parts.index("csharp") + 1])
 
 
-def _format(sources: list[Path], fix: bool) -> None:
+def _lint(sources: list[Path], fix: bool) -> None:
     """In a copy, since MSBuild writes beside a project."""
     folders = sorted({_program_folder(each) for each in sources} - {_SDK})
     projects = [folder / f"{folder.parent.name}.csproj" for folder in folders]
@@ -58,11 +58,13 @@ def _format(sources: list[Path], fix: bool) -> None:
             csharp_build.dotnet("format", "all.slnx", cwd=root)
             fixed = {str(each): (root / each).read_text(encoding="utf-8") for each in sources}
             sdk.write_files(ROOT, fixed)
-        csharp_build.dotnet("format", "all.slnx", "--verify-no-changes", cwd=root)
+        # The formatter does not run the analyzers that AnalysisLevel turns on.
+        csharp_build.dotnet("build", "all.slnx", "--verbosity=quiet", cwd=root)
+        csharp_build.dotnet("format", "all.slnx", "--no-restore", "--verify-no-changes", cwd=root)
 
 
 def check(fix: bool) -> None:
     sources = project_files(".cs")
     inputs: list[cached.Input] = [Path(__file__), csharp_build.library().name]
     inputs += (ROOT / each for each in sources)
-    cached.check("csharp-lint", inputs, lambda: _format(sources, fix))
+    cached.check("csharp-lint", inputs, lambda: _lint(sources, fix))

@@ -18,7 +18,7 @@ SpawnBouncers();
 game.FixedUpdate(args[0] switch
 {
     "karat-csharp" => BounceColumns,
-    "karat-csharp-each" => (Action)BounceEach,
+    "karat-csharp-each" => BounceEach,
     var other => throw new ArgumentException($"There is no subject '{other}'."),
 });
 

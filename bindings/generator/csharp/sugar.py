@@ -68,7 +68,7 @@ def _listeners(
     owner: str, enum: str, callback: str, values: list[EnumValue]
 ) -> Iterator[Iterable[str]]:
     for each in values:
-        name, doc = each["name"], summary(f"Sets the callback for this: {each['doc']}", 1)
+        name, doc = each["name"], summary(f"Sets its `{each['name']}` callback. {each['doc']}", 1)
         head = f"public {owner} On{name}"
         yield [*doc, f"{head}({callback} callback) => On({enum}.{name}, callback);"]
         yield [*doc, f"{head}(Action callback) => On({enum}.{name}, _ => callback());"]
@@ -84,7 +84,7 @@ def widgets(api: Api) -> Iterator[str]:
         _listeners("WidgetRef", "UiEventKind", "UiCallback", _values(api, "UiEventKind"))
     )
     for each in _values(api, "WidgetKind"):
-        name, doc = each["name"], summary(f"Adds a child of this kind: {each['doc']}", 1)
+        name, doc = each["name"], summary(f"Adds a child `{each['name']}`. {each['doc']}", 1)
         head = f"public WidgetRef Add{name}"
         members.append([*doc, f"{head}(WidgetDef? def = null) => Add(WidgetKind.{name}, def);"])
         members.append(

@@ -95,7 +95,8 @@ def parameter_type(type_: Type) -> str:
 
 def element_of(sequence: Type) -> Type:
     """Of an array, or of bytes."""
-    return sequence["element"] if "element" in sequence else {"kind": "u8"}
+    byte: Type = {"kind": "u8"}
+    return sequence.get("element", byte)
 
 
 def is_zero(api: Api, type_: Type, value: Value) -> bool:
