@@ -18,10 +18,7 @@ func TestAnErrorHasItsDetails(t *testing.T) {
 	succeed(t, game.Assets().Files().AddTextFile("été.toml", "a = 1\nb = = 2\n"))
 	game.EngineLog().SetLevel(karat.LogLevelOff)
 	config, err := karat.NewConfig(game.Assets(), "été.toml")
-	if err == nil {
-		config.Number("a")
-		err = errors.Join(config.Err(), config.Close())
-	}
+	equal(t, config, nil)
 	details, ok := errors.AsType[*karat.Error](err)
 	if !ok {
 		t.Fatalf("got %v", err)
@@ -51,6 +48,14 @@ func TestTheFirstErrorIsKeptWithItsCaller(t *testing.T) {
 	contains(t, err.Error(), "errors_test.go:")
 	equal(t, world.Alive(entity), true)
 	succeed(t, world.Err())
+}
+
+func TestTheErrorOfAQueryNamesItsLoop(t *testing.T) {
+	world := newWorld(t)
+	for range karat.Each[int](world) {
+		t.Error("a number is no component")
+	}
+	contains(t, world.Err().Error(), "errors_test.go:")
 }
 
 func TestAKeptErrorDoesNotFailAnUnrelatedCall(t *testing.T) {

@@ -2,6 +2,7 @@
 // those of scene.hpp.
 package main
 
+// #include <stdlib.h>
 // #include <time.h>
 import "C"
 
@@ -133,4 +134,6 @@ func main() {
 	if err := run(subjects[os.Args[1]]); err != nil {
 		log.Fatal(err)
 	}
+	// Go's own exit skips C's destructors, where the benchmark's counter of quads reports.
+	C.exit(0)
 }

@@ -32,6 +32,8 @@ type componentType struct {
 // By reflect.Type.
 var componentTypes sync.Map
 
+var packagePath = reflect.TypeFor[Presentation]().PkgPath()
+
 func componentTypeOf(t reflect.Type) (*componentType, error) {
 	if known, ok := componentTypes.Load(t); ok {
 		return known.(*componentType), nil

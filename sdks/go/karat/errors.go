@@ -2,7 +2,7 @@ package karat
 
 import (
 	"fmt"
-	"reflect"
+	"path"
 	"runtime"
 	"strings"
 
@@ -76,15 +76,15 @@ func withCaller(err error) error {
 	return err
 }
 
-var packagePath = reflect.TypeFor[Error]().PkgPath()
-
 // caller returns the nearest file on the stack that is outside this package, and that with its line.
 func caller() (file, place string) {
 	var counters [32]uintptr
 	frames := runtime.CallersFrames(counters[:runtime.Callers(1, counters[:])])
+	// By folder, because an iterator that is inlined takes the name of its user's package.
+	own, _ := frames.Next()
 	for {
 		frame, more := frames.Next()
-		isOurs := strings.HasPrefix(frame.Function, packagePath+".") || strings.HasPrefix(frame.Function, "runtime.")
+		isOurs := path.Dir(frame.File) == path.Dir(own.File) || strings.HasPrefix(frame.Function, "runtime.")
 		if !isOurs || !more {
 			return frame.File, fmt.Sprintf("%s:%d", frame.File, frame.Line)
 		}

@@ -66,7 +66,7 @@ func ImageOf(source image.Image) Image {
 	return Image{Width: int32(bounds.Dx()), Height: int32(bounds.Dy()), Pixels: pixels}
 }
 
-// ColorModel, with Bounds and At, makes an Image an image.Image.
+// ColorModel returns color.NRGBAModel. With Bounds and At, it makes an Image an image.Image.
 func (v Image) ColorModel() color.Model {
 	return color.NRGBAModel
 }
