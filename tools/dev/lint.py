@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
-from dev import api, layers, npm, tidy
+from dev import api, environments, layers, npm, tidy
 from dev.build import build, build_folder
 from dev.files import project_files
 from dev.language import all_languages
@@ -57,6 +57,8 @@ def _shellcheck() -> None:
 
 def _clang_tidy() -> None:
     sources = [ROOT / file for file in project_files(*SOURCE_SUFFIXES)]
+    for toolchain in "kotlin", "node":  # They have jni.h and node_api.h.
+        environments.ensure(toolchain)
     build("karat_generated")
     failed = tidy.check(ROOT, build_folder(), sources, CACHE / "tidy").failed
     if failed:
