@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from dev import bench_serve
 from dev.bench_scenes import SCENES, Scene
 from dev.build import build
 from dev.language import Command
@@ -94,12 +95,17 @@ def _with_baselines(names: list[str]) -> list[str]:
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="./dev bench", description="Runs benchmarks.")
-    parser.add_argument("scenes", nargs="*", metavar="SCENE", help=", ".join(SCENES))
+    choices = f"{', '.join(SCENES)}; or serve alone"
+    parser.add_argument("scenes", nargs="*", metavar="SCENE", help=choices)
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the medians here")
     parser.add_argument(
         "--only", nargs="+", default=[], metavar="SUBJECT", help="measure only these subjects"
     )
     arguments = parser.parse_args(argv)
+    if arguments.scenes == ["serve"]:
+        # It has several figures and no peers, so it is no scene.
+        bench_serve.report(arguments.json)
+        return 0
     names = _with_baselines(arguments.scenes or list(SCENES))
     subjects = {subject: None for name in names for subject in SCENES[name].subjects}
     for subject in arguments.only:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from dev import pypi, web
+from dev import environments, pypi, web
 from dev.build import build, build_folder
 from dev.fonts import ensure_fonts
 from dev.language import all_languages
@@ -50,6 +50,12 @@ def _test_mcp() -> None:
     pytest("tests/mcp")
 
 
+def _test_serve() -> None:
+    environments.ensure("valkey")
+    build("karat_command", "serve_test_player")
+    pytest("tests/serve")
+
+
 def _test_tools() -> None:
     pytest("tests/tools")
 
@@ -75,6 +81,7 @@ SUITES = {
     },
     "cli": Suite(_test_command),
     "mcp": Suite(_test_mcp),
+    "serve": Suite(_test_serve),
     "web": Suite(web.test),
     "tools": Suite(_test_tools),
     "chromium": Suite(_test_chromium, by_default=False),

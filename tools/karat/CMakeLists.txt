@@ -7,6 +7,7 @@ set_target_properties(karat_command PROPERTIES OUTPUT_NAME karat)
 target_include_directories(karat_command PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(karat_command PRIVATE
   karat_app karat_lua CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
+target_link_libraries(karat_command PRIVATE karat_serve karat_transports)
 # It only reads a command line, and optimising CLI11 takes minutes.
 target_compile_options(karat_command PRIVATE -O0)
 target_compile_definitions(karat_command PRIVATE

@@ -14,6 +14,7 @@ void add_pack_command(CLI::App& app);
 void add_export_command(CLI::App& app);
 void add_inspect_command(CLI::App& app);
 void add_mcp_command(CLI::App& app);
+void add_serve_command(CLI::App& app);
 void add_view_command(CLI::App& app, int& status);
 
 /// The script that a game's PATH stands for. Throws if there is none.

@@ -29,6 +29,7 @@ int run_command_line(int argc, char** argv) {
     karat::cli::add_inspect_command(app);
     karat::cli::add_view_command(app, status);
     karat::cli::add_mcp_command(app);
+    karat::cli::add_serve_command(app);
     try {
         app.parse(static_cast<int>(dashes - words.begin()), words.data());
     } catch (const CLI::ParseError& error) {

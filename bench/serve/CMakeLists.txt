@@ -1,0 +1,3 @@
+if(TARGET karat_serve)
+  karat_bench(serve karat_serve karat_transports)
+endif()

@@ -1,0 +1,1 @@
+karat_module(lobby PUBLIC karat_transport PRIVATE karat_unicode)

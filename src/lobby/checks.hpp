@@ -1,0 +1,26 @@
+// The limits of lobbies, which games and the service both enforce. Each check throws Error.
+#pragma once
+
+#include <karat/lobbies.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace karat::lobby {
+
+constexpr std::size_t max_name_size = 64;
+constexpr std::size_t max_id_size = 64;
+constexpr std::size_t max_key_size = 64;
+constexpr std::size_t max_value_size = 256;
+constexpr std::size_t max_tags = 16;
+constexpr std::int32_t max_lobby_size = 64;
+constexpr std::int32_t max_found = 100;
+
+/// It must be UTF-8, of a size in bytes from `least` to `most`. `what` is as in "a tag's key".
+void check_text(std::string_view text, std::size_t least, std::size_t most, std::string_view what);
+void check_tag(std::string_view key, std::string_view value);
+void check_def(const LobbyDef& def);
+void check_filter(const LobbyFilter& filter);
+
+} // namespace karat::lobby

@@ -1,0 +1,3 @@
+if(TARGET karat_serve)
+  karat_test(lobby karat_serve karat_transports)
+endif()

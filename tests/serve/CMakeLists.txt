@@ -1,0 +1,7 @@
+if(TARGET karat_serve)
+  add_executable(serve_test_player player.cpp)
+  karat_configure_target(serve_test_player)
+  target_include_directories(serve_test_player PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(serve_test_player PRIVATE karat_lobby karat_transports fmt::fmt)
+  target_compile_options(serve_test_player PRIVATE -O0)
+endif()
