@@ -34,6 +34,11 @@ FLAGS = (
     "--disable-sync",
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    # WebRTC multicasts no names, and offers loopback, for which it needs leave to use a camera.
+    "--disable-features=WebRtcHideLocalIpsWithMdns",
+    "--allow-loopback-in-peer-connection",
+    "--use-fake-ui-for-media-stream",
+    "--use-fake-device-for-media-stream",
 )
 # A key's `code`, with its `key` and its Windows key code, for those that are not letters or digits.
 KEYS = {

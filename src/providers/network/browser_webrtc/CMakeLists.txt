@@ -1,0 +1,2 @@
+karat_browser_module(network_browser_webrtc browser_webrtc.js
+  PUBLIC karat_core PRIVATE karat_network_peers)

@@ -1,0 +1,1 @@
+karat_module(network_peers PUBLIC karat_core)
