@@ -1,4 +1,8 @@
 # In dependency order: a module may use only those before it.
-foreach(module core unicode glsl flex ecs physics assets image model text window input render audio sheets materials particles animation render3d tilemap tile_colliders paths storage ui scenes remote debug profile debug_draw overlay providers app)
+foreach(module core unicode glsl flex ecs physics assets image model text window input render audio sheets materials particles animation render3d tilemap tile_colliders paths storage ui scenes remote transport lobby net debug profile debug_draw overlay providers app)
   add_subdirectory(${module})
 endforeach()
+# It is part of the karat command, which a game's own build leaves out.
+if(KARAT_BUILD_BINDINGS AND NOT EMSCRIPTEN)
+  add_subdirectory(serve)
+endif()

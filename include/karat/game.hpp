@@ -151,8 +151,10 @@ class DebugDraw;
 class Debugger;
 class Game;
 class Graphics3D;
+class Lobbies;
 class Materials;
 class Models;
+class Net;
 class Fonts;
 class Particles;
 class Scenes;
@@ -238,6 +240,10 @@ public:
     Saves& saves();
     /// The player's choices. See settings.hpp.
     Settings& settings();
+    /// Multiplayer matches. See net.hpp.
+    Net& net();
+    /// Where players find each other. See lobbies.hpp.
+    Lobbies& lobbies();
     /// Hot reload.
     Reloader& reloader();
     /// Pausing, stepping and rewinding. See debugger.hpp.

@@ -21,10 +21,12 @@
 #include <karat/image.hpp>
 #include <karat/input.hpp>
 #include <karat/lights.hpp>
+#include <karat/lobbies.hpp>
 #include <karat/materials.hpp>
 #include <karat/math.hpp>
 #include <karat/mesh.hpp>
 #include <karat/models.hpp>
+#include <karat/net.hpp>
 #include <karat/noise.hpp>
 #include <karat/particles.hpp>
 #include <karat/paths.hpp>

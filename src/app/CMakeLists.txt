@@ -31,12 +31,19 @@ endif()
 add_subdirectory(dev)
 target_link_libraries(karat_app PRIVATE karat_dev)
 
-# For a game that is handed out. An object, since the linker must meet it before any library.
-add_library(karat_without_debugger OBJECT without/without_debugger.cpp)
-karat_configure_target(karat_without_debugger)
-target_include_directories(karat_without_debugger PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(karat_without_debugger PRIVATE karat_app fmt::fmt)
-add_library(karat::without_debugger ALIAS karat_without_debugger)
+# So do the network and the loop.
+add_subdirectory(transports)
+add_subdirectory(net)
+target_link_libraries(karat_app PRIVATE karat_net_setup)
+
+# For a game that is handed out. Objects, since the linker must meet them before any library.
+foreach(name without_debugger without_net)
+  add_library(karat_${name} OBJECT without/${name}.cpp)
+  karat_configure_target(karat_${name})
+  target_include_directories(karat_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(karat_${name} PRIVATE karat_app fmt::fmt)
+  add_library(karat::${name} ALIAS karat_${name})
+endforeach()
 
 # What a C++ game links.
 add_library(karat::karat ALIAS karat_app)

@@ -48,6 +48,8 @@ public:
     virtual bool wants_picture() { return true; }
     virtual void end_frame() {}
 
+    /// Other players cannot be rewound, so there is no history during a match.
+    virtual void set_in_match(bool /*in_match*/) {}
     virtual void stop_at_error(const ErrorInfo& /*cause*/, bool /*in_tick*/) {}
     /// The tick ended otherwise than its recording says.
     virtual void stop_at_difference(std::uint64_t /*tick*/) {}

@@ -65,6 +65,14 @@ Fonts& Game::fonts() {
     return impl_->renderer.fonts;
 }
 
+Net& Game::net() {
+    return impl_->network().api();
+}
+
+Lobbies& Game::lobbies() {
+    return impl_->network().lobbies();
+}
+
 Reloader& Game::reloader() {
     return impl_->reloader;
 }

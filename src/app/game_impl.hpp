@@ -12,6 +12,7 @@
 #include "assets/registry.hpp"
 #include "core/frame_limiter.hpp"
 #include "input/input_driver.hpp"
+#include "net/game_loop.hpp"
 #include "render/renderer.hpp"
 
 #include <karat/game.hpp>
@@ -73,6 +74,12 @@ struct Game::Impl {
     void run_frame(std::optional<double> seconds);
     /// Finishes the game if its last frame has run, and returns whether it goes on.
     bool carry_on(Game& game) const;
+    /// Whether other games count on this one to keep time.
+    [[nodiscard]] bool keeps_time() const {
+        return net && net->is_online() && !dev->is_controlled();
+    }
+    /// Makes it on first use.
+    net::Driver& network();
 
     // In order of construction: each may use those above it.
     RunControls controls;
@@ -145,11 +152,14 @@ struct Game::Impl {
     bool tick_failed = false;
     /// The one that the debugger has stopped at, until a frame is drawn again.
     ErrorInfo held_error;
+    /// Null until the game asks for it.
+    std::unique_ptr<net::Driver> net;
     /// Last, since it refers to all the rest.
     std::unique_ptr<DevTools> dev;
 
 private:
     class FullTools;
+    class MatchLoop;
 
     std::unique_ptr<DevTools> make_dev_tools();
     std::unique_ptr<FrameProfiler> make_profiler(std::function<std::uint64_t()> history_bytes);

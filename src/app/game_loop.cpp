@@ -94,8 +94,9 @@ Game::Impl::FramePace Game::Impl::next_pace(std::optional<double> seconds) {
     }
     if (seconds) {
         const double scale = dev->debugger().time_scale();
+        const double speed = net ? net->speed() : 1;
         const std::int32_t ticks =
-            tick_clock.advance(*seconds * scale * config.tick_rate,
+            tick_clock.advance(*seconds * scale * speed * config.tick_rate,
                                config.max_ticks_per_frame * static_cast<int>(std::ceil(scale)));
         return {*seconds * scale, ticks, tick_clock.remainder()};
     }
@@ -162,15 +163,22 @@ void Game::Impl::run_ticks(const FramePace& pace) {
         dev->after_startup();
     }
     hot_reload.started = true;
+    if (net) {
+        const Zone zone(world.impl().zones, "network");
+        net->receive(pace.seconds);
+    }
     run_stage(Stage::Input, pace.seconds);
 
     const std::int32_t ticks = ticks_to_run(pace);
+    interpolation = pace.interpolation;
+    if (net && net->run_ticks(out_of_ticks() || dev->holds_ticks() ? 0 : ticks)) {
+        return;
+    }
     for (std::int32_t i = 0; i < ticks && !out_of_ticks() && !dev->holds_ticks(); ++i) {
         const Zone zone(world.impl().zones, "tick");
         world.impl().interpolation.wanted = pace.interpolation < 1 && i == ticks - 1;
         run_tick();
     }
-    interpolation = pace.interpolation;
 }
 
 void Game::Impl::update_and_draw(double seconds) {
@@ -236,6 +244,10 @@ bool Game::Impl::run_or_pause(std::optional<double> seconds) {
     const FramePace pace = next_pace(seconds);
     const bool ticked = !hot_reload.paused && pause_on_error([&] { run_ticks(pace); });
     const bool drew = ticked && pause_on_error([&] { update_and_draw(pace.seconds); });
+    if (net) {
+        const Zone zone(world.impl().zones, "network");
+        net->flush();
+    }
     storage->saves.finish_requests();
     // A browser or a phone may end a hidden game without a word.
     storage->settings.end_frame(window.minimized());
@@ -362,8 +374,12 @@ bool Game::step() {
         fail(ErrorCode::Unsupported, "in a browser, the page runs the frames",
              "call run once, in place of a loop around step");
     }
-    if (game.is_headless()) {
+    if (game.is_headless() && game.keeps_time()) {
+        game.run_timed_frame(game.since_last_frame.restart());
+        game.limiter.wait(game.config.tick_rate * game.dev->debugger().time_scale());
+    } else if (game.is_headless()) {
         game.run_frame(std::nullopt);
+        game.since_last_frame.restart();
         game.limiter.wait(game.hot_reload.paused ? unseen_fps : 0);
     } else {
         game.run_timed_frame(game.since_last_frame.restart());
@@ -411,6 +427,9 @@ void Game::finish() {
             first_failure = first_failure ? first_failure : std::current_exception();
         }
     };
+    if (game.net) {
+        attempt([&] { game.net->finish(!game.is_in_page()); });
+    }
     attempt([&] { game.dev->finish(); });
     attempt([&] { game.input.finish(); });
     if (!game.controls.report.empty()) {

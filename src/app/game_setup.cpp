@@ -110,6 +110,8 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
     renderer.textures.keeps_copies = config.keep_texture_copies;
     materials->save_folder = controls.save_shaders;
     world.impl().has_frames = true;
+    world.id<PlayerEvent>();
+    world.id<Replicated>();
     audio->output.recording = !controls.sound.empty();
     dev = make_dev_tools();
     if (config.hot_reload) {

@@ -82,7 +82,10 @@ VoiceEntry* AudioSystem::inherit(Asset asset, const PlayOptions& options,
 Voice AudioSystem::play(Asset asset, const PlayOptions& options,
                         std::optional<audio::Place> place) {
     std::shared_ptr<const audio::SoundData> sound = assets.get<audio::Sound>(asset).data;
-    if (world.resimulating() || (reloading_ && !options.looping) || sound->frames == 0) {
+    // Only a tick's first run could keep the handle that stops a loop.
+    const bool starts =
+        options.looping ? !world.resimulating() : world.impl().starts_effect(asset.id);
+    if (!starts || (reloading_ && !options.looping) || sound->frames == 0) {
         return {};
     }
     VoiceEntry* entry = options.looping ? inherit(asset, options, place) : nullptr;

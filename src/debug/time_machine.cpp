@@ -11,13 +11,22 @@
 namespace karat::debug {
 
 void TimeMachine::start() {
-    if (timeline_ || budget_ == 0) {
+    if (timeline_ || budget_ == 0 || is_suspended_) {
         return;
     }
     // The first keyframe waits for the next tick, since set-up may still be running.
     timeline_.emplace(tick(), parts_.input.held());
     restores_ = parts_.world.impl().restore_count;
     reloads_ = parts_.loop.reload_count();
+}
+
+void TimeMachine::set_suspended(bool suspended) {
+    is_suspended_ = suspended;
+    if (suspended) {
+        take_over();
+        timeline_.reset();
+        marks_.clear();
+    }
 }
 
 std::size_t TimeMachine::Mark::bytes() const {

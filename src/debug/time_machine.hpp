@@ -30,6 +30,8 @@ public:
 
     /// Does nothing if it has started, or has no budget.
     void start();
+    /// Drops the history, and starts none until this is undone.
+    void set_suspended(bool suspended);
     [[nodiscard]] DebugHistory history() const;
     [[nodiscard]] bool is_rewound() const;
 
@@ -120,6 +122,7 @@ private:
     std::optional<std::uint64_t> hash_before_edit_;
     /// While this is set, the timeline is only read.
     bool is_visiting_ = false;
+    bool is_suspended_ = false;
 };
 
 } // namespace karat::debug

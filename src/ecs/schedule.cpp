@@ -34,7 +34,8 @@ struct Schedule::Impl {
     bool running = false;
 
     void call(System& system, double dt) const noexcept {
-        if (system.sits_out()) {
+        if (system.sits_out() ||
+            (state.ticks_run && state.in_tick && !state.ticks_run(system.def))) {
             return;
         }
         try {

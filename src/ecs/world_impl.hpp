@@ -86,6 +86,10 @@ struct World::Impl {
 
     // Time
 
+    /// Whether to start a sound or a particle effect now. `key` tells one from another.
+    [[nodiscard]] bool starts_effect(std::uint64_t key) const {
+        return in_tick && is_new_effect ? is_new_effect(key) : !resimulating;
+    }
     void begin_tick(bool is_resimulation, Jobs& jobs);
     /// A tick that threw is not counted.
     void end_tick(bool finished);
@@ -129,6 +133,10 @@ struct World::Impl {
     std::function<void(ComponentType& type, const ComponentDef& def)> on_declare;
     /// Asked for a name that `find_component` does not know. It may declare that type.
     std::function<void(std::string_view name)> on_unknown_type;
+    /// Set in a rollback match, where a tick that runs again may do what it did not before.
+    std::function<bool(std::uint64_t key)> is_new_effect;
+    /// Set on a client, whose ticks run only some of their systems.
+    std::function<bool(const SystemDef& def)> ticks_run;
     /// Null in a world that has no scene stack.
     SceneRules* scene_rules = nullptr;
     /// Null unless the profiler is timing.

@@ -7,6 +7,7 @@
 #include <karat/math.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace karat {
 
@@ -15,8 +16,10 @@ namespace {
 using detail::InputState;
 
 const PlayerInput& current(const InputState& state, std::int32_t player = 0) {
-    const TickInput& players = state.running_tick ? *state.running_tick : state.frames.players();
-    return players[checked_player(player)];
+    if (player >= 0 && std::cmp_less(player, state.running_tick.size())) {
+        return state.running_tick[static_cast<std::size_t>(player)];
+    }
+    return state.frames.players()[checked_player(player)];
 }
 
 const Controls& controls(const InputState& state, std::int32_t player = 0) {
@@ -24,7 +27,7 @@ const Controls& controls(const InputState& state, std::int32_t player = 0) {
 }
 
 void require_clipboard_outside_tick(const InputState& state) {
-    if (state.running_tick) {
+    if (state.in_tick()) {
         fail(ErrorCode::InvalidState, "a tick cannot use the clipboard, which a replay would lack",
              "use it in frame code, and send the text in a command");
     }
@@ -49,8 +52,7 @@ bool Input::released(Key key) const {
 }
 
 bool Input::repeated(Key key) const {
-    return state_->frames.editing().repeated_keys[checked_index(key)] &&
-           state_->running_tick == nullptr;
+    return state_->frames.editing().repeated_keys[checked_index(key)] && !state_->in_tick();
 }
 
 Key Input::pressed_key() const {
@@ -130,11 +132,11 @@ std::string_view Input::text() const {
 }
 
 std::string_view Input::composition() const {
-    return state_->running_tick ? std::string_view() : state_->frames.editing().composition;
+    return state_->in_tick() ? std::string_view() : state_->frames.editing().composition;
 }
 
 std::int32_t Input::composition_cursor() const {
-    return state_->running_tick ? 0 : state_->frames.editing().cursor;
+    return state_->in_tick() ? 0 : state_->frames.editing().cursor;
 }
 
 std::string Input::clipboard_text() const {
@@ -291,7 +293,7 @@ std::span<const InputCommand> Input::commands(std::int32_t player) const {
 }
 
 void Input::inject(const InputEvent& event) {
-    if (state_->running_tick) {
+    if (state_->in_tick()) {
         fail(ErrorCode::InvalidState,
              "a tick cannot send a command or inject input, since a replay would get it twice",
              "do it in frame code; between ticks, use an event");

@@ -41,6 +41,8 @@ struct InputDriver::Impl {
         polled.reserve(usual_events_per_frame);
     }
 
+    [[nodiscard]] bool records() const { return recorder && !recorder_is_handed_over; }
+
     void require_no_ticks_yet(std::string_view what) const {
         if (last_tick) {
             fail(ErrorCode::InvalidState, fmt::format("{} must start before the first tick", what));
@@ -48,7 +50,7 @@ struct InputDriver::Impl {
     }
 
     void require_outside_tick() const {
-        if (state.running_tick) {
+        if (state.in_tick()) {
             fail(ErrorCode::InvalidState, "a tick cannot begin inside another");
         }
     }
@@ -77,7 +79,7 @@ struct InputDriver::Impl {
                     .apple = has_apple_keyboard && state.tick_source == TickSource::Devices &&
                              state.provider->capabilities().keyboard,
                     .mouse_captured = state.mouse_captured});
-        if (recorder && outcome.taken) {
+        if (records() && outcome.taken) {
             recorder->add_taken(*outcome.taken, state.pasted, was_secret || secret);
         }
         return outcome.for_game;
@@ -127,7 +129,7 @@ struct InputDriver::Impl {
         state.pasted.reset();
         const FilteredEvent& shown =
             state.gate.replay_taken(scripted.event, scripted.modifiers, coming_tick);
-        if (recorder) {
+        if (records()) {
             recorder->add_taken(shown, state.pasted, secret);
         }
     }
@@ -196,6 +198,7 @@ struct InputDriver::Impl {
     std::size_t next_event = 0;
     bool release_frames = false;
     std::optional<Recorder> recorder;
+    bool recorder_is_handed_over = false;
     std::function<bool(const InputEvent& event)> overlay;
     std::vector<ScriptEvent> scheduled; ///< Sorted by tick.
     bool played_scheduled = false;
@@ -254,6 +257,10 @@ Recorder* InputDriver::recorder() {
     return impl_->recorder ? &*impl_->recorder : nullptr;
 }
 
+bool InputDriver::hand_over_recorder() {
+    return !std::exchange(impl_->recorder_is_handed_over, true) && impl_->recorder;
+}
+
 void InputDriver::record(std::string_view path, const ScriptHeader& header) {
     impl_->require_no_ticks_yet("a recording");
     impl_->recorder.emplace(path, header, impl_->state.map);
@@ -267,7 +274,7 @@ void InputDriver::finish() {
 
 void InputDriver::begin_frame(const WindowLayout& layout) {
     detail::InputState& state = impl_->state;
-    state.running_tick = nullptr;
+    state.running_tick = {};
     if (std::exchange(state.layout, layout) != layout && state.text_area) {
         state.place_text_area(*state.text_area);
     }
@@ -325,21 +332,21 @@ void InputDriver::begin_tick(std::uint64_t tick) {
     if (scripted && tick >= *impl_->script->last_tick) {
         impl_->hand_over_to_devices();
     }
-    if (impl_->recorder) {
+    if (impl_->records()) {
         impl_->recorder->add_tick(tick, state.ticks.players());
     }
     impl_->coming_tick = tick + 1;
-    state.running_tick = &state.ticks.players();
+    state.running_tick = state.ticks.players();
 }
 
-void InputDriver::begin_substituted_tick(const TickInput& input) {
+void InputDriver::begin_substituted_tick(std::span<const PlayerInput> input) {
     impl_->require_outside_tick();
-    impl_->state.running_tick = &input;
+    impl_->state.running_tick = input;
 }
 
 void InputDriver::end_tick() noexcept {
     // The frame that holds a scripted tick sees its events, as it would a device's.
-    if (std::exchange(impl_->state.running_tick, nullptr) != nullptr &&
+    if (!std::exchange(impl_->state.running_tick, {}).empty() &&
         (impl_->script || impl_->played_scheduled)) {
         impl_->state.frames.take_waiting();
     }

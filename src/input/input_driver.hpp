@@ -18,6 +18,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -66,6 +67,8 @@ public:
     void record(std::string_view path, const ScriptHeader& header);
     /// Null if nothing is being recorded.
     [[nodiscard]] Recorder* recorder();
+    /// Stops adding to the recording. Returns whether there is one that a match can go on with.
+    bool hand_over_recorder();
     /// Writes the recording, if there is one, and stops recording.
     void finish();
 
@@ -78,8 +81,8 @@ public:
     /// only grows, even if the world is rewound, except after `take_over`.
     void begin_tick(std::uint64_t tick);
     /// Makes Input answer with `input` until `end_tick`, to simulate a tick again. Nothing is
-    /// consumed or recorded. `input` must stay alive until then.
-    void begin_substituted_tick(const TickInput& input);
+    /// consumed or recorded. `input` has at least `max_players`, and must stay alive until then.
+    void begin_substituted_tick(std::span<const PlayerInput> input);
     /// Makes Input answer with the frame's input again. Safe to call outside a tick.
     void end_tick() noexcept;
 

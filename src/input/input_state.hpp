@@ -11,6 +11,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -46,6 +47,8 @@ struct InputState {
         interface_cursor = over_widget;
     }
 
+    [[nodiscard]] bool in_tick() const { return !running_tick.empty(); }
+
     /// A script must neither depend on the player's clipboard nor overwrite it.
     [[nodiscard]] bool shares_clipboard() const {
         return tick_source == TickSource::Devices && provider->capabilities().clipboard;
@@ -59,7 +62,8 @@ struct InputState {
     InputGate gate{map};
     std::vector<InputEvent> injected; ///< Waiting for the filter.
     TickSource tick_source = TickSource::Devices;
-    const TickInput* running_tick = nullptr; ///< Null outside ticks.
+    /// Empty outside ticks. On a server it may have more than `max_players`.
+    std::span<const PlayerInput> running_tick;
     bool mouse_captured = false;
     bool mouse_is_lent = false; ///< To the overlay, and so not captured, whatever the game asks.
     CursorShape cursor = CursorShape::Arrow;

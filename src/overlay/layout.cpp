@@ -31,7 +31,7 @@ bool is_cramped() {
 } // namespace
 
 const char* title_of(Panel panel) {
-    constexpr std::array titles{"Entities", "Inspector", "Performance", "Time", "Log"};
+    constexpr std::array titles{"Entities", "Inspector", "Performance", "Time", "Log", "Network"};
     return titles[static_cast<std::size_t>(panel)];
 }
 
@@ -94,8 +94,9 @@ void Layout::reset() {
 }
 
 bool Layout::is_open(Panel panel) const {
-    return states_[static_cast<std::size_t>(panel)].open.value_or(panel == Panel::Time ||
-                                                                  !is_cramped());
+    const bool is_usual = panel == Panel::Network ? bench_->parts.net() != nullptr
+                                                  : panel == Panel::Time || !is_cramped();
+    return states_[static_cast<std::size_t>(panel)].open.value_or(is_usual);
 }
 
 void Layout::set_open(Panel panel, bool open) {
@@ -127,6 +128,10 @@ Rect Layout::tidy_place(Panel panel) const {
         return upper(canvas.x - width, 0.76F);
     case Panel::Log:
         return under(tidy_place(Panel::Inspector));
+    case Panel::Network: {
+        const float wide = std::min(px(440), canvas.x);
+        return {std::floor((canvas.x - wide) / 2), top, wide, px(320)};
+    }
     case Panel::Time:
         break;
     }

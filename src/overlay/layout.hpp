@@ -11,10 +11,10 @@
 
 namespace karat::overlay {
 
-enum class Panel : std::uint8_t { Entities, Inspector, Performance, Time, Log };
+enum class Panel : std::uint8_t { Entities, Inspector, Performance, Time, Log, Network };
 
-constexpr std::array all_panels{Panel::Entities, Panel::Inspector, Panel::Performance, Panel::Time,
-                                Panel::Log};
+constexpr std::array all_panels{Panel::Entities, Panel::Inspector, Panel::Performance,
+                                Panel::Time,     Panel::Log,       Panel::Network};
 
 const char* title_of(Panel panel);
 

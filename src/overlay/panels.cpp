@@ -1,5 +1,6 @@
 #include "overlay/panels.hpp"
 
+#include "overlay/network_panel.hpp"
 #include "overlay/widgets.hpp"
 
 #include <karat/debug_draw.hpp>
@@ -66,6 +67,9 @@ void Panels::show_contents(Panel panel) {
         break;
     case Panel::Log:
         log_.show();
+        break;
+    case Panel::Network:
+        show_network_panel(bench_->parts.net());
         break;
     }
 }

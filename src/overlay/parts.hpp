@@ -3,6 +3,7 @@
 
 #include <karat/input.hpp>
 
+#include <functional>
 #include <string>
 
 namespace karat {
@@ -11,6 +12,7 @@ class DebugDraw;
 class Graphics3D;
 class InputProvider;
 class Models;
+class Net;
 class PhysicsSystem;
 class Renderer;
 
@@ -31,6 +33,8 @@ struct Parts {
     /// Both are null in a program that leaves 3D out.
     Models* models = nullptr;
     Graphics3D* graphics_3d = nullptr;
+    /// Gives null until the game has used the network.
+    std::function<Net*()> net = [] { return nullptr; };
     Key key = Key::Unknown;
     std::string layout_path;
     bool is_headless = false;

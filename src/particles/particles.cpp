@@ -63,7 +63,7 @@ void start_once(ParticleSystem& system, const Placement& placement,
     const auto& [settings, pose] = placement;
     const std::uint32_t peak =
         single_burst.value_or(renderer.assets.get<Effect>(settings.effect).peak);
-    if (renderer.world.resimulating()) {
+    if (!renderer.world.impl().starts_effect(settings.effect.id)) {
         return;
     }
     if (Emitter* emitter = system.start(settings, pose, peak)) {

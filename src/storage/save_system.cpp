@@ -136,13 +136,23 @@ bool SaveSystem::carry_out(const Request& request) {
 void SaveSystem::send_as_input(const std::string& slot) {
     const std::vector<std::byte> file = read_file(slots.file_of(slot));
     std::ignore = storage::read_save_info(file);
-    Input& input = parts_.input.input();
-    input.send_command(load_command, std::as_bytes(std::span(slot)));
+    for (const InputCommand& command : load_commands(slot, file)) {
+        parts_.input.input().send_command(command.name, command.data);
+    }
+}
+
+std::vector<InputCommand> SaveSystem::load_commands(std::string_view slot, storage::Bytes file) {
+    std::vector<InputCommand> commands;
+    const auto add = [&](std::string_view name, storage::Bytes data) {
+        commands.push_back({std::string(name), {data.begin(), data.end()}});
+    };
+    add(load_command, std::as_bytes(std::span(slot)));
     for (storage::Bytes rest = file; !rest.empty();) {
         const std::size_t size = std::min(rest.size(), max_input_data_size);
-        input.send_command(load_piece_command, rest.first(size));
+        add(load_piece_command, rest.first(size));
         rest = rest.subspan(size);
     }
+    return commands;
 }
 
 std::optional<SaveSystem::Load> SaveSystem::load_in_input() const {

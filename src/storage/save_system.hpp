@@ -46,6 +46,9 @@ public:
     /// has asked for a load.
     bool keep_only_loads();
     [[nodiscard]] static bool is_load(const InputCommand& command);
+    /// The input that loads a saved game.
+    [[nodiscard]] static std::vector<InputCommand> load_commands(std::string_view slot,
+                                                                 storage::Bytes file);
     /// Call it once a tick has its input. If that holds a saved game that loads, it returns true,
     /// and the tick must not run.
     bool load_from_input();

@@ -18,7 +18,8 @@ void add_export_command(CLI::App& app) {
         ->type_name("");
     web->add_option("-o,--out", options->out, "The folder to write")->type_name("DIR")->required();
     web->add_flag("--ship", options->ship, "Leave out the run controls");
-    web->add_flag("--3d", options->with_3d, "Include 3D, even if no file of the game names it");
+    web->add_flag("--3d,--net", options->is_full,
+                  "Include 3D and networking, even if no file of the game names them");
     web->add_flag("--debug", options->with_debugger, "Include the debugger and its overlay")
         ->excludes("--ship");
     web->callback([options] { export_for_web(*options); });

@@ -106,8 +106,8 @@ void copy_files(const std::string& from, const std::string& to, const std::strin
     }
 }
 
-/// Whether any file in a folder is a model, or names a way into 3D.
-bool needs_3d(const std::string& folder) {
+/// Whether any file in a folder is a model, or names a way into 3D or the network.
+bool needs_full_runtime(const std::string& folder) {
     FileSystem files;
     files.mount(folder);
     return std::ranges::any_of(files.list(), [&](const std::string& path) {
@@ -117,7 +117,7 @@ bool needs_3d(const std::string& folder) {
         }
         const std::vector<std::byte> bytes = files.read(path);
         return std::ranges::any_of(
-            std::array{"Camera3D", "Mesh3D", "graphics_3d"},
+            std::array{"Camera3D", "Mesh3D", "graphics_3d", ":net(", ":lobbies("},
             [&](const char* word) { return as_text(bytes).find(word) != std::string_view::npos; });
     });
 }
@@ -188,7 +188,8 @@ void export_for_web(const WebExport& options) {
     const auto copy = [&](std::string_view name, const std::string& source) {
         return publish(options.out, name, read_file(source));
     };
-    const char* plain = options.with_3d || needs_3d(stage) ? "karat-lua-3d" : "karat-lua";
+    const char* plain =
+        options.is_full || needs_full_runtime(stage) ? "karat-lua-full" : "karat-lua";
     const std::string runtime = runtime_file(options.with_debugger ? "karat-lua-debug" : plain);
     write_page(options, survey.title,
                {{"script", copy("game.js", runtime + ".js")["url"]},

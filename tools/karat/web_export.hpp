@@ -8,9 +8,10 @@ struct WebExport {
     std::string game = ".";
     std::string out;
     bool ship = false;
-    /// Takes the runtime with 3D even if none of the game's files shows a need for it.
-    bool with_3d = false;
-    /// Takes the runtime that has the debugger, and 3D.
+    /// Takes the runtime with 3D and networking even if none of the game's files shows a need for
+    /// it.
+    bool is_full = false;
+    /// Takes the runtime that has the debugger, and those two.
     bool with_debugger = false;
 };
 

@@ -3897,6 +3897,24 @@ func (engine *call) karatGameSettings(self uint64) uint64 {
 	return packed.result
 }
 
+func (engine *call) karatGameNet(self uint64) uint64 {
+	packed := struct {
+		result uint64
+		self   uint64
+	}{self: self}
+	engine.invoke(native.GameNet, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	return packed.result
+}
+
+func (engine *call) karatGameLobbies(self uint64) uint64 {
+	packed := struct {
+		result uint64
+		self   uint64
+	}{self: self}
+	engine.invoke(native.GameLobbies, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	return packed.result
+}
+
 func (engine *call) karatGameReloader(self uint64) uint64 {
 	packed := struct {
 		result uint64
@@ -4165,6 +4183,179 @@ func (engine *call) karatGraphics3DPick(self uint64, camera Entity, position Vec
 		position Vec2
 	}{self: self, camera: camera, position: position}
 	engine.invoke(native.Graphics3DPick, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	return packed.result
+}
+
+func (engine *call) karatDisconnectText(reason DisconnectReason) cString {
+	packed := struct {
+		result cString
+		reason DisconnectReason
+	}{reason: reason}
+	engine.invoke(native.DisconnectText, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	engine.freeLater(unsafe.Pointer(packed.result.data))
+	return packed.result
+}
+
+func (engine *call) karatLobbiesConnect(self uint64, address cString, playerName cString) {
+	packed := struct {
+		self       uint64
+		address    cString
+		playerName cString
+	}{self: self, address: address, playerName: playerName}
+	engine.invoke(native.LobbiesConnect, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatLobbiesDisconnect(self uint64) {
+	packed := struct {
+		self uint64
+	}{self: self}
+	engine.invoke(native.LobbiesDisconnect, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatLobbiesConnected(self uint64) bool {
+	packed := struct {
+		result bool
+		self   uint64
+	}{self: self}
+	engine.invoke(native.LobbiesConnected, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	return packed.result
+}
+
+func (engine *call) karatLobbiesEvents(self uint64) cArray[cLobbyEvent] {
+	packed := struct {
+		result cArray[cLobbyEvent]
+		self   uint64
+	}{self: self}
+	engine.invoke(native.LobbiesEvents, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	engine.freeLater(unsafe.Pointer(packed.result.data))
+	return packed.result
+}
+
+func (engine *call) karatLobbiesSearch(self uint64, filter *cLobbyFilter) {
+	packed := struct {
+		self   uint64
+		filter *cLobbyFilter
+	}{self: self, filter: filter}
+	engine.invoke(native.LobbiesSearch, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatLobbiesFound(self uint64) cArray[cLobby] {
+	packed := struct {
+		result cArray[cLobby]
+		self   uint64
+	}{self: self}
+	engine.invoke(native.LobbiesFound, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	engine.freeLater(unsafe.Pointer(packed.result.data))
+	return packed.result
+}
+
+func (engine *call) karatLobbiesCreateLobby(self uint64, def *cLobbyDef) {
+	packed := struct {
+		self uint64
+		def  *cLobbyDef
+	}{self: self, def: def}
+	engine.invoke(native.LobbiesCreateLobby, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatLobbiesJoin(self uint64, id cString) {
+	packed := struct {
+		self uint64
+		id   cString
+	}{self: self, id: id}
+	engine.invoke(native.LobbiesJoin, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatLobbiesQuickMatch(self uint64, filter *cLobbyFilter, def *cLobbyDef) {
+	packed := struct {
+		self   uint64
+		filter *cLobbyFilter
+		def    *cLobbyDef
+	}{self: self, filter: filter, def: def}
+	engine.invoke(native.LobbiesQuickMatch, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatLobbiesLeave(self uint64) {
+	packed := struct {
+		self uint64
+	}{self: self}
+	engine.invoke(native.LobbiesLeave, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatLobbiesCurrent(self uint64) *cLobby {
+	packed := struct {
+		result *cLobby
+		self   uint64
+	}{self: self}
+	engine.invoke(native.LobbiesCurrent, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	engine.freeLater(unsafe.Pointer(packed.result))
+	return packed.result
+}
+
+func (engine *call) karatLobbiesMembers(self uint64) cArray[cLobbyMember] {
+	packed := struct {
+		result cArray[cLobbyMember]
+		self   uint64
+	}{self: self}
+	engine.invoke(native.LobbiesMembers, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	engine.freeLater(unsafe.Pointer(packed.result.data))
+	return packed.result
+}
+
+func (engine *call) karatLobbiesIsOwner(self uint64) bool {
+	packed := struct {
+		result bool
+		self   uint64
+	}{self: self}
+	engine.invoke(native.LobbiesIsOwner, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	return packed.result
+}
+
+func (engine *call) karatLobbiesSetReady(self uint64, ready bool) {
+	packed := struct {
+		self  uint64
+		ready bool
+	}{self: self, ready: ready}
+	engine.invoke(native.LobbiesSetReady, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatLobbiesSetTag(self uint64, key cString, value cString) {
+	packed := struct {
+		self  uint64
+		key   cString
+		value cString
+	}{self: self, key: key, value: value}
+	engine.invoke(native.LobbiesSetTag, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatLobbiesStart(self uint64) {
+	packed := struct {
+		self uint64
+	}{self: self}
+	engine.invoke(native.LobbiesStart, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatLobbiesReopen(self uint64) {
+	packed := struct {
+		self uint64
+	}{self: self}
+	engine.invoke(native.LobbiesReopen, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatLobbiesSearchLan(self uint64, address cString) {
+	packed := struct {
+		self    uint64
+		address cString
+	}{self: self, address: address}
+	engine.invoke(native.LobbiesSearchLan, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatLobbiesLanMatches(self uint64) cArray[cLanMatch] {
+	packed := struct {
+		result cArray[cLanMatch]
+		self   uint64
+	}{self: self}
+	engine.invoke(native.LobbiesLanMatches, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	engine.freeLater(unsafe.Pointer(packed.result.data))
 	return packed.result
 }
 
@@ -4900,6 +5091,264 @@ func (engine *call) karatModelsSetHidden(self uint64, root Entity, hidden bool) 
 		hidden bool
 	}{self: self, root: root, hidden: hidden}
 	engine.invoke(native.ModelsSetHidden, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetConfigure(self uint64, config *cNetConfig) {
+	packed := struct {
+		self   uint64
+		config *cNetConfig
+	}{self: self, config: config}
+	engine.invoke(native.NetConfigure, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetSetConditions(self uint64, conditions *cLinkConditions) {
+	packed := struct {
+		self       uint64
+		conditions *cLinkConditions
+	}{self: self, conditions: conditions}
+	engine.invoke(native.NetSetConditions, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetConditions(self uint64) *cLinkConditions {
+	packed := struct {
+		result *cLinkConditions
+		self   uint64
+	}{self: self}
+	engine.invoke(native.NetConditions, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	engine.freeLater(unsafe.Pointer(packed.result))
+	return packed.result
+}
+
+func (engine *call) karatNetHasTransport(self uint64, scheme cString) bool {
+	packed := struct {
+		result bool
+		self   uint64
+		scheme cString
+	}{self: self, scheme: scheme}
+	engine.invoke(native.NetHasTransport, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	return packed.result
+}
+
+func (engine *call) karatNetHost(self uint64, def *cMatchDef) {
+	packed := struct {
+		self uint64
+		def  *cMatchDef
+	}{self: self, def: def}
+	engine.invoke(native.NetHost, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetJoin(self uint64, address cString, def *cJoinDef) {
+	packed := struct {
+		self    uint64
+		address cString
+		def     *cJoinDef
+	}{self: self, address: address, def: def}
+	engine.invoke(native.NetJoin, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetPlayLobby(self uint64, def *cMatchDef) {
+	packed := struct {
+		self uint64
+		def  *cMatchDef
+	}{self: self, def: def}
+	engine.invoke(native.NetPlayLobby, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetStart(self uint64) {
+	packed := struct {
+		self uint64
+	}{self: self}
+	engine.invoke(native.NetStart, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetEndMatch(self uint64) {
+	packed := struct {
+		self uint64
+	}{self: self}
+	engine.invoke(native.NetEndMatch, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetLeave(self uint64) {
+	packed := struct {
+		self uint64
+	}{self: self}
+	engine.invoke(native.NetLeave, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetKick(self uint64, player int32) {
+	packed := struct {
+		self   uint64
+		player int32
+	}{self: self, player: player}
+	engine.invoke(native.NetKick, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetState(self uint64) NetState {
+	packed := struct {
+		result NetState
+		self   uint64
+	}{self: self}
+	engine.invoke(native.NetState, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	return packed.result
+}
+
+func (engine *call) karatNetMode(self uint64) NetMode {
+	packed := struct {
+		result NetMode
+		self   uint64
+	}{self: self}
+	engine.invoke(native.NetMode, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	return packed.result
+}
+
+func (engine *call) karatNetLocalPlayer(self uint64) int32 {
+	packed := struct {
+		result int32
+		self   uint64
+	}{self: self}
+	engine.invoke(native.NetLocalPlayer, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	return packed.result
+}
+
+func (engine *call) karatNetHasAuthority(self uint64) bool {
+	packed := struct {
+		result bool
+		self   uint64
+	}{self: self}
+	engine.invoke(native.NetHasAuthority, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	return packed.result
+}
+
+func (engine *call) karatNetAddresses(self uint64) cArray[cString] {
+	packed := struct {
+		result cArray[cString]
+		self   uint64
+	}{self: self}
+	engine.invoke(native.NetAddresses, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	engine.freeLater(unsafe.Pointer(packed.result.data))
+	return packed.result
+}
+
+func (engine *call) karatNetPlayers(self uint64) cArray[cNetPlayer] {
+	packed := struct {
+		result cArray[cNetPlayer]
+		self   uint64
+	}{self: self}
+	engine.invoke(native.NetPlayers, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	engine.freeLater(unsafe.Pointer(packed.result.data))
+	return packed.result
+}
+
+func (engine *call) karatNetEvents(self uint64) cArray[cNetEvent] {
+	packed := struct {
+		result cArray[cNetEvent]
+		self   uint64
+	}{self: self}
+	engine.invoke(native.NetEvents, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	engine.freeLater(unsafe.Pointer(packed.result.data))
+	return packed.result
+}
+
+func (engine *call) karatNetStats(self uint64) *cNetStats {
+	packed := struct {
+		result *cNetStats
+		self   uint64
+	}{self: self}
+	engine.invoke(native.NetStats, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	engine.freeLater(unsafe.Pointer(packed.result))
+	return packed.result
+}
+
+func (engine *call) karatNetReplicate(self uint64, typ cString, def *cReplicationDef) {
+	packed := struct {
+		self uint64
+		typ  cString
+		def  *cReplicationDef
+	}{self: self, typ: typ, def: def}
+	engine.invoke(native.NetReplicate, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetQuantize(self uint64, field cString, precision float64) {
+	packed := struct {
+		self      uint64
+		field     cString
+		precision float64
+	}{self: self, field: field, precision: precision}
+	engine.invoke(native.NetQuantize, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetPredict(self uint64, system cString) {
+	packed := struct {
+		self   uint64
+		system cString
+	}{self: self, system: system}
+	engine.invoke(native.NetPredict, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetSendMessage(self uint64, player int32, data cArray[byte], channel NetChannel) {
+	packed := struct {
+		self    uint64
+		player  int32
+		data    cArray[byte]
+		channel NetChannel
+	}{self: self, player: player, data: data, channel: channel}
+	engine.invoke(native.NetSendMessage, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetOnCall(self uint64, request cString, def *cCallDef, handler native.Closure) {
+	packed := struct {
+		self    uint64
+		request cString
+		def     *cCallDef
+		handler native.Closure
+	}{self: self, request: request, def: def, handler: handler}
+	engine.invoke(native.NetOnCall, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetCallPlayer(self uint64, player int32, request cString, listener native.Closure, timeout float64) {
+	packed := struct {
+		self     uint64
+		player   int32
+		request  cString
+		listener native.Closure
+		timeout  float64
+	}{self: self, player: player, request: request, listener: listener, timeout: timeout}
+	engine.invoke(native.NetCallPlayer, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetSetStrategy(self uint64, strategy native.Closure) {
+	packed := struct {
+		self     uint64
+		strategy native.Closure
+	}{self: self, strategy: strategy}
+	engine.invoke(native.NetSetStrategy, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetTakeInput(self uint64) cArray[byte] {
+	packed := struct {
+		result cArray[byte]
+		self   uint64
+	}{self: self}
+	engine.invoke(native.NetTakeInput, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+	engine.freeLater(unsafe.Pointer(packed.result.data))
+	return packed.result
+}
+
+func (engine *call) karatNetGiveInput(self uint64, player int32, input cArray[byte]) {
+	packed := struct {
+		self   uint64
+		player int32
+		input  cArray[byte]
+	}{self: self, player: player, input: input}
+	engine.invoke(native.NetGiveInput, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
+}
+
+func (engine *call) karatNetRunTick(self uint64, resimulating bool) {
+	packed := struct {
+		self         uint64
+		resimulating bool
+	}{self: self, resimulating: resimulating}
+	engine.invoke(native.NetRunTick, unsafe.Pointer(&packed), unsafe.Sizeof(packed))
 }
 
 func (engine *call) karatNoise2(x float64, y float64, seed uint64) float64 {

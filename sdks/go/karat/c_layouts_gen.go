@@ -1454,6 +1454,196 @@ func (v *cStats3D) toGo() (out Stats3D) {
 	return out
 }
 
+type cLinkConditions struct {
+	structSize     uint64
+	LatencyMs      float64
+	JitterMs       float64
+	Loss           float64
+	Duplication    float64
+	BytesPerSecond float64
+	Seed           uint64
+}
+
+func (v LinkConditions) toC(engine *call) (out cLinkConditions) {
+	out.structSize = 56
+	out.LatencyMs = v.LatencyMs
+	out.JitterMs = v.JitterMs
+	out.Loss = v.Loss
+	out.Duplication = v.Duplication
+	out.BytesPerSecond = v.BytesPerSecond
+	out.Seed = v.Seed
+	return out
+}
+
+func (v *cLinkConditions) toGo() (out LinkConditions) {
+	if v == nil {
+		return out
+	}
+	out.LatencyMs = v.LatencyMs
+	out.JitterMs = v.JitterMs
+	out.Loss = v.Loss
+	out.Duplication = v.Duplication
+	out.BytesPerSecond = v.BytesPerSecond
+	out.Seed = v.Seed
+	return out
+}
+
+type cTransportConfig struct {
+	structSize      uint64
+	CertificateFile cString
+	KeyFile         cString
+	AuthoritiesFile cString
+	Webrtc          bool
+	IceServers      cArray[cString]
+	WebrtcAddress   cString
+	MaxLinks        int32
+}
+
+func (v TransportConfig) toC(engine *call) (out cTransportConfig) {
+	v = v.WithDefaults()
+	out.structSize = 68
+	out.CertificateFile = stringToC(v.CertificateFile, engine)
+	out.KeyFile = stringToC(v.KeyFile, engine)
+	out.AuthoritiesFile = stringToC(v.AuthoritiesFile, engine)
+	out.Webrtc = valueOr(v.Webrtc, true)
+	out.IceServers = convertToC(engine, v.IceServers, stringToC)
+	out.WebrtcAddress = stringToC(v.WebrtcAddress, engine)
+	out.MaxLinks = v.MaxLinks
+	return out
+}
+
+type cLobbyTag struct {
+	Key   cString
+	Value cString
+}
+
+func (v LobbyTag) toC(engine *call) (out cLobbyTag) {
+	out.Key = stringToC(v.Key, engine)
+	out.Value = stringToC(v.Value, engine)
+	return out
+}
+
+func (v *cLobbyTag) toGo() (out LobbyTag) {
+	if v == nil {
+		return out
+	}
+	out.Key = v.Key.toGo()
+	out.Value = v.Value.toGo()
+	return out
+}
+
+type cLobbyDef struct {
+	structSize uint64
+	Name       cString
+	MaxMembers int32
+	Tags       cArray[cLobbyTag]
+	Listed     bool
+}
+
+func (v LobbyDef) toC(engine *call) (out cLobbyDef) {
+	v = v.WithDefaults()
+	out.structSize = 41
+	out.Name = stringToC(v.Name, engine)
+	out.MaxMembers = v.MaxMembers
+	out.Tags = convertToC(engine, v.Tags, LobbyTag.toC)
+	out.Listed = valueOr(v.Listed, true)
+	return out
+}
+
+type cLobbyFilter struct {
+	structSize uint64
+	Name       cString
+	Tags       cArray[cLobbyTag]
+	Joinable   bool
+	Limit      int32
+}
+
+func (v LobbyFilter) toC(engine *call) (out cLobbyFilter) {
+	v = v.WithDefaults()
+	out.structSize = 40
+	out.Name = stringToC(v.Name, engine)
+	out.Tags = convertToC(engine, v.Tags, LobbyTag.toC)
+	out.Joinable = valueOr(v.Joinable, true)
+	out.Limit = v.Limit
+	return out
+}
+
+type cLobbyMember struct {
+	Number  uint32
+	Name    cString
+	Ready   bool
+	IsOwner bool
+	IsLocal bool
+}
+
+func (v *cLobbyMember) toGo() (out LobbyMember) {
+	if v == nil {
+		return out
+	}
+	out.Number = v.Number
+	out.Name = v.Name.toGo()
+	out.Ready = v.Ready
+	out.IsOwner = v.IsOwner
+	out.IsLocal = v.IsLocal
+	return out
+}
+
+type cLobby struct {
+	ID          cString
+	Name        cString
+	MemberCount int32
+	MaxMembers  int32
+	Started     bool
+	Tags        cArray[cLobbyTag]
+}
+
+func (v *cLobby) toGo() (out Lobby) {
+	if v == nil {
+		return out
+	}
+	out.ID = v.ID.toGo()
+	out.Name = v.Name.toGo()
+	out.MemberCount = v.MemberCount
+	out.MaxMembers = v.MaxMembers
+	out.Started = v.Started
+	out.Tags = convertToGo(v.Tags, (*cLobbyTag).toGo)
+	return out
+}
+
+type cLanMatch struct {
+	Name        cString
+	Address     cString
+	PlayerCount int32
+	MaxPlayers  int32
+}
+
+func (v *cLanMatch) toGo() (out LanMatch) {
+	if v == nil {
+		return out
+	}
+	out.Name = v.Name.toGo()
+	out.Address = v.Address.toGo()
+	out.PlayerCount = v.PlayerCount
+	out.MaxPlayers = v.MaxPlayers
+	return out
+}
+
+type cLobbyEvent struct {
+	Kind   LobbyEventKind
+	Reason DisconnectReason
+	Text   cString
+}
+
+func (v *cLobbyEvent) toGo() (out LobbyEvent) {
+	if v == nil {
+		return out
+	}
+	out.Kind = v.Kind
+	out.Reason = v.Reason
+	out.Text = v.Text.toGo()
+	return out
+}
+
 type cMaterialParameter struct {
 	Name  cString
 	Type  ParameterType
@@ -1638,6 +1828,172 @@ func (v *cModelInfo) toGo() (out ModelInfo) {
 	out.Nodes = convertToGo(v.Nodes, (*cString).toGo)
 	out.Scenes = convertToGo(v.Scenes, (*cString).toGo)
 	out.Clips = convertToGo(v.Clips, (*cModelClip).toGo)
+	return out
+}
+
+type cNetConfig struct {
+	structSize uint64
+	Game       cString
+	PlayerName cString
+	Timeout    float64
+	Transports *cTransportConfig
+}
+
+func (v NetConfig) toC(engine *call) (out cNetConfig) {
+	v = v.WithDefaults()
+	out.structSize = 40
+	out.Game = stringToC(v.Game, engine)
+	out.PlayerName = stringToC(v.PlayerName, engine)
+	out.Timeout = v.Timeout
+	out.Transports = placeInC(engine, v.Transports.toC(engine))
+	return out
+}
+
+type cMatchDef struct {
+	structSize         uint64
+	Mode               NetMode
+	Listen             cArray[cString]
+	MaxPlayers         int32
+	StartWith          int32
+	LanAddress         cString
+	Name               cString
+	InputDelay         int32
+	MaxPrediction      int32
+	CheckHashes        bool
+	Dedicated          bool
+	SnapshotInterval   int32
+	InterpolationDelay int32
+	InterestRadius     float32
+}
+
+func (v MatchDef) toC(engine *call) (out cMatchDef) {
+	v = v.WithDefaults()
+	out.structSize = 80
+	out.Mode = v.Mode
+	out.Listen = convertToC(engine, v.Listen, stringToC)
+	out.MaxPlayers = v.MaxPlayers
+	out.StartWith = v.StartWith
+	out.LanAddress = stringToC(v.LanAddress, engine)
+	out.Name = stringToC(v.Name, engine)
+	out.InputDelay = v.InputDelay
+	out.MaxPrediction = v.MaxPrediction
+	out.CheckHashes = valueOr(v.CheckHashes, true)
+	out.Dedicated = v.Dedicated
+	out.SnapshotInterval = v.SnapshotInterval
+	out.InterpolationDelay = v.InterpolationDelay
+	out.InterestRadius = v.InterestRadius
+	return out
+}
+
+type cJoinDef struct {
+	structSize uint64
+	Listen     cArray[cString]
+}
+
+func (v JoinDef) toC(engine *call) (out cJoinDef) {
+	out.structSize = 24
+	out.Listen = convertToC(engine, v.Listen, stringToC)
+	return out
+}
+
+type cReplicationDef struct {
+	structSize  uint64
+	Precision   float64
+	Interpolate bool
+}
+
+func (v ReplicationDef) toC(engine *call) (out cReplicationDef) {
+	out.structSize = 17
+	out.Precision = v.Precision
+	out.Interpolate = valueOr(v.Interpolate, true)
+	return out
+}
+
+type cNetEvent struct {
+	Kind   NetEventKind
+	Player int32
+	Reason DisconnectReason
+	Text   cString
+	Data   cArray[byte]
+	Tick   uint64
+}
+
+func (v *cNetEvent) toGo() (out NetEvent) {
+	if v == nil {
+		return out
+	}
+	out.Kind = v.Kind
+	out.Player = v.Player
+	out.Reason = v.Reason
+	out.Text = v.Text.toGo()
+	out.Data = v.Data.toGo()
+	out.Tick = v.Tick
+	return out
+}
+
+type cNetPlayer struct {
+	Player                 int32
+	Name                   cString
+	IsLocal                bool
+	Transport              cString
+	PingMs                 float64
+	Loss                   float64
+	SentBytesPerSecond     float64
+	ReceivedBytesPerSecond float64
+}
+
+func (v *cNetPlayer) toGo() (out NetPlayer) {
+	if v == nil {
+		return out
+	}
+	out.Player = v.Player
+	out.Name = v.Name.toGo()
+	out.IsLocal = v.IsLocal
+	out.Transport = v.Transport.toGo()
+	out.PingMs = v.PingMs
+	out.Loss = v.Loss
+	out.SentBytesPerSecond = v.SentBytesPerSecond
+	out.ReceivedBytesPerSecond = v.ReceivedBytesPerSecond
+	return out
+}
+
+type cNetStats struct {
+	structSize       uint64
+	Ticks            uint64
+	ConfirmedTicks   uint64
+	Rollbacks        uint64
+	ResimulatedTicks uint64
+	StalledTicks     uint64
+	LongestStall     uint64
+	Snapshots        uint64
+	Entities         uint64
+}
+
+func (v *cNetStats) toGo() (out NetStats) {
+	if v == nil {
+		return out
+	}
+	out.Ticks = v.Ticks
+	out.ConfirmedTicks = v.ConfirmedTicks
+	out.Rollbacks = v.Rollbacks
+	out.ResimulatedTicks = v.ResimulatedTicks
+	out.StalledTicks = v.StalledTicks
+	out.LongestStall = v.LongestStall
+	out.Snapshots = v.Snapshots
+	out.Entities = v.Entities
+	return out
+}
+
+type cCallDef struct {
+	structSize uint64
+	Callers    Callers
+	Reply      cString
+}
+
+func (v CallDef) toC(engine *call) (out cCallDef) {
+	out.structSize = 24
+	out.Callers = v.Callers
+	out.Reply = stringToC(v.Reply, engine)
 	return out
 }
 
@@ -2905,6 +3261,59 @@ func (function PluginFunction) toC(engine *call) native.Closure {
 			return
 		}
 		function()
+	})
+}
+
+func (function CallHandler) toC(engine *call) native.Closure {
+	if function == nil {
+		return 0
+	}
+	return engine.closure(func(cFrame unsafe.Pointer, later *home) {
+		packed := (*struct {
+			player int32
+		})(cFrame)
+		player := packed.player
+		if later != nil {
+			later.postpone(func() { function(player) })
+			return
+		}
+		function(player)
+	})
+}
+
+func (function CallListener) toC(engine *call) native.Closure {
+	if function == nil {
+		return 0
+	}
+	return engine.closure(func(cFrame unsafe.Pointer, later *home) {
+		packed := (*struct {
+			player  int32
+			outcome CallOutcome
+		})(cFrame)
+		player := packed.player
+		outcome := packed.outcome
+		if later != nil {
+			later.postpone(func() { function(player, outcome) })
+			return
+		}
+		function(player, outcome)
+	})
+}
+
+func (function NetStrategy) toC(engine *call) native.Closure {
+	if function == nil {
+		return 0
+	}
+	return engine.closure(func(cFrame unsafe.Pointer, later *home) {
+		packed := (*struct {
+			ticks int32
+		})(cFrame)
+		ticks := packed.ticks
+		if later != nil {
+			later.postpone(func() { function(ticks) })
+			return
+		}
+		function(ticks)
 	})
 }
 

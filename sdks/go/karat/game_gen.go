@@ -562,6 +562,22 @@ func (g *Game) Settings() *Settings {
 	return borrowObject[Settings](engine, result)
 }
 
+// Net returns multiplayer matches.
+func (g *Game) Net() *Net {
+	engine := g.begin()
+	defer engine.end()
+	result := engine.karatGameNet(g.id)
+	return borrowObject[Net](engine, result)
+}
+
+// Lobbies returns where players find each other.
+func (g *Game) Lobbies() *Lobbies {
+	engine := g.begin()
+	defer engine.end()
+	result := engine.karatGameLobbies(g.id)
+	return borrowObject[Lobbies](engine, result)
+}
+
 // Reloader returns hot reload.
 func (g *Game) Reloader() *Reloader {
 	engine := g.begin()

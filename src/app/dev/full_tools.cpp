@@ -98,6 +98,7 @@ public:
         }
     }
 
+    void set_in_match(bool in_match) override { session_.time.set_suspended(in_match); }
     void stop_at_error(const ErrorInfo& cause, bool in_tick) override {
         session_.stop_at_error(cause, in_tick);
     }

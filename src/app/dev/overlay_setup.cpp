@@ -16,6 +16,7 @@ std::unique_ptr<Overlay> Game::Impl::make_overlay(debug::Session& session, Debug
                        .physics = *physics,
                        .models = system_3d ? &system_3d->models : nullptr,
                        .graphics_3d = system_3d ? &system_3d->graphics : nullptr,
+                       .net = [this] { return net ? &net->api() : nullptr; },
                        .key = config.overlay_key,
                        .layout_path = join_path(storage->user_folder.path(), "overlay.ini"),
                        .is_headless = is_headless()});

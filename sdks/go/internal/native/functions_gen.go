@@ -38,6 +38,21 @@ static void invoke_PluginFunction(void* user) {
 	karatGoInvoke((uintptr_t)user, NULL);
 }
 
+static void invoke_CallHandler(void* user, int32_t player) {
+	struct { int32_t player; } frame_ = {player};
+	karatGoInvoke((uintptr_t)user, &frame_);
+}
+
+static void invoke_CallListener(void* user, int32_t player, karat_CallOutcome outcome) {
+	struct { int32_t player; karat_CallOutcome outcome; } frame_ = {player, outcome};
+	karatGoInvoke((uintptr_t)user, &frame_);
+}
+
+static void invoke_NetStrategy(void* user, int32_t ticks) {
+	struct { int32_t ticks; } frame_ = {ticks};
+	karatGoInvoke((uintptr_t)user, &frame_);
+}
+
 static void invoke_DeclareFunction(void* user, karat_TextView name) {
 	struct { karat_TextView name; } frame_ = {name};
 	karatGoInvoke((uintptr_t)user, &frame_);
@@ -2093,6 +2108,16 @@ static void call_karat_game_settings(void* memory) {
 	frame->result_ = karat_game_settings(frame->self);
 }
 
+static void call_karat_game_net(void* memory) {
+	struct { karat_Net result_; karat_Game self; }* frame = memory;
+	frame->result_ = karat_game_net(frame->self);
+}
+
+static void call_karat_game_lobbies(void* memory) {
+	struct { karat_Lobbies result_; karat_Game self; }* frame = memory;
+	frame->result_ = karat_game_lobbies(frame->self);
+}
+
 static void call_karat_game_reloader(void* memory) {
 	struct { karat_Reloader result_; karat_Game self; }* frame = memory;
 	frame->result_ = karat_game_reloader(frame->self);
@@ -2236,6 +2261,106 @@ static void call_karat_graphics_3d_cast_ray(void* memory) {
 static void call_karat_graphics_3d_pick(void* memory) {
 	struct { karat_MeshHit result_; karat_Graphics3D self; karat_Entity camera; karat_Vec2 position; }* frame = memory;
 	frame->result_ = karat_graphics_3d_pick(frame->self, frame->camera, frame->position);
+}
+
+static void call_karat_disconnect_text(void* memory) {
+	struct { const char* result_; karat_DisconnectReason reason; }* frame = memory;
+	frame->result_ = karat_disconnect_text(frame->reason);
+}
+
+static void call_karat_lobbies_connect(void* memory) {
+	struct { karat_Lobbies self; const char* address; const char* player_name; }* frame = memory;
+	karat_lobbies_connect(frame->self, frame->address, frame->player_name);
+}
+
+static void call_karat_lobbies_disconnect(void* memory) {
+	struct { karat_Lobbies self; }* frame = memory;
+	karat_lobbies_disconnect(frame->self);
+}
+
+static void call_karat_lobbies_connected(void* memory) {
+	struct { bool result_; karat_Lobbies self; }* frame = memory;
+	frame->result_ = karat_lobbies_connected(frame->self);
+}
+
+static void call_karat_lobbies_events(void* memory) {
+	struct { karat_LobbyEventArray result_; karat_Lobbies self; }* frame = memory;
+	frame->result_ = karat_lobbies_events(frame->self);
+}
+
+static void call_karat_lobbies_search(void* memory) {
+	struct { karat_Lobbies self; const karat_LobbyFilter* filter; }* frame = memory;
+	karat_lobbies_search(frame->self, frame->filter);
+}
+
+static void call_karat_lobbies_found(void* memory) {
+	struct { karat_LobbyArray result_; karat_Lobbies self; }* frame = memory;
+	frame->result_ = karat_lobbies_found(frame->self);
+}
+
+static void call_karat_lobbies_create_lobby(void* memory) {
+	struct { karat_Lobbies self; const karat_LobbyDef* def; }* frame = memory;
+	karat_lobbies_create_lobby(frame->self, frame->def);
+}
+
+static void call_karat_lobbies_join(void* memory) {
+	struct { karat_Lobbies self; const char* id; }* frame = memory;
+	karat_lobbies_join(frame->self, frame->id);
+}
+
+static void call_karat_lobbies_quick_match(void* memory) {
+	struct { karat_Lobbies self; const karat_LobbyFilter* filter; const karat_LobbyDef* def; }* frame = memory;
+	karat_lobbies_quick_match(frame->self, frame->filter, frame->def);
+}
+
+static void call_karat_lobbies_leave(void* memory) {
+	struct { karat_Lobbies self; }* frame = memory;
+	karat_lobbies_leave(frame->self);
+}
+
+static void call_karat_lobbies_current(void* memory) {
+	struct { const karat_Lobby* result_; karat_Lobbies self; }* frame = memory;
+	frame->result_ = karat_lobbies_current(frame->self);
+}
+
+static void call_karat_lobbies_members(void* memory) {
+	struct { karat_LobbyMemberArray result_; karat_Lobbies self; }* frame = memory;
+	frame->result_ = karat_lobbies_members(frame->self);
+}
+
+static void call_karat_lobbies_is_owner(void* memory) {
+	struct { bool result_; karat_Lobbies self; }* frame = memory;
+	frame->result_ = karat_lobbies_is_owner(frame->self);
+}
+
+static void call_karat_lobbies_set_ready(void* memory) {
+	struct { karat_Lobbies self; bool ready; }* frame = memory;
+	karat_lobbies_set_ready(frame->self, frame->ready);
+}
+
+static void call_karat_lobbies_set_tag(void* memory) {
+	struct { karat_Lobbies self; const char* key; const char* value; }* frame = memory;
+	karat_lobbies_set_tag(frame->self, frame->key, frame->value);
+}
+
+static void call_karat_lobbies_start(void* memory) {
+	struct { karat_Lobbies self; }* frame = memory;
+	karat_lobbies_start(frame->self);
+}
+
+static void call_karat_lobbies_reopen(void* memory) {
+	struct { karat_Lobbies self; }* frame = memory;
+	karat_lobbies_reopen(frame->self);
+}
+
+static void call_karat_lobbies_search_lan(void* memory) {
+	struct { karat_Lobbies self; const char* address; }* frame = memory;
+	karat_lobbies_search_lan(frame->self, frame->address);
+}
+
+static void call_karat_lobbies_lan_matches(void* memory) {
+	struct { karat_LanMatchArray result_; karat_Lobbies self; }* frame = memory;
+	frame->result_ = karat_lobbies_lan_matches(frame->self);
 }
 
 static void call_karat_materials_create(void* memory) {
@@ -2596,6 +2721,151 @@ static void call_karat_models_spawn(void* memory) {
 static void call_karat_models_set_hidden(void* memory) {
 	struct { karat_Models self; karat_Entity root; bool hidden; }* frame = memory;
 	karat_models_set_hidden(frame->self, frame->root, frame->hidden);
+}
+
+static void call_karat_net_configure(void* memory) {
+	struct { karat_Net self; const karat_NetConfig* config; }* frame = memory;
+	karat_net_configure(frame->self, frame->config);
+}
+
+static void call_karat_net_set_conditions(void* memory) {
+	struct { karat_Net self; const karat_LinkConditions* conditions; }* frame = memory;
+	karat_net_set_conditions(frame->self, frame->conditions);
+}
+
+static void call_karat_net_conditions(void* memory) {
+	struct { const karat_LinkConditions* result_; karat_Net self; }* frame = memory;
+	frame->result_ = karat_net_conditions(frame->self);
+}
+
+static void call_karat_net_has_transport(void* memory) {
+	struct { bool result_; karat_Net self; const char* scheme; }* frame = memory;
+	frame->result_ = karat_net_has_transport(frame->self, frame->scheme);
+}
+
+static void call_karat_net_host(void* memory) {
+	struct { karat_Net self; const karat_MatchDef* def; }* frame = memory;
+	karat_net_host(frame->self, frame->def);
+}
+
+static void call_karat_net_join(void* memory) {
+	struct { karat_Net self; const char* address; const karat_JoinDef* def; }* frame = memory;
+	karat_net_join(frame->self, frame->address, frame->def);
+}
+
+static void call_karat_net_play_lobby(void* memory) {
+	struct { karat_Net self; const karat_MatchDef* def; }* frame = memory;
+	karat_net_play_lobby(frame->self, frame->def);
+}
+
+static void call_karat_net_start(void* memory) {
+	struct { karat_Net self; }* frame = memory;
+	karat_net_start(frame->self);
+}
+
+static void call_karat_net_end_match(void* memory) {
+	struct { karat_Net self; }* frame = memory;
+	karat_net_end_match(frame->self);
+}
+
+static void call_karat_net_leave(void* memory) {
+	struct { karat_Net self; }* frame = memory;
+	karat_net_leave(frame->self);
+}
+
+static void call_karat_net_kick(void* memory) {
+	struct { karat_Net self; int32_t player; }* frame = memory;
+	karat_net_kick(frame->self, frame->player);
+}
+
+static void call_karat_net_state(void* memory) {
+	struct { karat_NetState result_; karat_Net self; }* frame = memory;
+	frame->result_ = karat_net_state(frame->self);
+}
+
+static void call_karat_net_mode(void* memory) {
+	struct { karat_NetMode result_; karat_Net self; }* frame = memory;
+	frame->result_ = karat_net_mode(frame->self);
+}
+
+static void call_karat_net_local_player(void* memory) {
+	struct { int32_t result_; karat_Net self; }* frame = memory;
+	frame->result_ = karat_net_local_player(frame->self);
+}
+
+static void call_karat_net_has_authority(void* memory) {
+	struct { bool result_; karat_Net self; }* frame = memory;
+	frame->result_ = karat_net_has_authority(frame->self);
+}
+
+static void call_karat_net_addresses(void* memory) {
+	struct { karat_TextArray result_; karat_Net self; }* frame = memory;
+	frame->result_ = karat_net_addresses(frame->self);
+}
+
+static void call_karat_net_players(void* memory) {
+	struct { karat_NetPlayerArray result_; karat_Net self; }* frame = memory;
+	frame->result_ = karat_net_players(frame->self);
+}
+
+static void call_karat_net_events(void* memory) {
+	struct { karat_NetEventArray result_; karat_Net self; }* frame = memory;
+	frame->result_ = karat_net_events(frame->self);
+}
+
+static void call_karat_net_stats(void* memory) {
+	struct { const karat_NetStats* result_; karat_Net self; }* frame = memory;
+	frame->result_ = karat_net_stats(frame->self);
+}
+
+static void call_karat_net_replicate(void* memory) {
+	struct { karat_Net self; const char* type; const karat_ReplicationDef* def; }* frame = memory;
+	karat_net_replicate(frame->self, frame->type, frame->def);
+}
+
+static void call_karat_net_quantize(void* memory) {
+	struct { karat_Net self; const char* field; double precision; }* frame = memory;
+	karat_net_quantize(frame->self, frame->field, frame->precision);
+}
+
+static void call_karat_net_predict(void* memory) {
+	struct { karat_Net self; const char* system; }* frame = memory;
+	karat_net_predict(frame->self, frame->system);
+}
+
+static void call_karat_net_send_message(void* memory) {
+	struct { karat_Net self; int32_t player; karat_Bytes data; karat_NetChannel channel; }* frame = memory;
+	karat_net_send_message(frame->self, frame->player, frame->data.data, frame->data.count, frame->channel);
+}
+
+static void call_karat_net_on_call(void* memory) {
+	struct { karat_Net self; const char* request; const karat_CallDef* def; void* handler; }* frame = memory;
+	karat_net_on_call(frame->self, frame->request, frame->def, CALLBACK(CallHandler, frame->handler));
+}
+
+static void call_karat_net_call_player(void* memory) {
+	struct { karat_Net self; int32_t player; const char* request; void* listener; double timeout; }* frame = memory;
+	karat_net_call_player(frame->self, frame->player, frame->request, CALLBACK(CallListener, frame->listener), frame->timeout);
+}
+
+static void call_karat_net_set_strategy(void* memory) {
+	struct { karat_Net self; void* strategy; }* frame = memory;
+	karat_net_set_strategy(frame->self, CALLBACK(NetStrategy, frame->strategy));
+}
+
+static void call_karat_net_take_input(void* memory) {
+	struct { karat_Bytes result_; karat_Net self; }* frame = memory;
+	frame->result_ = karat_net_take_input(frame->self);
+}
+
+static void call_karat_net_give_input(void* memory) {
+	struct { karat_Net self; int32_t player; karat_Bytes input; }* frame = memory;
+	karat_net_give_input(frame->self, frame->player, frame->input.data, frame->input.count);
+}
+
+static void call_karat_net_run_tick(void* memory) {
+	struct { karat_Net self; bool resimulating; }* frame = memory;
+	karat_net_run_tick(frame->self, frame->resimulating);
 }
 
 static void call_karat_noise2(void* memory) {
@@ -4511,6 +4781,8 @@ void (*const karat_go_functions[])(void*) = {
 	call_karat_game_scene_files,
 	call_karat_game_saves,
 	call_karat_game_settings,
+	call_karat_game_net,
+	call_karat_game_lobbies,
 	call_karat_game_reloader,
 	call_karat_game_debugger,
 	call_karat_game_debug_draw,
@@ -4540,6 +4812,26 @@ void (*const karat_go_functions[])(void*) = {
 	call_karat_graphics_3d_world_to_screen,
 	call_karat_graphics_3d_cast_ray,
 	call_karat_graphics_3d_pick,
+	call_karat_disconnect_text,
+	call_karat_lobbies_connect,
+	call_karat_lobbies_disconnect,
+	call_karat_lobbies_connected,
+	call_karat_lobbies_events,
+	call_karat_lobbies_search,
+	call_karat_lobbies_found,
+	call_karat_lobbies_create_lobby,
+	call_karat_lobbies_join,
+	call_karat_lobbies_quick_match,
+	call_karat_lobbies_leave,
+	call_karat_lobbies_current,
+	call_karat_lobbies_members,
+	call_karat_lobbies_is_owner,
+	call_karat_lobbies_set_ready,
+	call_karat_lobbies_set_tag,
+	call_karat_lobbies_start,
+	call_karat_lobbies_reopen,
+	call_karat_lobbies_search_lan,
+	call_karat_lobbies_lan_matches,
 	call_karat_materials_create,
 	call_karat_materials_set_float,
 	call_karat_materials_set_int,
@@ -4612,6 +4904,35 @@ void (*const karat_go_functions[])(void*) = {
 	call_karat_models_triangles,
 	call_karat_models_spawn,
 	call_karat_models_set_hidden,
+	call_karat_net_configure,
+	call_karat_net_set_conditions,
+	call_karat_net_conditions,
+	call_karat_net_has_transport,
+	call_karat_net_host,
+	call_karat_net_join,
+	call_karat_net_play_lobby,
+	call_karat_net_start,
+	call_karat_net_end_match,
+	call_karat_net_leave,
+	call_karat_net_kick,
+	call_karat_net_state,
+	call_karat_net_mode,
+	call_karat_net_local_player,
+	call_karat_net_has_authority,
+	call_karat_net_addresses,
+	call_karat_net_players,
+	call_karat_net_events,
+	call_karat_net_stats,
+	call_karat_net_replicate,
+	call_karat_net_quantize,
+	call_karat_net_predict,
+	call_karat_net_send_message,
+	call_karat_net_on_call,
+	call_karat_net_call_player,
+	call_karat_net_set_strategy,
+	call_karat_net_take_input,
+	call_karat_net_give_input,
+	call_karat_net_run_tick,
 	call_karat_noise2,
 	call_karat_noise3,
 	call_karat_fractal_noise2,
@@ -5326,6 +5647,8 @@ const (
 	GameSceneFiles
 	GameSaves
 	GameSettings
+	GameNet
+	GameLobbies
 	GameReloader
 	GameDebugger
 	GameDebugDraw
@@ -5355,6 +5678,26 @@ const (
 	Graphics3DWorldToScreen
 	Graphics3DCastRay
 	Graphics3DPick
+	DisconnectText
+	LobbiesConnect
+	LobbiesDisconnect
+	LobbiesConnected
+	LobbiesEvents
+	LobbiesSearch
+	LobbiesFound
+	LobbiesCreateLobby
+	LobbiesJoin
+	LobbiesQuickMatch
+	LobbiesLeave
+	LobbiesCurrent
+	LobbiesMembers
+	LobbiesIsOwner
+	LobbiesSetReady
+	LobbiesSetTag
+	LobbiesStart
+	LobbiesReopen
+	LobbiesSearchLan
+	LobbiesLanMatches
 	MaterialsCreate
 	MaterialsSetFloat
 	MaterialsSetInt
@@ -5427,6 +5770,35 @@ const (
 	ModelsTriangles
 	ModelsSpawn
 	ModelsSetHidden
+	NetConfigure
+	NetSetConditions
+	NetConditions
+	NetHasTransport
+	NetHost
+	NetJoin
+	NetPlayLobby
+	NetStart
+	NetEndMatch
+	NetLeave
+	NetKick
+	NetState
+	NetMode
+	NetLocalPlayer
+	NetHasAuthority
+	NetAddresses
+	NetPlayers
+	NetEvents
+	NetStats
+	NetReplicate
+	NetQuantize
+	NetPredict
+	NetSendMessage
+	NetOnCall
+	NetCallPlayer
+	NetSetStrategy
+	NetTakeInput
+	NetGiveInput
+	NetRunTick
 	Noise2
 	Noise3
 	FractalNoise2

@@ -282,6 +282,10 @@ unsafe extern "C" {
     pub fn karat_game_saves(this: karat_Game) -> karat_Saves;
     /// The player's choices.
     pub fn karat_game_settings(this: karat_Game) -> karat_Settings;
+    /// Multiplayer matches.
+    pub fn karat_game_net(this: karat_Game) -> karat_Net;
+    /// Where players find each other.
+    pub fn karat_game_lobbies(this: karat_Game) -> karat_Lobbies;
     /// Hot reload.
     pub fn karat_game_reloader(this: karat_Game) -> karat_Reloader;
     /// Pausing, stepping and rewinding.

@@ -568,6 +568,18 @@ public final class Game: ClosableObject {
     }
     private var lentSettings: Settings?
 
+    /// Multiplayer matches.
+    public var net: Net {
+        lend(&lentNet) { try karat_game_net(self.cValue).id }
+    }
+    private var lentNet: Net?
+
+    /// Where players find each other.
+    public var lobbies: Lobbies {
+        lend(&lentLobbies) { try karat_game_lobbies(self.cValue).id }
+    }
+    private var lentLobbies: Lobbies?
+
     /// Hot reload.
     public var reloader: Reloader {
         lend(&lentReloader) { try karat_game_reloader(self.cValue).id }

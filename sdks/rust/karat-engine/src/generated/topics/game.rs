@@ -1054,6 +1054,36 @@ impl Game {
         }
     }
 
+    /// Multiplayer matches.
+    #[doc(alias = "karat_game_net")]
+    #[inline]
+    #[track_caller]
+    #[must_use]
+    pub fn net(&self) -> &Net {
+        let this = karat_Game { id: self.object.id().or_panic() };
+        // SAFETY: See `marshal`.
+        unsafe {
+            let raw = karat_game_net(this);
+            check().or_panic();
+            self.object.lend(raw.id)
+        }
+    }
+
+    /// Where players find each other.
+    #[doc(alias = "karat_game_lobbies")]
+    #[inline]
+    #[track_caller]
+    #[must_use]
+    pub fn lobbies(&self) -> &Lobbies {
+        let this = karat_Game { id: self.object.id().or_panic() };
+        // SAFETY: See `marshal`.
+        unsafe {
+            let raw = karat_game_lobbies(this);
+            check().or_panic();
+            self.object.lend(raw.id)
+        }
+    }
+
     /// Hot reload.
     #[doc(alias = "karat_game_reloader")]
     #[inline]

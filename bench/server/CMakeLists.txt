@@ -1,0 +1,1 @@
+karat_bench(server karat_app)

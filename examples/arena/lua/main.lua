@@ -1,0 +1,6 @@
+-- Ring Out: push the others off a shrinking ring. The arrows push, and Space dashes.
+require "rules"
+require "view"
+require "menus"
+
+require("arena").game:run()

@@ -1,0 +1,1 @@
+karat_module(net_setup PRIVATE karat_app karat_net karat_transports)

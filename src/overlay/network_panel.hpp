@@ -1,0 +1,11 @@
+// A match's links and rollbacks, and the simulator of a bad network.
+#pragma once
+
+#include "overlay/workbench.hpp"
+
+namespace karat::overlay {
+
+/// The net is null in a game that has not used it.
+void show_network_panel(Net* net);
+
+} // namespace karat::overlay

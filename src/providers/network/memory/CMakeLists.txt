@@ -1,0 +1,1 @@
+karat_module(network_memory PUBLIC karat_transport)

@@ -1,0 +1,1 @@
+karat_module(network_null PUBLIC karat_transport)

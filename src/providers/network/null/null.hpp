@@ -1,0 +1,12 @@
+#pragma once
+
+#include <karat/providers/network.hpp>
+
+#include <memory>
+
+namespace karat::network {
+
+/// Listens anywhere, hears nobody and reaches nothing.
+std::unique_ptr<Provider> make_null(const TransportConfig& config);
+
+} // namespace karat::network

@@ -1,0 +1,1 @@
+karat_module(transport PUBLIC karat_core)

@@ -1,0 +1,1 @@
+karat_test(net karat_app karat_net karat_network_memory)
