@@ -1,0 +1,15 @@
+karat_module(transports PUBLIC karat_transport PRIVATE karat_network_memory karat_network_null)
+
+# The rest are there only in some builds. Each defines KARAT_WITH_<NAME>.
+if(EMSCRIPTEN)
+  set(optional browser_websocket browser_webrtc)
+else()
+  set(optional sockets webrtc)
+endif()
+foreach(provider IN LISTS optional)
+  if(TARGET karat_network_${provider})
+    string(TOUPPER ${provider} name)
+    target_link_libraries(karat_transports PRIVATE karat_network_${provider})
+    target_compile_definitions(karat_transports PRIVATE KARAT_WITH_${name})
+  endif()
+endforeach()

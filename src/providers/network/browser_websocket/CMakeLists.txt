@@ -1,0 +1,1 @@
+karat_browser_module(network_browser_websocket browser_websocket.js PUBLIC karat_transport)

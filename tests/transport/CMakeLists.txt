@@ -1,0 +1,6 @@
+if(KARAT_WITH_SOCKETS)
+  karat_test(transport karat_transports karat_enet OpenSSL::Crypto ${CMAKE_DL_LIBS})
+endif()
+if(KARAT_WITH_SOCKETS OR EMSCRIPTEN)
+  add_subdirectory(probes)
+endif()
