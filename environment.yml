@@ -48,6 +48,10 @@ dependencies:
   - pugixml=1
   - zlib=1
   - zstd=1
+  - libboost-headers=1
+  - openssl=3
+  - glib
+  - libhiredis=1
   # SDKs and the karat command
   - cli11=2
   - lua=5.4

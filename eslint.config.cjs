@@ -7,7 +7,7 @@ const readOnly = (names) => Object.fromEntries(names.split(/\s+/).map((name) => 
 // What Emscripten gives to its libraries, and what those declare for each other with a $.
 const emscripten = readOnly(`addToLibrary Module ENV FS GL ABORT ExitStatus HEAPU8 HEAPF32 HEAPF64
   UTF8ToString dynCall err exitJS handleException
-  karatPage karatBridge karatDevices karatGamepads karatSpeakers
+  karatPage karatBridge karatDevices karatGamepads karatSpeakers karatPeers karatWebSockets
   karatListenToKeys karatListenToText karatListenToPointers`);
 
 module.exports = [

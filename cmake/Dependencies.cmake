@@ -221,6 +221,16 @@ FetchContent_Declare(box2d
   GIT_REPOSITORY https://github.com/erincatto/box2d.git GIT_TAG v2.4.1 SOURCE_SUBDIR none)
 FetchContent_MakeAvailable(box2d)
 
+# From source everywhere, so that no game has a library to ship for it.
+FetchContent_Declare(lz4
+  GIT_REPOSITORY https://github.com/lz4/lz4.git GIT_TAG v1.10.0 SOURCE_SUBDIR none)
+FetchContent_MakeAvailable(lz4)
+add_library(karat_lz4 STATIC ${lz4_SOURCE_DIR}/lib/lz4.c)
+set_property(GLOBAL APPEND PROPERTY KARAT_MODULES karat_lz4)
+target_include_directories(karat_lz4 SYSTEM PUBLIC ${lz4_SOURCE_DIR}/lib)
+target_compile_definitions(karat_lz4 PRIVATE LZ4LIB_VISIBILITY=)
+set_target_properties(karat_lz4 PROPERTIES C_VISIBILITY_PRESET hidden)
+
 # stb has no release tags. ./dev points FETCHCONTENT_SOURCE_DIR_STB at Debian's source package.
 FetchContent_Declare(stb
   GIT_REPOSITORY https://github.com/nothings/stb.git
@@ -236,3 +246,4 @@ FetchContent_MakeAvailable(ucd)
 include(${CMAKE_CURRENT_LIST_DIR}/ImGui.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Miniaudio.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/ModelLibraries.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Sockets.cmake)

@@ -12,7 +12,7 @@ add_dependencies(karat unzstd)
 get_property(modules GLOBAL PROPERTY KARAT_MODULES)
 get_property(others GLOBAL PROPERTY KARAT_WEB_LIBRARIES)
 set(archives karat_c ${modules} ${others})
-add_dependencies(karat ${archives} karat_without_3d karat_without_debugger)
+add_dependencies(karat ${archives} karat_without_3d karat_without_debugger karat_without_net)
 list(TRANSFORM archives REPLACE ".+" "$<TARGET_FILE:\\0>")
 
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/karat-config.cmake CONTENT "\
@@ -30,6 +30,9 @@ set_target_properties(karat::without_3d PROPERTIES
 add_library(karat::without_debugger OBJECT IMPORTED)
 set_target_properties(karat::without_debugger PROPERTIES
   IMPORTED_OBJECTS [[$<TARGET_OBJECTS:karat_without_debugger>]])
+add_library(karat::without_net OBJECT IMPORTED)
+set_target_properties(karat::without_net PROPERTIES
+  IMPORTED_OBJECTS [[$<TARGET_OBJECTS:karat_without_net>]])
 if(CMAKE_CXX_COMPILER_LOADED)
   target_compile_features(karat::karat INTERFACE cxx_std_20)
 endif()

@@ -3,9 +3,8 @@
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw
-
 from examples.flappy.make_sounds import Samples, add, envelope, noise, note, sweep, times, write_wav
+from PIL import Image, ImageDraw
 
 ASSETS = Path(__file__).parent / "assets"
 CANVAS = 384  # Pixels, before it is scaled down.

@@ -160,14 +160,12 @@ void NetSystem::play_lobby(const MatchDef& def) {
         fail(ErrorCode::InvalidState, "this game is in no lobby",
              "call play_lobby after the lobby's Started");
     }
-    std::vector<std::string> listen = def.listen;
-    listen.emplace_back(lobby_address);
     if (!owner->is_local) {
-        join(fmt::format("{}{}", lobby_address, owner->number), {listen});
+        join(fmt::format("{}{}", lobby_address, owner->number), {{std::string(lobby_address)}});
         return;
     }
     MatchDef hosted = def;
-    hosted.listen = std::move(listen);
+    hosted.listen.emplace_back(lobby_address);
     hosted.start_with = static_cast<std::int32_t>(members.size()) - (def.dedicated ? 1 : 0);
     hosted.max_players = std::max(def.max_players, hosted.start_with);
     host(hosted);

@@ -48,7 +48,8 @@ struct Address {
         }
         const bool has_brackets = text.starts_with('[') && text.ends_with(']');
         address.host = has_brackets ? text.substr(1, text.size() - 2) : text;
-        return address.host.empty() ? std::nullopt : std::optional(address);
+        const bool is_whole = has_brackets || address.host.find(':') == std::string::npos;
+        return is_whole && !address.host.empty() ? std::optional(address) : std::nullopt;
     }
 
     /// Whether it stands for every address of the machine.

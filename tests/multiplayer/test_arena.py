@@ -32,7 +32,9 @@ def test_a_practice_match_can_be_rewound_and_replayed(tmp_path):
     files = ["--input", tmp_path / "run.jsonl", "--report", tmp_path / "replay.json"]
     with play(ARENA, *files, "--check-rewind", 12) as game:
         finish(game)
-    run, replay = (json.loads((tmp_path / name).read_text()) for name in ("run.json", "replay.json"))
+    run, replay = (
+        json.loads((tmp_path / name).read_text()) for name in ("run.json", "replay.json")
+    )
     assert run["hash"] == replay["hash"]
     assert replay["rewinds"] > 50
 

@@ -2,11 +2,14 @@
 
 import json
 import os
+import re
 import socket
 from contextlib import ExitStack
 
 import pytest
 from arena_players import BUTTONS, await_line, copy_arena, finish, play, result_in, service
+
+from dev.paths import ROOT
 
 TICKS = 10_000
 # The games' clocks, and so the simulated network's, run this many times as fast as the real one.
@@ -80,3 +83,68 @@ def test_the_arenas_dedicated_server_runs_headless_and_is_found_on_the_local_net
         players = [stack.enter_context(play(game, "--frames", 3000, ARENA_LAN=lan)) for _ in "ab"]
         for player in players:
             assert "The old ring: countdown with 2 pucks" in finish(player)
+
+
+def manual_blocks(page):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(r"```lua\n(.*?)```", text, re.DOTALL)
+
+
+@pytest.mark.parametrize("strategy", ["rollback", "custom"])
+def test_the_manuals_game_is_played_to_its_end(tmp_path, strategy):
+    game = manual_blocks("multiplayer.md")[0].replace("7777", str(free_udp_port()))
+    if strategy == "custom":
+        own = manual_blocks("rollback.md")[0]
+        game = game.replace("game:run()", f"{own}game:run()").replace(
+            "{ listen", '{ mode = "custom", listen'
+        )
+    (tmp_path / "main.lua").write_text(game)
+    (tmp_path / "run.jsonl").write_text('{"tick": 0, "key": "right", "down": true}')
+    runs = ["--input", tmp_path / "run.jsonl"]
+    with (
+        play(tmp_path, "--frames", 1000) as host,
+        play(tmp_path, "--frames", 1000, *runs, JOIN=1) as guest,
+    ):
+        assert [finish(guest), finish(host)] == ["the match is over\n"] * 2
+
+
+def test_the_manuals_call_is_answered(tmp_path):
+    start = manual_blocks("multiplayer.md")[0].partition("game:fixed_update")[0]
+    hosts = "local hero = world:spawn { karat.Replicated }\nnet:host {}\n"
+    (tmp_path / "main.lua").write_text(
+        f"{start}{hosts}{manual_blocks('multiplayer.md')[1]}game:run()"
+    )
+    with play(tmp_path, "--frames", 3) as game:
+        assert finish(game).split() == ["0", "buys", "rope", "answered", "5"]
+
+
+def test_a_reload_leaves_a_match_running(tmp_path):
+    start = manual_blocks("multiplayer.md")[0].partition("if os.getenv")[0]
+    ending = """
+        net:host { start_with = 1 }
+        game:update(function()
+            if game:frame() == 5 then game:reloader():request_reload() end
+            if game:frame() == 10 then input:inject { key = "right", down = true } end
+        end)
+        print("loaded")
+        game:run()"""
+    (tmp_path / "main.lua").write_text(start + ending)
+    with play(tmp_path, "--frames", 300, "--hot-reload") as game:
+        output = finish(game)
+    assert output.count("loaded\n") == 2
+    assert output.endswith("the match is over\n")
+
+
+def test_only_a_game_that_uses_a_transport_opens_its_libraries(tmp_path):
+    def libraries(code):
+        start = 'local game = require("karat").Game {}'
+        maps = 'print(io.open("/proc/self/maps"):read("a"))'
+        (tmp_path / "main.lua").write_text(f"{start}; {code}; game:step(); {maps}")
+        with play(tmp_path) as game:
+            return set(re.findall(r"/lib(karat-sockets|karat-webrtc|ssl|gio)\b", finish(game)))
+
+    assert libraries("game:log()") == set()
+    assert libraries('game:net():host { listen = { "udp://127.0.0.1:0" } }') == {
+        "karat-sockets",
+        "ssl",
+    }

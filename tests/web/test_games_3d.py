@@ -46,7 +46,7 @@ def test_the_showcase_has_the_native_picture_and_its_fox_reaches_the_altar(
 
 
 def test_a_2d_game_gets_the_runtime_with_3d_only_on_request(karat, tmp_path):
-    for flags, runtime in (([], "karat-lua.code"), (["--3d"], "karat-lua-3d.code")):
+    for flags, runtime in (([], "karat-lua.code"), (["--3d"], "karat-lua-full.code")):
         karat("export", "web", EXAMPLES / "flappy" / "lua", "--out", tmp_path / "site", *flags)
         expected = (build_folder("web") / "bin" / runtime).read_bytes()
         assert (tmp_path / "site" / "game.code").read_bytes() == expected

@@ -61,6 +61,10 @@ def _measure(name: str, scene: Scene, only: list[str]) -> Times:
     for subject in commands.keys() - results.keys():
         announce(f"Skipped {subject} in {name}: it {NO_GPU if commands[subject] else 'is missing'}")
     check_same_work(name, scene, results)
+    for subject, runs in results.items():
+        for figure in runs[0].get("figures", {}):
+            median = statistics.median(run["figures"][figure] for run in runs)
+            print(f"{name:22}{subject:24}{median:10.2f} {figure}")
     return {
         (name, subject): statistics.median(run["ms"] for run in runs)
         for subject, runs in results.items()

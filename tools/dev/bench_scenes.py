@@ -140,5 +140,7 @@ SCENES = {
         (Target("karat-cpp", 1.05, "karat-cpp-shipped"),),
     ),
     "rewind": Scene({"karat-cpp": _debugger("KARAT_HISTORY=128")}, limit_ms=16.6),
+    "server": Scene({"karat-cpp": _program("bench_server")}),
+    "server-all": Scene({"karat-cpp": _program("bench_server")}),
     "load": Scene({"karat-cpp": _program("bench_load")}, limit_ms=20),
 }

@@ -22,6 +22,8 @@ OPENED = [
     TOOLCHAIN / "lib" / "libshaderc.so.1",
     build_folder() / "lib" / "libkarat-glsl.so",
     build_folder() / "lib" / "libkarat-jolt.so",
+    build_folder() / "lib" / "libkarat-sockets.so",
+    build_folder() / "lib" / "libkarat-webrtc.so",
 ]
 
 

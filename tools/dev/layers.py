@@ -34,6 +34,9 @@ PUBLIC_HEADERS = {
     "storage": "saves scene_files settings",
     "scenes": "scenes worlds",
     "remote": "playtest",
+    "transport": "transport providers/network",
+    "lobby": "lobbies providers/matchmaker",
+    "net": "net",
     "app": "game karat reload",
 }
 
@@ -42,7 +45,7 @@ RANKS = {"core": 0, "ecs": 1, "providers": 3, "app": 4}
 FEATURE_RANK = 2
 
 PROVIDER_LIBRARY = re.compile(
-    r"SDL|(GLFW|webgpu|vulkan|EGL|GLES\d|box2d|Jolt)/|(wgpu|webgpu|miniaudio)\.h"
+    r"SDL|(GLFW|webgpu|vulkan|EGL|GLES\d|box2d|Jolt|enet|boost|nice)/|(wgpu|webgpu|miniaudio|usrsctp)\.h"
 )
 STANDARD_HEADER = re.compile(r"[a-z_]+")
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')

@@ -1,15 +1,18 @@
 """`karat serve` and Valkey on loopback, for tests and benchmarks."""
 
+import os
 import queue
 import socket
 import subprocess
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 
 from dev import environments
-from dev.build import build_folder
+from dev.build import build, build_folder
 from dev.process import DevError
 
 KARAT = build_folder() / "bin" / "karat"
@@ -80,6 +83,19 @@ class Serve(Program):
         except DevError:
             self.kill()
             raise
+
+
+@contextmanager
+def lobby_service() -> Iterator[None]:
+    """Runs `karat serve`. Programs that start meanwhile find its address in LOBBY_SERVICE."""
+    build("karat_command")
+    with Serve() as service:
+        service.wait_for("Ready")
+        os.environ["LOBBY_SERVICE"] = service.addresses[0]
+        try:
+            yield
+        finally:
+            del os.environ["LOBBY_SERVICE"]
 
 
 class Valkey(Program):

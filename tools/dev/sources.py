@@ -28,13 +28,17 @@ class DebianSource:
 # By the name given to FetchContent_Declare.
 SOURCES = {
     "box2d": DebianSource("box2d", "bookworm"),
+    "enet": DebianSource("enet", "trixie"),
     "harfbuzz": DebianSource("harfbuzz", "trixie"),
     "imgui": DebianSource("imgui", "trixie"),
+    "libnice": DebianSource("libnice", "trixie"),
+    "lz4": DebianSource("lz4", "trixie"),
     "miniaudio": DebianSource("miniaudio", "trixie"),
     "spirv_cross": DebianSource("libspirv-cross-c-shared-dev", "bookworm", installed_folder="usr"),
     "stb": DebianSource("libstb", "trixie"),
     "tinygltf": DebianSource("libtinygltf-dev", "bookworm", installed_folder="usr/include"),
     "ucd": DebianSource("unicode-data", "bookworm", installed_folder="usr/share/unicode"),
+    "usrsctp": DebianSource("libusrsctp", "bookworm"),
 }
 # Those that a native build takes from conda-forge.
 WEB_SOURCES = {

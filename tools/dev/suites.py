@@ -56,6 +56,11 @@ def _test_serve() -> None:
     pytest("tests/serve")
 
 
+def _test_multiplayer() -> None:
+    build("karat_command")
+    pytest("tests/multiplayer")
+
+
 def _test_tools() -> None:
     pytest("tests/tools")
 
@@ -81,6 +86,7 @@ SUITES = {
     },
     "cli": Suite(_test_command),
     "mcp": Suite(_test_mcp),
+    "net": Suite(_test_multiplayer),
     "serve": Suite(_test_serve),
     "web": Suite(web.test),
     "tools": Suite(_test_tools),

@@ -21,6 +21,10 @@ def test() -> None:
     ensure_packages(["chromium"], "the tests in a browser")
     build(*EXAMPLES, "showcase3d", "karat_command")
     build("karat", "flappy_web", "showcase3d_web", *EXAMPLES, *TEST_PROGRAMS, preset="web")
+    for preset in ("release", "web"):
+        build("webrtc_probe", preset=preset)
+    build("websocket_server_probe")
+    build("websocket_browser_probe", preset="web")
     for program in TEST_PROGRAMS:
         run(*command(program), "--gtest_brief=1")
     pytest("-m", "web", "tests/examples/test_web.py")

@@ -26,6 +26,7 @@ local sparks = game:particles():create("sparks", {
     speed = { 80, 320 },
     size = { 3, 6 },
     drag = 4,
+    color_over_life = { { 0, "#FF7A2E" }, { 1, "#D8503F" } },
     size_over_life = { { 0, 1 }, { 1, 0 } },
 })
 

@@ -100,6 +100,7 @@ public:
 
     void send(Link link, NetChannel channel, std::span<const std::byte> data) override {
         require_between(data.size(), 1, max_message_size, "a message's size");
+        require_enum(channel, NetChannel::Unreliable, "NetChannel");
         const std::scoped_lock lock(exchange().mutex);
         const auto found = ends_.find(link);
         if (found == ends_.end() || found->second.other == nullptr) {

@@ -6,7 +6,7 @@
 
 namespace karat::network {
 
-/// Listens anywhere, hears nobody and reaches nothing.
+/// Takes any address, hears nobody and reaches nothing.
 std::unique_ptr<Provider> make_null(const TransportConfig& config);
 
 } // namespace karat::network
