@@ -79,7 +79,8 @@ void Calls::call(std::int32_t player, std::string_view request, const CallListen
         }
     };
     if (player != other_players) {
-        call_one(player, session && (player == session->local_player || session->reaches(player)));
+        call_one(player, session != nullptr &&
+                             (player == session->local_player || session->reaches(player)));
     } else if (session != nullptr) {
         for (const auto& [number, peer] : session->peers()) {
             if (!peer.is_distant) {

@@ -93,7 +93,8 @@ Intent take_intent(PlayerInput& input, const IntentRules& rules) {
 Intent merged(const Intent& before, const Intent& first, Intent second) {
     for (const ActionState& state : first.actions) {
         const ActionState* earlier = find_action(before, state.action);
-        const bool pressed = state.bounced || (state.down && !(earlier && earlier->down));
+        const bool pressed =
+            state.bounced || (state.down && (earlier == nullptr || !earlier->down));
         auto later =
             std::ranges::lower_bound(second.actions, state.action, {}, &ActionState::action);
         if (pressed && (later == second.actions.end() || later->action != state.action)) {

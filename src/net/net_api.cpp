@@ -52,11 +52,10 @@ void NetSystem::require_offline(std::string_view action) const {
     }
 }
 
-Session& NetSystem::hosted_session(std::string_view action) const {
+void NetSystem::require_host(std::string_view action) const {
     if (!current_ || !current_->session->is_host()) {
         fail(ErrorCode::InvalidState, fmt::format("only the host of a match can {}", action));
     }
-    return *current_->session;
 }
 
 void NetSystem::configure(const NetConfig& config) {
@@ -174,7 +173,7 @@ void NetSystem::play_lobby(const MatchDef& def) {
 
 void NetSystem::start() {
     if (may("start a match")) {
-        hosted_session("start it");
+        require_host("start it");
         current_->wants_start = true;
     }
 }
@@ -198,7 +197,8 @@ void NetSystem::leave() {
 
 void NetSystem::kick(std::int32_t player) {
     if (may_send("kick a player")) {
-        hosted_session("kick a player").drop(player, {DisconnectReason::Kicked});
+        require_host("kick a player");
+        current_->session->drop(player, {DisconnectReason::Kicked});
     }
 }
 

@@ -90,12 +90,12 @@ private:
     };
 
     /// Throws inside a tick. Returns false if the request is to be ignored.
-    bool may(std::string_view action) const;
+    [[nodiscard]] bool may(std::string_view action) const;
     /// Returns false if the message has gone before, or must not go.
-    bool may_send(std::string_view action) const;
+    [[nodiscard]] bool may_send(std::string_view action) const;
     void require_offline(std::string_view action) const;
-    Session& hosted_session(std::string_view action) const;
-    CustomStrategy& custom_strategy() const;
+    void require_host(std::string_view action) const;
+    [[nodiscard]] CustomStrategy& custom_strategy() const;
     std::shared_ptr<Current> prepare_match();
     Session::Parts session_parts(const Current& match, std::vector<std::string> addresses);
 

@@ -9,7 +9,6 @@ constexpr std::size_t stream_window = std::size_t{256} * 1024;
 constexpr double ping_seconds = 0.25;
 /// A path that is silent for this long gives way to any other.
 constexpr double doubt_seconds = 1.5;
-constexpr double first_resend_seconds = 2;
 /// Bytes through a relay count this many times against the limit on sending.
 constexpr double relay_weight = 4;
 constexpr std::size_t header_room = 1024;
@@ -26,7 +25,7 @@ std::uint64_t milliseconds(double seconds) {
 
 Peer::Peer(std::int32_t number, std::string its_name, const double& now)
     : player(number), name(std::move(its_name)), met_at(now), now_(&now), heard_at_(now),
-      progressed_at_(now), resend_after_(first_resend_seconds), meter_(now) {}
+      progressed_at_(now), meter_(now) {}
 
 bool Peer::add_path(Route route, bool is_open) {
     if (paths_.size() == max_paths) {

@@ -64,6 +64,8 @@ public:
     std::optional<Parting> parting;
 
 private:
+    static constexpr double first_resend_seconds = 2;
+
     struct Path {
         Route route;
         bool is_open = false;
@@ -88,7 +90,7 @@ private:
     double heard_at_;
     double pinged_at_ = -1;
     double progressed_at_;
-    double resend_after_;
+    double resend_after_ = first_resend_seconds;
     LinkMeter meter_;
 
     network::Allowance messages_in_{10'000, 20'000};

@@ -4,6 +4,8 @@
 
 #include <lz4.h>
 
+#include <utility>
+
 namespace karat::net {
 
 std::string read_text(ByteReader& in, std::size_t limit) {
@@ -79,7 +81,7 @@ std::vector<std::byte> read_compressed(ByteReader& in) {
     const int got = LZ4_decompress_safe(reinterpret_cast<const char*>(packed.data()),
                                         reinterpret_cast<char*>(data.data()),
                                         static_cast<int>(packed.size()), static_cast<int>(size));
-    ByteReader::require(got == static_cast<int>(size), "it does not unpack");
+    ByteReader::require(std::cmp_equal(got, size), "it does not unpack");
     return data;
 }
 

@@ -1,6 +1,8 @@
 // The players who are in a session, and what they send.
 #include "net/session.hpp"
 
+#include <ranges>
+
 namespace karat::net {
 
 using EventKind = network::Event::Kind;
@@ -33,8 +35,8 @@ bool Session::reaches(std::int32_t player) const {
     return found != peers_.end() && !found->second.is_distant;
 }
 
-Peer& Session::add_peer(std::int32_t player, std::string name) {
-    return peers_.try_emplace(player, player, std::move(name), parts_.now).first->second;
+Peer& Session::add_peer(std::int32_t player, const std::string& name) {
+    return peers_.try_emplace(player, player, name, parts_.now).first->second;
 }
 
 void Session::add_path(Peer& peer, Route route, bool is_open) {
@@ -126,7 +128,7 @@ void Session::take_packet(Peer& peer, Bytes packet) {
 void Session::forward(const Peer& from, ByteReader& in) {
     ByteReader::require(is_host() && is_mesh(), "this game passes nothing on");
     const auto to = peers_.find(read_player(in));
-    const Packet kind = ByteReader(in.rest()).value<Packet>();
+    const auto kind = ByteReader(in.rest()).value<Packet>();
     ByteReader::require(kind == Packet::Piece || kind == Packet::Loose, "it cannot be passed on");
     if (to != peers_.end()) {
         Message forwarded(Packet::Forwarded);
@@ -227,8 +229,8 @@ void Session::flush() {
 
 void Session::close(DisconnectReason reason) {
     // The host last, since the others' last messages may pass through it.
-    for (auto peer = peers_.rbegin(); peer != peers_.rend(); ++peer) {
-        peer->second.close(reason);
+    for (auto& [number, peer] : std::views::reverse(peers_)) {
+        peer.close(reason);
     }
     for (const auto& [route, stranger] : strangers_) {
         route.close(reason);

@@ -77,7 +77,7 @@ private:
     };
 
     [[nodiscard]] bool is_mesh() const { return def.mode != NetMode::ClientServer; }
-    Peer& add_peer(std::int32_t player, std::string name);
+    Peer& add_peer(std::int32_t player, const std::string& name);
     void add_path(Peer& peer, Route route, bool is_open);
     void remove(Peer& peer);
     void handle_peer(Peer& peer, Route route, const network::Event& event);

@@ -47,11 +47,11 @@ void Session::take_welcome(ByteReader& in) {
     const std::int32_t number = read_player(in);
     ByteReader::require(number != host_player && number < def.max_players + (def.dedicated ? 1 : 0),
                         "the match has no such player");
-    std::string name = read_text(in, max_name_size);
+    const std::string name = read_text(in, max_name_size);
     const bool tries_webrtc = in.flag();
 
     local_player = number;
-    Peer& host = add_peer(host_player, std::move(name));
+    Peer& host = add_peer(host_player, name);
     host.tries_webrtc = tries_webrtc;
     add_path(host, *host_to_be_, true);
     host.hear_on(*std::exchange(host_to_be_, std::nullopt));
@@ -125,7 +125,7 @@ void Session::admit(Route route, ByteReader& in) {
     welcome.flag(parts_.own.tries_webrtc);
     route.send(NetChannel::Reliable, welcome.bytes());
 
-    Peer& peer = add_peer(number, std::move(greeting.player_name));
+    Peer& peer = add_peer(number, greeting.player_name);
     peer.tries_webrtc = greeting.tries_webrtc;
     const Stranger stranger = std::move(strangers_.extract(route).mapped());
     if (is_mesh()) {

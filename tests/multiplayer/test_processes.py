@@ -131,7 +131,7 @@ def test_a_reload_leaves_a_match_running(tmp_path):
     (tmp_path / "main.lua").write_text(start + ending)
     with play(tmp_path, "--frames", 300, "--hot-reload") as game:
         output = finish(game)
-    assert output.count("loaded\n") == 2
+    assert output.splitlines().count("loaded") == 2
     assert output.endswith("the match is over\n")
 
 
