@@ -93,10 +93,13 @@ void Layout::reset() {
     ImGui::MarkIniSettingsDirty();
 }
 
+bool Layout::exists(Panel panel) const {
+    return panel != Panel::Network || bench_->parts.net() != nullptr;
+}
+
 bool Layout::is_open(Panel panel) const {
-    const bool is_usual = panel == Panel::Network ? bench_->parts.net() != nullptr
-                                                  : panel == Panel::Time || !is_cramped();
-    return states_[static_cast<std::size_t>(panel)].open.value_or(is_usual);
+    const bool is_usual = panel == Panel::Time || panel == Panel::Network || !is_cramped();
+    return exists(panel) && states_[static_cast<std::size_t>(panel)].open.value_or(is_usual);
 }
 
 void Layout::set_open(Panel panel, bool open) {

@@ -29,6 +29,8 @@ public:
     void save();
     void reset();
 
+    /// Only a game that uses the network has a panel for it.
+    [[nodiscard]] bool exists(Panel panel) const;
     [[nodiscard]] bool is_open(Panel panel) const;
     void set_open(Panel panel, bool open);
     /// Returns whether to fill the panel. `ImGui::End` must follow either way.

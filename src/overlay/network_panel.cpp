@@ -87,18 +87,14 @@ void show_simulator(Net& net) {
 
 } // namespace
 
-void show_network_panel(Net* net) {
-    if (net == nullptr) {
-        wrapped_label("This game has not used the network.");
-        return;
-    }
-    if (net->state() < NetState::Waiting) {
+void show_network_panel(Net& net) {
+    if (net.state() < NetState::Waiting) {
         wrapped_label("This game is in no match.");
     } else {
-        show_links(net->players());
-        show_counts(*net);
+        show_links(net.players());
+        show_counts(net);
     }
-    show_simulator(*net);
+    show_simulator(net);
 }
 
 } // namespace karat::overlay

@@ -5,7 +5,6 @@
 
 namespace karat::overlay {
 
-/// The net is null in a game that has not used it.
-void show_network_panel(Net* net);
+void show_network_panel(Net& net);
 
 } // namespace karat::overlay

@@ -69,7 +69,7 @@ void Panels::show_contents(Panel panel) {
         log_.show();
         break;
     case Panel::Network:
-        show_network_panel(bench_->parts.net());
+        show_network_panel(*bench_->parts.net());
         break;
     }
 }
@@ -86,7 +86,7 @@ void Panels::show_bar() {
     label("Karat", palette::gold);
     ImGui::Dummy({px(4), 0});
     for (const Panel panel : all_panels) {
-        if (bar_button(title_of(panel), layout.is_open(panel))) {
+        if (layout.exists(panel) && bar_button(title_of(panel), layout.is_open(panel))) {
             layout.set_open(panel, !layout.is_open(panel));
         }
     }

@@ -74,6 +74,8 @@ Samples::Samples(int flavour) {
         {"Voice", karat_audio_play(audio, beep, nullptr).id},
         {"SceneFiles", karat_game_scene_files(game).id},
         {"Saves", karat_game_saves(game).id},
+        {"Net", karat_game_net(game).id},
+        {"Lobbies", karat_game_lobbies(game).id},
         {"Settings", karat_game_settings(game).id},
         {"Debugger", karat_game_debugger(game).id},
         {"DebugDraw", karat_game_debug_draw(game).id},

@@ -13,7 +13,7 @@ from dev.paths import ROOT
 BIN = build_folder() / "bin"
 TEMPLATES = ROOT / "tools/karat/templates"
 USAGE = 2
-COMMANDS = ["new", "run", "pack", "export", "inspect", "view", "mcp"]
+COMMANDS = ["new", "run", "pack", "export", "inspect", "view", "mcp", "serve"]
 
 
 def files_in(folder):
