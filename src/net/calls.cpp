@@ -29,7 +29,8 @@ void Calls::define(std::string_view request, const CallDef& def, CallHandler han
     if (!def.reply.empty()) {
         std::ignore = find_type(def.reply);
     }
-    definitions_[std::string(request)] = {def, std::move(handler), def.reply == request};
+    definitions_[std::string(request)] = {def, std::make_shared<CallHandler>(std::move(handler)),
+                                          def.reply == request};
 }
 
 void Calls::write_resource(ByteWriter& out, const ComponentType& type) const {
@@ -134,9 +135,11 @@ void Calls::reply(std::int32_t player, std::uint64_t id, CallOutcome outcome,
     if (type != nullptr) {
         write_resource(message, *type);
     }
+    // It is not thrown, since a caller's request may decide the size.
     if (message.bytes().size() > max_reliable_size) {
-        fail(ErrorCode::LimitExceeded,
-             fmt::format("a reply takes more than {} bytes", max_reliable_size));
+        log_->error(fmt::format("a reply is lost: it takes more than {} bytes", max_reliable_size));
+        reply(player, id, CallOutcome::Unanswered);
+        return;
     }
     send(player, message);
 }
@@ -148,7 +151,7 @@ void Calls::answer(std::int32_t player, std::uint64_t id, const Definition& defi
     if (type != nullptr && !definition.replies_in_kind) {
         world_->remove_resource(type->id);
     }
-    definition.handler(player);
+    (*definition.handler)(player);
     if (type != nullptr && !world_->has_resource(type->id)) {
         reply(player, id, CallOutcome::Unanswered);
     } else {
@@ -160,7 +163,7 @@ std::function<void()> Calls::take_call(std::int32_t player, ByteReader& in) {
     const std::uint64_t id = in.number();
     const auto found = definitions_.find(in.text());
     const auto layout = in.value<std::uint64_t>();
-    if (found == definitions_.end() || !found->second.handler) {
+    if (found == definitions_.end() || !*found->second.handler) {
         reply(player, id, CallOutcome::Unanswered);
         return {};
     }
@@ -215,6 +218,9 @@ void Calls::dispatch() {
             run();
         }
     }
+}
+
+void Calls::expire() {
     std::vector<std::uint64_t> over;
     for (const auto& [id, pending] : pending_) {
         if (pending.is_gone || pending.deadline <= *now_) {

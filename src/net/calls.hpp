@@ -14,8 +14,8 @@ public:
         const EntityNames* names = nullptr;
     };
 
-    Calls(World& world, const double& now, std::function<Link()> link)
-        : world_(&world), now_(&now), link_(std::move(link)) {}
+    Calls(World& world, Log& log, const double& now, std::function<Link()> link)
+        : world_(&world), log_(&log), now_(&now), link_(std::move(link)) {}
 
     void define(std::string_view request, const CallDef& def, CallHandler handler);
     void call(std::int32_t player, std::string_view request, const CallListener& listener,
@@ -24,13 +24,15 @@ public:
     void receive(std::int32_t player, Topic topic, Bytes body);
     /// For one player, or for all with `other_players`.
     void forget(std::int32_t player);
-    /// Runs the handlers and listeners that are due.
+    /// Runs the handlers and listeners of what has arrived.
     void dispatch();
+    /// Runs the listeners of the calls that will get no reply.
+    void expire();
 
 private:
     struct Definition {
         CallDef def;
-        CallHandler handler;
+        std::shared_ptr<CallHandler> handler; ///< Shared, since it may replace itself.
         bool replies_in_kind = false; ///< Whether the request and the reply are one resource.
     };
 
@@ -62,6 +64,7 @@ private:
                const ComponentType* type = nullptr);
 
     World* world_;
+    Log* log_;
     const double* now_;
     std::function<Link()> link_;
     std::map<std::string, Definition, std::less<>> definitions_;

@@ -9,6 +9,7 @@ namespace karat::net {
 namespace {
 
 constexpr std::size_t most_frames = 192;
+constexpr std::uint64_t most_frame_bytes = std::uint64_t{512} << 20U;
 constexpr std::size_t most_event_bytes = std::size_t{16} << 20U;
 /// With more that the server has not run, a client waits.
 constexpr std::uint64_t most_pending_intents = 120;
@@ -57,7 +58,7 @@ void Client::receive(std::int32_t /*player*/, Topic topic, ByteReader& in) {
         take_snapshot(in);
     } else {
         ByteReader::require(topic == Topic::Event, "a server sends no such message");
-        take_event(in);
+        take_events(in);
     }
 }
 
@@ -107,19 +108,28 @@ void Client::forget_frames() {
     const auto first_is_spent = [&] {
         return frames_[0].number < baseline_ && static_cast<double>(frames_[1].tick) <= shown_tick_;
     };
-    while (frames_.size() > most_frames || (frames_.size() > 1 && first_is_spent())) {
+    std::uint64_t bytes = 0;
+    for (const Frame& frame : frames_) {
+        bytes += frame.size;
+    }
+    while (frames_.size() > 1 &&
+           (frames_.size() > most_frames || bytes > most_frame_bytes || first_is_spent())) {
+        bytes -= frames_[0].size;
         frames_.pop_front();
     }
 }
 
-void Client::take_event(ByteReader& in) {
+void Client::take_events(ByteReader& in) {
     const std::uint64_t tick = in.number();
     const ComponentType* type = schema_->types()[in.below(schema_->types().size())].type;
-    event_bytes_ += sizeof(WaitingEvent) + in.rest().size();
-    if (event_bytes_ > most_event_bytes) {
-        fail(ErrorCode::LimitExceeded, "too many events are waiting");
+    while (!in.rest().empty()) {
+        const Bytes value = in.block();
+        event_bytes_ += sizeof(WaitingEvent) + value.size();
+        if (event_bytes_ > most_event_bytes) {
+            fail(ErrorCode::LimitExceeded, "too many events are waiting");
+        }
+        events_.push_back({tick, type, {value.begin(), value.end()}});
     }
-    events_.push_back({tick, type, {in.rest().begin(), in.rest().end()}});
 }
 
 void Client::run_tick(std::uint64_t number, bool is_resimulation, std::vector<InputCommand> own) {
@@ -187,9 +197,14 @@ void Client::send_inputs() {
 }
 
 void Client::begin_tick() {
+    if (!match_.world.resimulating()) {
+        send_events(shown_tick_);
+    }
+}
+
+void Client::send_events(double up_to_tick) {
     const ValueCodec codec(match_.world.values(), *this);
-    while (!match_.world.resimulating() && !events_.empty() &&
-           static_cast<double>(events_.front().tick) <= shown_tick_) {
+    while (!events_.empty() && static_cast<double>(events_.front().tick) <= up_to_tick) {
         const WaitingEvent event = std::move(events_.front());
         events_.pop_front();
         event_bytes_ -= sizeof(WaitingEvent) + event.value.size();
@@ -218,6 +233,7 @@ void Client::stop() {
     // The resources stay, as the match ended.
     if (!frames_.empty() && schema_->is_current()) {
         guarded([&] { replica_.show(frames_.back(), frames_.back(), 0); });
+        send_events(INFINITY);
     }
     replica_.despawn_all();
 }

@@ -42,7 +42,8 @@ private:
 
     [[nodiscard]] bool runs(const SystemDef& system) const;
     void take_snapshot(ByteReader& in);
-    void take_event(ByteReader& in);
+    void take_events(ByteReader& in);
+    void send_events(double up_to_tick);
     void forget_frames();
     void reconcile();
     void run_tick(std::uint64_t number, bool is_resimulation, std::vector<InputCommand> own = {});

@@ -7,13 +7,13 @@ void CustomStrategy::receive(std::int32_t /*player*/, Topic /*topic*/, ByteReade
 }
 
 void CustomStrategy::run_ticks(std::int32_t due) {
-    // A copy, since it may replace itself.
-    const NetStrategy strategy = *own_;
-    if (!strategy) {
+    // Held here too, since it may replace itself.
+    const std::shared_ptr<NetStrategy> strategy = *own_;
+    if (!strategy || !*strategy) {
         fail(ErrorCode::InvalidState, "the match is a custom one, and the game has no strategy",
              "call set_strategy before it starts");
     }
-    strategy(due);
+    (*strategy)(due);
 }
 
 std::vector<std::byte> CustomStrategy::take_input() {

@@ -8,7 +8,7 @@ namespace karat::net {
 class CustomStrategy final : public Strategy {
 public:
     /// `own` is read in each frame.
-    CustomStrategy(Match match, Roster roster, const NetStrategy& own)
+    CustomStrategy(Match match, Roster roster, const std::shared_ptr<NetStrategy>& own)
         : match_(std::move(match)), roster_(std::move(roster)), own_(&own),
           first_tick_(match_.world.tick()) {}
 
@@ -28,7 +28,7 @@ private:
 
     Match match_;
     Roster roster_;
-    const NetStrategy* own_;
+    const std::shared_ptr<NetStrategy>* own_;
     std::uint64_t first_tick_;
     Intent last_taken_;
     std::array<Step, max_players> steps_;

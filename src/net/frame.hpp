@@ -28,6 +28,8 @@ struct Frame {
     std::vector<Word> words;
     /// On a client: the strings, lists and maps that its words name, as they were sent.
     std::unordered_map<Word, std::shared_ptr<const std::vector<std::byte>>> values;
+    /// On a client: about how many bytes it holds, with those that it shares.
+    std::uint64_t size = 0;
 
     [[nodiscard]] std::span<const Word> words_of(const Record& record) const {
         return std::span(words).subspan(record.first_word, record.shape->word_count);

@@ -11,6 +11,8 @@ enum class Change : std::uint8_t { End, Update, Add, Remove };
 constexpr std::size_t words_in_a_mask = 56;
 /// So that a short message cannot ask for much memory.
 constexpr std::size_t max_frame_words = std::size_t{1} << 22U;
+constexpr std::uint64_t max_frame_value_bytes = 2 * max_world_size;
+constexpr std::size_t bytes_around_a_value = 64;
 
 Word word_at(std::span<const Word> words, std::size_t index) {
     return words.empty() ? 0 : words[index];
@@ -80,6 +82,8 @@ public:
                  was_there ? &*next_++ : nullptr);
         }
         keep_before(UINT64_MAX);
+        frame_.size = value_bytes_ + (frame_.words.size() * sizeof(Word)) +
+                      (frame_.records.size() * sizeof(Record));
         return std::move(frame_);
     }
 
@@ -134,12 +138,20 @@ private:
 
     void read_values(const Shape& shape, std::span<const Word> before, std::span<const Word> now) {
         for (const auto& [index, field] : shape.values) {
-            if (const Word word = now[index]; word != 0 && word == word_at(before, index)) {
-                frame_.values[word] = baseline_->values.at(word);
-            } else if (word != 0) {
-                const Bytes value = in_->block();
-                frame_.values[word] =
-                    std::make_shared<const std::vector<std::byte>>(value.begin(), value.end());
+            const Word word = now[index];
+            if (word == 0) {
+                continue;
+            }
+            auto& value = frame_.values[word];
+            if (word == word_at(before, index)) {
+                value = baseline_->values.at(word);
+            } else {
+                const Bytes bytes = in_->block();
+                value = std::make_shared<const std::vector<std::byte>>(bytes.begin(), bytes.end());
+            }
+            value_bytes_ += value->size() + bytes_around_a_value;
+            if (value_bytes_ > max_frame_value_bytes) {
+                fail(ErrorCode::LimitExceeded, "a snapshot has too many strings, lists and maps");
             }
         }
     }
@@ -149,6 +161,7 @@ private:
     Schema* schema_;
     std::vector<Record>::const_iterator next_;
     Frame frame_;
+    std::uint64_t value_bytes_ = 0;
 };
 
 } // namespace

@@ -79,6 +79,8 @@ std::vector<std::string> vouch_for(const std::vector<std::string>& addresses,
             vouched.push_back(address->text());
         }
     }
+    // The others would take that for the host's fault.
+    std::erase_if(vouched, [](const std::string& text) { return text.size() > max_address_size; });
     return vouched;
 }
 

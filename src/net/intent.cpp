@@ -18,9 +18,12 @@ constexpr std::array<float, 3> usual_values{0, 1, -1};
 constexpr std::size_t most_bytes_for_action = 6;
 constexpr std::size_t most_bytes_around_command = 4;
 
-const ActionState* find_action(const Intent& intent, std::uint8_t action) {
-    const auto found = std::ranges::find(intent.actions, action, &ActionState::action);
-    return found != intent.actions.end() ? &*found : nullptr;
+std::bitset<max_actions> actions_with(const Intent& intent, bool ActionState::* flag) {
+    std::bitset<max_actions> actions;
+    for (const ActionState& state : intent.actions) {
+        actions[state.action] = state.*flag;
+    }
+    return actions;
 }
 
 ActionState read_action(ByteReader& in, const IntentRules& rules) {
@@ -47,17 +50,17 @@ Intent Intent::held() const {
     return next;
 }
 
+bool Intent::has_edges(const Intent& before) const {
+    return actions_with(*this, &ActionState::bounced).any() ||
+           actions_with(*this, &ActionState::down) != actions_with(before, &ActionState::down);
+}
+
 void Intent::apply(const Intent& before, PlayerInput& input) const {
-    std::bitset<max_actions> was_down;
-    for (const ActionState& state : before.actions) {
-        was_down[state.action] = state.down;
-    }
-    std::bitset<max_actions> down;
-    std::bitset<max_actions> bounced;
+    const auto was_down = actions_with(before, &ActionState::down);
+    const auto down = actions_with(*this, &ActionState::down);
+    const auto bounced = actions_with(*this, &ActionState::bounced);
     input.controls.action_values = {};
     for (const ActionState& state : actions) {
-        down[state.action] = state.down;
-        bounced[state.action] = state.bounced;
         input.controls.action_values[state.action] = state.value;
     }
     input.controls.actions = {down, (down & ~was_down) | bounced, (was_down & ~down) | bounced};
@@ -88,24 +91,6 @@ Intent take_intent(PlayerInput& input, const IntentRules& rules) {
         (is_taken ? intent.commands : input.commands).push_back(std::move(command));
     }
     return intent;
-}
-
-Intent merged(const Intent& before, const Intent& first, Intent second) {
-    for (const ActionState& state : first.actions) {
-        const ActionState* earlier = find_action(before, state.action);
-        const bool pressed =
-            state.bounced || (state.down && (earlier == nullptr || !earlier->down));
-        auto later =
-            std::ranges::lower_bound(second.actions, state.action, {}, &ActionState::action);
-        if (pressed && (later == second.actions.end() || later->action != state.action)) {
-            later = second.actions.insert(later, {.action = state.action});
-        }
-        if (pressed && (state.bounced || !later->down)) {
-            later->bounced = true;
-        }
-    }
-    second.commands.insert(second.commands.begin(), first.commands.begin(), first.commands.end());
-    return second;
 }
 
 void write_intent(ByteWriter& out, const Intent& intent) {

@@ -29,6 +29,8 @@ struct Intent {
 
     /// The best guess at the next tick.
     [[nodiscard]] Intent held() const;
+    /// Whether an action is pressed or released.
+    [[nodiscard]] bool has_edges(const Intent& before) const;
     /// Sets all that a match's tick can read.
     void apply(const Intent& before, PlayerInput& input) const;
 
@@ -45,8 +47,6 @@ struct IntentRules {
 
 /// Takes from `input` the commands that are allowed and fit, and leaves the others.
 Intent take_intent(PlayerInput& input, const IntentRules& rules);
-/// Two ticks in one, so that no press is lost. `before` is the tick before both.
-Intent merged(const Intent& before, const Intent& first, Intent second);
 
 void write_intent(ByteWriter& out, const Intent& intent);
 Intent read_intent(ByteReader& whole, const IntentRules& rules);

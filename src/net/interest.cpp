@@ -11,10 +11,14 @@ namespace {
 /// An entity that a client has stays until it is this much further, so that none flickers.
 constexpr float leaving_margin = 1.1F;
 
-std::optional<Vec3> root_position(const Store& store, Entity entity) {
+Entity root_of(const Store& store, Entity entity) {
     while (const auto* parent = store.find<Parent>(entity, *store.parent_type)) {
         entity = parent->entity;
     }
+    return entity;
+}
+
+std::optional<Vec3> position_of(const Store& store, Entity entity) {
     if (const auto* flat = store.find<Transform2D>(entity, *store.transform_2d.local)) {
         return Vec3{flat->x, flat->y, 0};
     }
@@ -33,12 +37,16 @@ float squared_distance(Vec3 a, Vec3 b) {
 
 } // namespace
 
-Interest::Interest(const World& world, const Frame& frame, float radius)
+Interest::Interest(World& world, const Frame& frame, float radius)
     : frame_(&frame), radius_(radius), places_(radius > 0 ? frame.records.size() : 0) {
     for (std::size_t row = 1; row < places_.size(); ++row) {
         const Record& record = frame.records[row];
-        if (const auto position = root_position(world.impl().store, record.entity())) {
-            places_[row] = {*position, frame.words_of(record)[Schema::always_word] != 0};
+        const Entity root = root_of(world.impl().store, record.entity());
+        if (const auto position = position_of(world.impl().store, root)) {
+            const bool follows_root = root != record.entity() && world.has<Replicated>(root) &&
+                                      world.read<Replicated>(root).always;
+            places_[row] = {*position,
+                            follows_root || frame.words_of(record)[Schema::always_word] != 0};
             if (const std::int32_t owner = frame.owner_of(record); owner != no_player) {
                 centres_.emplace(owner, *position);
             }

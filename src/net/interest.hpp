@@ -8,7 +8,7 @@ namespace karat::net {
 class Interest {
 public:
     /// The world is as the frame has it. A radius of 0 takes everything.
-    Interest(const World& world, const Frame& frame, float radius);
+    Interest(World& world, const Frame& frame, float radius);
 
     /// `previous` is the latest that the player was sent.
     [[nodiscard]] std::vector<std::uint32_t> rows_for(std::int32_t player,

@@ -190,8 +190,8 @@ void NetSystem::end_match() {
 }
 
 void NetSystem::leave() {
-    if (may("leave a match") && current_) {
-        end({DisconnectReason::Closed});
+    if (may("leave a match")) {
+        quit_match();
     }
 }
 
@@ -307,7 +307,7 @@ void NetSystem::call_player(std::int32_t player, std::string_view request, CallL
 
 void NetSystem::set_strategy(NetStrategy strategy) {
     parts_.world.impl().require_not_parallel("use the network");
-    own_strategy_ = std::move(strategy);
+    own_strategy_ = std::make_shared<NetStrategy>(std::move(strategy));
 }
 
 CustomStrategy& NetSystem::custom_strategy() const {

@@ -10,7 +10,7 @@ namespace karat::net {
 
 namespace {
 
-constexpr std::size_t most_early_messages = 64;
+constexpr std::size_t most_early_bytes = std::size_t{8} << 20U;
 // A game that ends gives its last messages this many turns, of a millisecond each.
 constexpr int farewell_turns = 500;
 constexpr double seconds_in_a_farewell_turn = 0.005;
@@ -21,7 +21,7 @@ NetSystem::NetSystem(Parts parts)
     : parts_(std::move(parts)), config_{.game = parts_.title},
       lobby_(make_lobby_system({parts_.providers, config_.game, config_.transports,
                                 [this](std::string_view action) { return may(action); }})),
-      hub_(parts_.providers), calls_(parts_.world, now_, [this] {
+      hub_(parts_.providers), calls_(parts_.world, parts_.log, now_, [this] {
           return state() >= NetState::Waiting
                      ? Calls::Link{&*current_->session, current_->strategy.get()}
                      : Calls::Link{};
@@ -80,6 +80,8 @@ void NetSystem::receive(double seconds) {
             route.close(DisconnectReason::Closed);
         }
     });
+    // Before anyone goes, since a call may be their last word.
+    calls_.dispatch();
     if (current_ && !current_->ending) {
         current_->session->settle();
     }
@@ -96,7 +98,7 @@ void NetSystem::receive(double seconds) {
     }
     events_ = std::exchange(coming_events_, {});
     frames_to_hold_ = std::max(frames_to_hold_ - 1, 0);
-    calls_.dispatch();
+    calls_.expire();
 }
 
 bool NetSystem::run_ticks(std::int32_t due) {
@@ -128,9 +130,7 @@ void NetSystem::flush() {
 }
 
 void NetSystem::finish(bool may_wait) {
-    if (current_) {
-        end({DisconnectReason::Closed});
-    }
+    quit_match();
     const auto pump = [&](const auto& is_busy) {
         for (int turn = 0; turn < farewell_turns; ++turn) {
             flush();
@@ -200,12 +200,13 @@ void NetSystem::take_start(ByteReader& in) {
         }
         ByteReader::require(roster.contains(local_player_), "this game is not among the players");
         parts_.loop->load_world(read_compressed(in));
+        current_->session->send(other_players, NetChannel::Reliable, Message(Topic::Start));
     }
     begin_playing(roster);
-    for (const auto& [player, message] : std::exchange(current_->early, {})) {
+    for (const auto& [player, messages] : std::exchange(current_->early, {})) {
         try {
-            ByteReader early(message);
-            if (current_->session->reaches(player)) {
+            for (ByteReader all(messages); !all.rest().empty();) {
+                ByteReader early(all.block());
                 on_message(player, early.value<Topic>(), early);
             }
         } catch (const Error& error) {
@@ -268,6 +269,13 @@ void NetSystem::end(Parting parting) {
     part();
 }
 
+/// An end that was asked for in this frame keeps its reason.
+void NetSystem::quit_match() {
+    if (current_) {
+        end(current_->ending.value_or(Parting{DisconnectReason::Closed}));
+    }
+}
+
 void NetSystem::on_entered() {
     mode_ = current_->session->def.mode;
     local_player_ = current_->session->local_player;
@@ -285,10 +293,13 @@ void NetSystem::on_joined(const Peer& peer) {
 
 void NetSystem::on_left(std::int32_t player, const Parting& parting) {
     // This game is about to find the same end.
-    if (parting.reason != DisconnectReason::Finished) {
+    const bool is_over = parting.reason == DisconnectReason::Finished && current_->strategy &&
+                         mode_ != NetMode::ClientServer;
+    if (!is_over) {
         announce({NetEventKind::Left, player, parting.reason, parting.text});
     }
     calls_.forget(player);
+    current_->early.erase(player);
     if (current_->strategy) {
         current_->strategy->remove_player(player, parting.reason);
     }
@@ -296,13 +307,23 @@ void NetSystem::on_left(std::int32_t player, const Parting& parting) {
 
 void NetSystem::on_message(std::int32_t player, Topic topic, ByteReader& in) {
     Current& match = *current_;
-    if (topic == Topic::Start || topic == Topic::End) {
-        ByteReader::require(player == host_player, "only the host may send it");
-    }
-    if (topic == Topic::Start) {
+    if (const auto early = match.early.find(player); early != match.early.end()) {
+        ByteReader::require(early->second.size() < most_early_bytes, "the match has not started");
+        Message message(topic);
+        message.raw(in.rest());
+        ByteWriter(early->second).block(message.bytes());
+    } else if (topic == Topic::Start && player != host_player) {
+        ByteReader::require(mode_ != NetMode::ClientServer &&
+                                (match.strategy || !match.session->is_host()),
+                            "the host has not started the match");
+        if (!match.strategy) {
+            match.early.try_emplace(player);
+        }
+    } else if (topic == Topic::Start) {
         ByteReader::require(!match.strategy, "the match has started already");
         take_start(in);
     } else if (topic == Topic::End) {
+        ByteReader::require(player == host_player, "only the host may send it");
         on_ended({DisconnectReason::Finished});
     } else if (topic == Topic::Message) {
         announce({.kind = NetEventKind::Message,
@@ -312,12 +333,6 @@ void NetSystem::on_message(std::int32_t player, Topic topic, ByteReader& in) {
         calls_.receive(player, topic, in.rest());
     } else if (match.strategy) {
         match.strategy->receive(player, topic, in);
-    } else if (topic == Topic::Hashes || topic == Topic::History) {
-        ByteReader::require(!match.session->is_host() && match.early.size() < most_early_messages,
-                            "the match has not started");
-        Message early(topic);
-        early.raw(in.rest());
-        match.early.emplace_back(player, std::vector(early.bytes().begin(), early.bytes().end()));
     }
 }
 

@@ -85,8 +85,8 @@ private:
         /// For a lobby's host: when to start with whoever has come.
         std::optional<double> start_by;
         std::optional<Parting> ending;
-        /// Reliable messages of other players that overtook the host's start.
-        std::vector<std::pair<std::int32_t, std::vector<std::byte>>> early;
+        /// For each player who has started before this game: their messages since, as blocks.
+        std::map<std::int32_t, std::vector<std::byte>> early;
     };
 
     /// Throws inside a tick. Returns false if the request is to be ignored.
@@ -106,6 +106,7 @@ private:
     void take_start(ByteReader& in);
     void begin_playing(const Roster& roster);
     void end(Parting parting);
+    void quit_match();
 
     void on_entered() override;
     void on_joined(const Peer& peer) override;
@@ -122,7 +123,7 @@ private:
     Calls calls_;
     Wishes wishes_;
     SystemNames predicted_;
-    NetStrategy own_strategy_;
+    std::shared_ptr<NetStrategy> own_strategy_;
     std::shared_ptr<Current> current_;
 
     NetMode mode_ = NetMode::Rollback;

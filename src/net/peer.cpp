@@ -96,6 +96,7 @@ void Peer::emit(NetChannel channel, Bytes packet) {
     } else if (via != nullptr) {
         Message forward(Packet::Forward);
         forward.number(static_cast<std::uint64_t>(player));
+        forward.value(tag());
         forward.raw(packet);
         via->emit(channel, forward.bytes());
     }
@@ -106,7 +107,7 @@ void Peer::send(NetChannel channel, Bytes message) {
         return;
     }
     if (channel == NetChannel::Reliable) {
-        if (!outgoing_.awaits_acknowledgement()) {
+        if (backlog() == 0) {
             progressed_at_ = *now_;
         }
         outgoing_.add(message);
@@ -217,7 +218,7 @@ void Peer::flush(double timeout) {
     if (is_distant || parting) {
         return;
     }
-    const double waited = outgoing_.awaits_acknowledgement() ? *now_ - progressed_at_ : 0;
+    const double waited = backlog() > 0 ? *now_ - progressed_at_ : 0;
     if (*now_ - heard_at_ > timeout) {
         parting = {DisconnectReason::TimedOut};
     } else if (outgoing_.overflows() || waited > timeout + doubt_seconds) {

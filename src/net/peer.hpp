@@ -32,6 +32,10 @@ public:
     /// Whether messages have any way to go.
     [[nodiscard]] bool is_reachable() const;
     [[nodiscard]] bool has_datagram_path() const;
+    /// The bytes of reliable messages that they are not known to have.
+    [[nodiscard]] std::uint64_t backlog() const { return outgoing_.backlog(); }
+    /// Marks what goes through the host, since a player's number passes to the next who joins.
+    [[nodiscard]] std::uint16_t tag() const { return static_cast<std::uint16_t>(token); }
 
     void send(NetChannel channel, Bytes message);
     /// Sends a whole packet as it is.

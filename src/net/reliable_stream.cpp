@@ -43,7 +43,7 @@ bool OutgoingStream::acknowledge(std::uint64_t offset) {
 }
 
 bool OutgoingStream::overflows() const {
-    return end() - acknowledged_ > max_stream_backlog + largest_message_;
+    return backlog() > max_stream_backlog + largest_message_;
 }
 
 void IncomingStream::add(std::uint64_t offset, Bytes piece, std::size_t limit,

@@ -24,7 +24,8 @@ public:
     /// Has all that is not acknowledged go again.
     void rewind() { sent_ = acknowledged_; }
 
-    [[nodiscard]] bool awaits_acknowledgement() const { return acknowledged_ < end(); }
+    /// The bytes that have no acknowledgement.
+    [[nodiscard]] std::uint64_t backlog() const { return end() - acknowledged_; }
     /// Whether the other side is so far behind that it should be dropped.
     [[nodiscard]] bool overflows() const;
 

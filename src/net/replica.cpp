@@ -9,10 +9,10 @@ namespace {
 
 double between(const Slot& slot, Word from, Word to, double share) {
     const double start = slot.real(from);
-    if (from == to || slot.glide == Slot::Glide::None) {
+    const double way = slot.real(to) - start;
+    if (from == to || slot.glide == Slot::Glide::None || !std::isfinite(way)) {
         return start;
     }
-    const double way = slot.real(to) - start;
     const bool turns = slot.glide == Slot::Glide::Angle;
     return start + (share * (turns ? std::remainder(way, 2 * std::numbers::pi) : way));
 }

@@ -3,6 +3,7 @@
 #include "ecs/world_impl.hpp"
 
 #include <cmath>
+#include <ranges>
 
 namespace karat::net {
 
@@ -179,9 +180,21 @@ void Rollback::run_ticks(std::int32_t due) {
     send_inputs();
 }
 
+bool Rollback::awaits_download() const {
+    const Session& session = match_.session;
+    return std::ranges::any_of(players_, [&](const auto& entry) {
+        const auto& [number, player] = entry;
+        if (number == host_player || !session.reaches(number) || player.known.end() > 0) {
+            return false;
+        }
+        return session.is_host() ? session.peers().at(number).backlog() > max_unreliable_size
+                                 : session.reaches(host_player);
+    });
+}
+
 void Rollback::stall(std::int32_t ticks) {
     Session& session = match_.session;
-    if (stalled_in_a_row_ == 0) {
+    if (stalled_in_a_row_ == 0 || awaits_download()) {
         stalled_since_ = session.now();
     }
     stalled_in_a_row_ += static_cast<std::uint64_t>(ticks);
@@ -298,7 +311,7 @@ void Rollback::remove_player(std::int32_t player, DisconnectReason reason) {
 }
 
 void Rollback::settle_departures() {
-    for (auto& [number, leaver] : players_) {
+    for (Player& leaver : std::views::values(players_)) {
         const auto has_reported = [&](const auto& entry) {
             return entry.first == local_ || entry.second.is_gone ||
                    leaver.reported_gone[static_cast<std::size_t>(entry.first)];

@@ -56,6 +56,8 @@ private:
     [[nodiscard]] std::uint64_t known_end() const;
     [[nodiscard]] std::uint64_t window() const;
     [[nodiscard]] bool awaits_end();
+    /// Whether the host's world may still be on its way to somebody. Only the host can tell.
+    [[nodiscard]] bool awaits_download() const;
     void fill_input(const Intents& now, const Intents& before);
     void simulate(bool is_resimulation, bool is_shown);
     void mend_guesses(bool is_last);

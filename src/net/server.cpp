@@ -12,6 +12,7 @@ constexpr std::uint64_t ticks_between_trims = 60;
 /// A larger one would rarely arrive whole on a lossy link, so it goes reliably.
 constexpr std::size_t largest_unreliable_snapshot = 8192;
 constexpr std::size_t most_reliable_snapshots = 8;
+constexpr std::uint64_t crowded_backlog = std::uint64_t{1} << 20U;
 constexpr std::size_t most_unacknowledged_snapshots = 32;
 
 } // namespace
@@ -82,9 +83,13 @@ Intent Server::next_intent(Client& client, const Intent& before) const {
         return intent;
     };
     Intent intent = take();
-    if (waiting.intents.size() > (client.surplus > 0 ? 0 : crowded_intents)) {
+    // One with no press or release can give way to the next.
+    if (waiting.intents.size() > (client.surplus > 0 ? 0 : crowded_intents) &&
+        !intent.has_edges(before)) {
         client.surplus -= std::min<std::size_t>(client.surplus, 1);
-        return merged(before, intent, take());
+        Intent next = take();
+        intent.actions = std::move(next.actions);
+        std::ranges::move(next.commands, std::back_inserter(intent.commands));
     }
     return intent;
 }
@@ -125,13 +130,19 @@ void Server::send_events() {
     for (std::size_t index = 1; index < schema_->types().size(); ++index) {
         const ComponentType& type = *schema_->types()[index].type;
         const ColumnView events = match_.world.read_events(type.id, "karat.net");
-        for (std::size_t row = 0; row < events.count; ++row) {
-            Message message(Topic::Event);
-            message.number(match_.stats.ticks);
-            message.number(index);
-            codec.write(message, type, events.data + (row * events.stride));
-            match_.session.send(other_players, NetChannel::Reliable, message);
+        if (events.count == 0) {
+            continue;
         }
+        Message message(Topic::Event);
+        message.number(match_.stats.ticks);
+        message.number(index);
+        for (std::size_t row = 0; row < events.count; ++row) {
+            std::vector<std::byte> value;
+            ByteWriter out(value);
+            codec.write(out, type, events.data + (row * events.stride));
+            message.block(value);
+        }
+        match_.session.send(other_players, NetChannel::Reliable, message);
     }
 }
 
@@ -147,7 +158,8 @@ void Server::send_snapshots(bool is_last) {
 
     const Interest interest(match_.world, *frame_, match_.session.def.interest_radius);
     for (auto& [player, client] : clients_) {
-        if (is_last || client.reliable.size() < most_reliable_snapshots) {
+        const bool is_crowded = match_.session.peers().at(player).backlog() > crowded_backlog;
+        if (is_last || client.reliable.size() < (is_crowded ? 1 : most_reliable_snapshots)) {
             const View& previous =
                 client.unacknowledged.empty() ? client.baseline : client.unacknowledged.back();
             send_snapshot(player, client, {frame_, interest.rows_for(player, previous)}, is_last);
@@ -186,6 +198,7 @@ void Server::send_snapshot(std::int32_t player, Client& client, View view, bool 
 
 void Server::stop() {
     if (schema_->is_current()) {
+        send_events();
         send_snapshots(true);
     }
 }

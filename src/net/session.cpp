@@ -116,6 +116,8 @@ void Session::take_packet(Peer& peer, Bytes packet) {
             forward(peer, in);
         } else if (kind == Packet::Forwarded && peer.player == host_player) {
             take_forwarded(in);
+        } else if (kind == Packet::Refusal && peer.player == host_player) {
+            refusal_ = read_text(in, max_refusal_size);
         } else if (kind != Packet::Alive) {
             peer.receive(kind, in,
                          [&](Topic topic, ByteReader& body) { take_message(peer, topic, body); });
@@ -128,11 +130,13 @@ void Session::take_packet(Peer& peer, Bytes packet) {
 void Session::forward(const Peer& from, ByteReader& in) {
     ByteReader::require(is_host() && is_mesh(), "this game passes nothing on");
     const auto to = peers_.find(read_player(in));
+    const auto tag = in.value<std::uint16_t>();
     const auto kind = ByteReader(in.rest()).value<Packet>();
     ByteReader::require(kind == Packet::Piece || kind == Packet::Loose, "it cannot be passed on");
     if (to != peers_.end()) {
         Message forwarded(Packet::Forwarded);
         forwarded.number(static_cast<std::uint64_t>(from.player));
+        forwarded.value(tag);
         forwarded.raw(in.rest());
         to->second.emit(kind == Packet::Piece ? NetChannel::Reliable : NetChannel::Unreliable,
                         forwarded.bytes());
@@ -141,7 +145,8 @@ void Session::forward(const Peer& from, ByteReader& in) {
 
 void Session::take_forwarded(ByteReader& in) {
     const auto from = peers_.find(read_player(in));
-    if (from != peers_.end() && from->second.via != nullptr) {
+    const auto tag = in.value<std::uint16_t>();
+    if (from != peers_.end() && from->second.via != nullptr && from->second.tag() == tag) {
         take_packet(from->second, in.rest());
     }
 }
@@ -178,6 +183,16 @@ void Session::remove(Peer& peer) {
     if (parting.text.empty()) {
         parting.text = disconnect_text(parting.reason);
     }
+    // Anything else from the host means that it has sent this game away.
+    const bool host_went =
+        refusal_.empty() && (parting.reason <= DisconnectReason::Finished ||
+                             parting.reason == DisconnectReason::TimedOut ||
+                             (parting.reason == DisconnectReason::Stalled && peer.is_reachable()));
+    if (is_host()) {
+        Message refusal(Packet::Refusal);
+        refusal.text(disconnect_text(parting.reason));
+        peer.emit(NetChannel::Reliable, refusal.bytes());
+    }
     for (const Route& route : peer.routes()) {
         owners_.erase(route);
     }
@@ -186,15 +201,14 @@ void Session::remove(Peer& peer) {
         if (other.via == &peer) {
             other.via = nullptr;
             if (!other.is_reachable()) {
-                drop(number, {parting.reason});
+                // As a loss, which the rest have to agree on: they may still have paths.
+                const bool is_over = parting.reason == DisconnectReason::Finished;
+                drop(number, {is_over ? parting.reason : DisconnectReason::TimedOut});
             }
         }
     }
     peers_.erase(player);
 
-    // Any other reason from the host means that it has sent this game away.
-    const bool host_went = parting.reason <= DisconnectReason::Finished ||
-                           parting.reason == DisconnectReason::TimedOut;
     if (player == host_player && !(has_started && is_mesh() && host_went)) {
         parts_.listener.on_ended(parting);
         return;

@@ -68,6 +68,8 @@ public:
     bool has_started = false;
 
 private:
+    static constexpr std::size_t max_refusal_size = 512;
+
     /// A link whose player is not known yet.
     struct Stranger {
         double since = 0;
@@ -105,6 +107,7 @@ private:
     /// While joining.
     std::optional<Route> host_to_be_;
     double began_at_;
+    /// Why the host has turned or sent this game away.
     std::string refusal_;
 };
 

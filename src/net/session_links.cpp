@@ -9,7 +9,6 @@ namespace {
 
 /// A direct link that is on its way gets this long before WebRTC is tried.
 constexpr double webrtc_wait_seconds = 0.5;
-constexpr std::size_t max_refusal_size = 512;
 
 std::uint64_t random_token() {
     std::random_device device;
@@ -163,7 +162,9 @@ void Session::take_introduction(ByteReader& in) {
     peer.via = is_mesh() ? &peers_.at(host_player) : nullptr;
     peer.token = in.value<std::uint64_t>();
     peer.tries_webrtc = in.flag() && is_mesh();
-    for (const std::string& address : read_addresses(in)) {
+    const std::vector<std::string> addresses = read_addresses(in);
+    ByteReader::require(is_mesh() || addresses.empty(), "a client connects only to its server");
+    for (const std::string& address : addresses) {
         try {
             add_path(peer, parts_.hub.connect(address), false);
         } catch (const Error& error) {

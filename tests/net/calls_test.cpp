@@ -128,5 +128,54 @@ TEST_F(Calls, MistakesAreNamed) {
         fails_with([&] { net.call_player(1, "Rename"); }, ErrorCode::NotFound, {"resource"}));
 }
 
+TEST_F(Calls, AReplyThatACallerHasMadeTooLargeIsNotSent) {
+    party.worsen({});
+    party[0].game.engine_log().set_level(LogLevel::Off);
+    party[0].net.on_call("Rename", {Callers::Anyone, "Rename"}, [](std::int32_t) {});
+    party[1].net.on_call("Rename", {Callers::Anyone, "Rename"});
+    // Each of these bytes becomes a replacement character, of three.
+    party[1].tap->tamper = [](network::Link, std::vector<std::byte>& packet) {
+        if (packet.size() > 1000) {
+            std::ranges::replace(std::span(packet).subspan(100), std::byte{'x'}, std::byte{0xFF});
+        }
+        return true;
+    };
+    World& world = party[1].world;
+    world.set_resource(Rename{.name = world.values().string(std::string(500'000, 'x'))});
+    party[1].net.call_player(0, "Rename", [&](std::int32_t player, CallOutcome outcome) {
+        outcomes.emplace_back(player, outcome);
+    });
+    party.run(90);
+    party[1].tap->tamper = nullptr;
+    EXPECT_EQ(outcomes, (Outcomes{{0, CallOutcome::Unanswered}}));
+}
+
+TEST_F(Calls, ThoseMadeJustBeforeLeavingOrEndingAreHandled) {
+    party.worsen({});
+    party.run(60);
+    std::vector<std::int32_t> callers;
+    for (Seat& seat : party.seats) {
+        seat.net.on_call("Rename", {Callers::Anyone},
+                         [&](std::int32_t player) { callers.push_back(player); });
+    }
+    ask(party[2], 0, 2);
+    party[2].net.leave();
+    party.run(5);
+    ask(party[0], 1, 0);
+    party[0].net.end_match();
+    party.run(5);
+    EXPECT_THAT(callers, testing::ElementsAre(2, 0));
+}
+
+TEST_F(Calls, AHandlerKeepsItsOwnState) {
+    int latest = 0;
+    party[0].net.on_call("Rename", {},
+                         [&latest, count = 0](std::int32_t) mutable { latest = ++count; });
+    ask(party[0], 0, 0);
+    ask(party[0], 0, 0);
+    party.run(1);
+    EXPECT_EQ(latest, 2);
+}
+
 } // namespace
 } // namespace karat::test

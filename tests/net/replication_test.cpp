@@ -311,5 +311,87 @@ TEST(Replication, MistakesAreNamed) {
     EXPECT_TRUE(fails_with([&] { net.replicate("Hero"); }, ErrorCode::InvalidState));
 }
 
+TEST(Replication, ManyEventsAreNoFloodAndTheLastOnesArrive) {
+    for (const int in_a_tick : {1, 1000}) {
+        Party party(2, share_cargo);
+        party.play(served);
+        std::size_t gusts = 0;
+        party[1].game.update([&](double) { gusts += party[1].world.events<Weather>().size(); });
+        party[0].game.fixed_update([&, ticks = 0](double) mutable {
+            for (int count = 0; count < in_a_tick && ticks < 60; ++count) {
+                party[0].world.send(Weather{});
+            }
+            if (++ticks == 60) {
+                party[0].net.end_match();
+            }
+        });
+        party.run(70);
+        EXPECT_EQ(gusts, 60 * in_a_tick);
+        EXPECT_THAT(party[1].reasons(NetEventKind::Ended),
+                    testing::ElementsAre(DisconnectReason::Finished));
+    }
+}
+
+TEST(Replication, NothingGlidesToOrFromInfinity) {
+    Party party(2, share_cargo);
+    party.play(served);
+    for (const float wind : {1.0F, INFINITY, 2.0F}) {
+        party[0].world.set_resource(Weather{wind});
+        for (int frame = 0; frame < 20; ++frame) {
+            party.run(1);
+            ASSERT_FALSE(party[1].world.has_resource(party[1].world.id<Weather>()) &&
+                         std::isnan(party[1].world.read_resource<Weather>().wind));
+        }
+        EXPECT_EQ(party[1].world.read_resource<Weather>().wind, wind);
+    }
+}
+
+TEST(Replication, AClientThatCannotTakeEverySnapshotGetsFewer) {
+    Party party(2);
+    party.play(served);
+    World& server = party[0].world;
+    std::string noise(1'500'000, ' ');
+    for (char& letter : noise) {
+        letter = static_cast<char>('0' + (server.random().bits() % 64));
+    }
+    for (char round = 'a'; round < 'q'; ++round) {
+        party.run(3);
+        noise[0] = round;
+        server.get<Hero>(party[0].hero(0)).name = server.values().string(noise);
+    }
+    party.run(90);
+    ASSERT_TRUE(party.all_are(NetState::Playing));
+    EXPECT_EQ(party[1].world.values().text(party[1].world.read<Hero>(party[1].hero(0)).name)[0],
+              'p');
+}
+
+TEST(Prediction, ARunOfQuickPressesThatPilesUpLosesNone) {
+    for (const int held : {1, 2}) {
+        Party party(2);
+        party.play(served);
+        party.run(30);
+        party[0].is_frozen = true;
+        for (int jump = 0; jump < 20; ++jump) {
+            party[1].act("jump", 1);
+            party.run(held);
+            party[1].act("jump", 0);
+            party.run(1);
+        }
+        party[0].is_frozen = false;
+        party.run(120);
+        EXPECT_EQ(party[0].world.read<Hero>(party[0].hero(1)).jumps, 20);
+    }
+}
+
+TEST(Interest, ATreeWhoseRootIsAlwaysSentComesWhole) {
+    Party party(2);
+    party.play({.mode = NetMode::ClientServer, .dedicated = true, .interest_radius = 100});
+    World& server = party[0].world;
+    const auto root = server.spawn(Replicated{.always = true}, Transform2D{.x = 9000});
+    server.spawn(Replicated{}, Transform2D{}).set_parent(root);
+    party.run(30);
+    EXPECT_EQ(party[1].world.count<const Replicated>(), 3);
+}
+
 } // namespace
 } // namespace karat::test

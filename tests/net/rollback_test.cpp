@@ -1,4 +1,5 @@
 #include "net/effect_ledger.hpp"
+#include "net/protocol.hpp"
 #include "net/rig.hpp"
 
 namespace karat::test {
@@ -313,6 +314,92 @@ TEST(CustomStrategy, AGameCanWriteItsOwnLockstep) {
     EXPECT_GT(party[0].world.read<Hero>(party[0].hero(1)).jumps, 3);
     EXPECT_TRUE(
         fails_with([&] { party[0].net.give_input(1, bytes_from("\xff")); }, ErrorCode::BadFormat));
+}
+
+TEST(Rollback, APlayerWhoWakesAfterBeingDroppedDoesNotPlayOnAlone) {
+    Party party(2);
+    party.play({});
+    party.run(30);
+    party[1].is_frozen = true;
+    party.run(660);
+    party[1].is_frozen = false;
+    party.run(5);
+    EXPECT_THAT(party[1].reasons(NetEventKind::Ended), ElementsAre(DisconnectReason::TimedOut));
+}
+
+TEST(Rollback, AMeshOutlivesAHostThatAnswersButDoesNotPlay) {
+    Party party(3);
+    party.play({}, true);
+    party.run(30);
+    party[0].tap->tamper = [](network::Link, std::vector<std::byte>& packet) {
+        ByteReader in(packet);
+        return in.value<net::Packet>() != net::Packet::Loose || in.number() == 0 ||
+               in.value<net::Topic>() != net::Topic::Inputs;
+    };
+    party.run(700);
+    EXPECT_EQ(party[1].net.players().size(), 2);
+    EXPECT_EQ(party[2].net.players().size(), 2);
+}
+
+TEST(Rollback, WhenTheHostLeavesTwoWithNoPathDoNotHoldUpTheThird) {
+    Party party(4);
+    party[0].net.host({.listen = {meeting_place}, .start_with = 4});
+    party[1].net.join(meeting_place, {{"memory://1"}});
+    party[2].net.join(meeting_place);
+    party[3].net.join(meeting_place);
+    party.run(90);
+    party[0].net.leave();
+    party.run(120);
+    EXPECT_LT(party[1].net.stats().stalled_ticks, 30);
+    EXPECT_EQ(party[1].net.players().size(), 2);
+}
+
+TEST(Rollback, TheOthersWaitForAPlayerWhoIsStillGettingTheWorld) {
+    Party party(3, [](Seat& seat) { seat.net.configure({.timeout = 1}); });
+    World& world = party[0].world;
+    for (int count = 0; count < 20'000; ++count) {
+        world.spawn(Transform2D{.x = static_cast<float>(world.random().uniform()),
+                                .y = static_cast<float>(world.random().uniform())});
+    }
+    party[0].net.set_conditions({.bytes_per_second = 50'000});
+    party.play({.check_hashes = false}, true);
+    party.run(30);
+    EXPECT_EQ(party[0].net.players().size(), 3);
+}
+
+TEST(CustomStrategy, ItHearsWhatOvertookTheStartAndKeepsItsOwnState) {
+    std::array<int, 3> frames{};
+    std::array<int, 3> heard_from_1{};
+    Party party(3, [&](Seat& seat) {
+        seat.net.set_strategy([&, count = 0](std::int32_t /*due*/) mutable {
+            const auto own = static_cast<std::size_t>(seat.net.local_player());
+            frames[own] = ++count;
+            for (const NetEvent& event : seat.net.events()) {
+                heard_from_1[own] += event.kind == NetEventKind::Message && event.player == 1;
+            }
+            seat.net.send_message(other_players, bytes_from("input"));
+        });
+    });
+    party[0].net.host({.mode = NetMode::Custom, .listen = {meeting_place}});
+    party[1].net.join(meeting_place, {{"memory://1"}});
+    party[2].net.join(meeting_place);
+    party.run(60);
+    std::vector<std::pair<network::Link, std::vector<std::byte>>> delayed;
+    party[0].tap->tamper = [&](network::Link link, std::vector<std::byte>& packet) {
+        if (link != party[0].tap->first_link) {
+            delayed.emplace_back(link, packet);
+        }
+        return link == party[0].tap->first_link;
+    };
+    party[0].net.start();
+    party.run(10);
+    party[0].tap->tamper = nullptr;
+    for (const auto& [link, packet] : delayed) {
+        party[0].tap->real->send(link, NetChannel::Reliable, packet);
+    }
+    party.run(10);
+    EXPECT_EQ(frames[1], 20);
+    EXPECT_EQ(heard_from_1[2], 20);
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 // Coming, going and messages, and what happens to a peer that misbehaves.
+#include "net/greeting.hpp"
 #include "net/intent.hpp"
 #include "net/rig.hpp"
 
@@ -264,6 +265,69 @@ TEST(Session, DamagedTrafficNeverFailsAFrame) {
         party[seed % 3].tap->tamper = nullptr;
     }
     EXPECT_GT(drops, 30);
+}
+
+TEST(Session, AHostThatEndsTheMatchAndLeavesAtOnceHasEndedIt) {
+    Party party(2);
+    party.play({});
+    party[0].net.end_match();
+    party[0].net.leave();
+    party.run(5);
+    EXPECT_EQ(party[1].reasons(NetEventKind::Ended), Reasons{DisconnectReason::Finished});
+}
+
+TEST(Session, WhatWasForwardedToAPlayerDoesNotReachTheNextWithTheirNumber) {
+    Party party(4);
+    party[0].net.host({.listen = {meeting_place}});
+    party[1].net.join(meeting_place);
+    party[2].net.join(meeting_place);
+    party.run(5);
+    party[1].net.set_conditions({.latency_ms = 200});
+    party[1].net.send_message(2, bytes_from("for the one who goes"));
+    party[2].net.leave();
+    party.run(2);
+    party[3].net.join(meeting_place);
+    party.run(30);
+    party[1].net.send_message(2, bytes_from("for the one who comes"));
+    party.run(60);
+    ASSERT_EQ(party[3].all(NetEventKind::Message).size(), 1);
+    EXPECT_EQ(party[3].all(NetEventKind::Message)[0].data, bytes_from("for the one who comes"));
+}
+
+TEST(Session, AClientThatClaimsTheMatchIsOverHasOnlyLeft) {
+    Party party(2);
+    party.play({.mode = NetMode::ClientServer});
+    party[1].tap->real->close(party[1].tap->first_link, DisconnectReason::Finished);
+    party.run(5);
+    EXPECT_EQ(party[0].all(NetEventKind::Left).size(), 1);
+}
+
+TEST(Session, AHostPassesOnNoAddressThatTheOthersWouldRefuse) {
+    std::vector<std::byte> bytes;
+    ByteWriter out(bytes);
+    net::write_addresses(
+        out, net::vouch_for({"ws://a/" + std::string(249, 'x'), "udp://0.0.0.0:1"}, "127.0.0.1"));
+    ByteReader in(bytes);
+    EXPECT_THAT(net::read_addresses(in), testing::ElementsAre("udp://127.0.0.1:1"));
+}
+
+TEST(Session, AServerCannotHaveItsClientsConnectElsewhere) {
+    Party party(2);
+    party.play({.mode = NetMode::ClientServer});
+    const auto bystander = network::make_memory({});
+    net::Message packet(net::Packet::Loose);
+    packet.number(0);
+    packet.value(net::Topic::Introduce);
+    packet.number(2);
+    packet.text("P2");
+    packet.value(std::uint64_t{0});
+    packet.flag(false);
+    net::write_addresses(packet, {bystander->listen("memory://bystander")});
+    party[0].tap->real->send(party[0].tap->first_link, NetChannel::Reliable, packet.bytes());
+    party.run(5);
+    std::vector<network::Event> events;
+    bystander->poll(0, events);
+    EXPECT_TRUE(events.empty());
 }
 
 } // namespace
