@@ -86,6 +86,7 @@ def _types(api: Api) -> Iterator[str]:
     for constant in api["constants"]:
         name = c.constant_name(constant["namespace"], constant["name"])
         value = c.initialiser(api, constant["type"], constant["value"])
+        value = f"({value})" if value.startswith("-") else value
         yield f"{_comment(constant['doc'])}#define {name} {value}"
     yield from map(_enum, api["enums"])
     for each in api["classes"]:

@@ -10,7 +10,7 @@ from generator.model import Api, Function, Parameter, Struct, Type
 @dataclass(frozen=True)
 class Property:
     getter: Function
-    # Its `set_NAME`, if that takes only the value.
+    # Its `set_NAME`, if that takes only the value. A lent object cannot be assigned.
     setter: Function | None
 
 
@@ -29,7 +29,10 @@ class Class:
     def properties(self) -> list[Property]:
         setters = {each["name"]: each for each in self.methods if len(arguments(each)) == 1}
         getters = (each for each in self.methods if each.get("getter"))
-        return [Property(each, setters.get(f"set_{each['name']}")) for each in getters]
+        return [
+            Property(each, None if lends_object(each) else setters.get(f"set_{each['name']}"))
+            for each in getters
+        ]
 
     @property
     def plain_methods(self) -> list[Function]:

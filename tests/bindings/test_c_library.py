@@ -116,6 +116,11 @@ def test_both_libraries_find_the_jolt_plugin_or_say_what_is_missing(tmp_path):
     assert "Jolt physics cannot be used: libkarat-jolt.so" in cast_ray(*static_options())
 
 
+@pytest.mark.parametrize("case", ["rollback", "replication", "calls", "strategy", "lobbies"])
+def test_multiplayer(case):
+    run(build_folder() / "bin" / "c_multiplayer", case, renderer="null", audio="null")
+
+
 @pytest.mark.parametrize("missing_fields", [1, 4, 15])
 def test_a_program_built_when_a_struct_was_smaller_still_runs(tmp_path, missing_fields):
     older = model.load(build_folder() / "generated" / "api.json")

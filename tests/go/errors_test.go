@@ -17,8 +17,10 @@ func TestAnErrorHasItsDetails(t *testing.T) {
 	game := newGame(t)
 	succeed(t, game.Assets().Files().AddTextFile("été.toml", "a = 1\nb = = 2\n"))
 	game.EngineLog().SetLevel(karat.LogLevelOff)
-	config, err := karat.NewConfig(game.Assets(), "été.toml")
-	equal(t, config, nil)
+	config := must(karat.NewConfig(game.Assets(), "été.toml"))
+	equal(t, config.Number("a"), 0)
+	err := config.Err()
+	succeed(t, config.Close())
 	details, ok := errors.AsType[*karat.Error](err)
 	if !ok {
 		t.Fatalf("got %v", err)

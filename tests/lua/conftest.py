@@ -1,5 +1,6 @@
 """Runs Lua through the karat command, and makes a test of each `test("...")` in a *_test.lua."""
 
+import os
 import re
 import subprocess
 from contextlib import contextmanager
@@ -77,7 +78,9 @@ class LuaFile(pytest.File):
 
     def runner(self, name):
         def run_test(tmp_path):
-            result = run(KARAT, "run", self.path, cwd=tmp_path, LUA_TEST=name, KARAT=str(KARAT))
+            variables = {"LUA_TEST": name, "KARAT": str(KARAT)}
+            variables["LOBBY_SERVICE"] = os.environ.get("LOBBY_SERVICE", "")
+            result = run(KARAT, "run", self.path, cwd=tmp_path, **variables)
             assert f"passed: {name}\n" in result.stdout
 
         return run_test

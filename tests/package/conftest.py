@@ -66,10 +66,22 @@ def check_flappy(command, folder, expected):
     assert max(difference.mean) < 1
 
 
+def _libraries_in(maps):
+    paths = map(Path, re.findall(r" (/.*\.so[.\d]*)$", maps, re.MULTILINE))
+    return {(path.parent.name, path.name.partition(".so")[0]) for path in paths}
+
+
+def check_network(command, folder, bundled_in):
+    """The command has WebRTC, and prints where it listens on udp and ws, and then its maps."""
+    addresses, maps = run(*command, cwd=folder, variables={"PATH": SYSTEM_PATH}).split("\n", 1)
+    assert sorted(re.findall(r"(\w+)://127\.0\.0\.1:[1-9]", addresses)) == ["udp", "ws"]
+    plugins = {(bundled_in, "libkarat-sockets"), (bundled_in, "libkarat-webrtc")}
+    assert plugins <= _libraries_in(maps)
+    return maps
+
+
 def check_jolt(command, folder, bundled_in):
     """The command prints the height at which a dropped box has come to rest, and then its maps."""
     height, maps = run(*command, cwd=folder, variables={"PATH": SYSTEM_PATH}).split("\n", 1)
     assert float(height) == pytest.approx(0.5, abs=0.01)
-    libraries = {Path(path) for path in re.findall(r" (/.*\.so[.\d]*)$", maps, re.MULTILINE)}
-    names = {(path.parent.name, path.name.partition(".so")[0]) for path in libraries}
-    assert {(bundled_in, "libkarat-jolt"), (bundled_in, "libJolt-karat")} <= names
+    assert {(bundled_in, "libkarat-jolt"), (bundled_in, "libJolt-karat")} <= _libraries_in(maps)

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import SYSTEM_PATH, check_flappy, check_jolt, run, user_environment
+from conftest import SYSTEM_PATH, check_flappy, check_jolt, check_network, run, user_environment
 from PIL import Image
 
 from dev.paths import ROOT, TOOLCHAIN
@@ -23,6 +23,15 @@ with karat.Game(renderer="null", window="headless") as game:
         game.spawn().get(karat.Sprite)
     except karat.Error:
         print(open("/proc/self/maps").read())
+"""
+
+LISTEN = """
+import karat
+with karat.Game(renderer="null", window="headless") as game:
+    assert game.net.has_transport("webrtc")
+    game.net.host(listen=["udp://127.0.0.1:0", "ws://127.0.0.1:0"])
+    print(*game.net.addresses)
+    print(open("/proc/self/maps").read())
 """
 
 DROP_A_BOX = """
@@ -88,6 +97,10 @@ def test_it_brings_its_own_libraries(python, tmp_path):
 
 def test_it_brings_3d_physics(python, tmp_path):
     check_jolt([python, "-c", DROP_A_BOX], tmp_path, ".libs")
+
+
+def test_it_brings_both_network_plugins(python, tmp_path):
+    check_network([python, "-c", LISTEN], tmp_path, ".libs")
 
 
 def test_it_brings_a_shader_compiler(python, tmp_path):

@@ -30,7 +30,8 @@ def members():
     @cache
     def of(kind, name, namespace=""):
         page = reference / namespace / f"{kind}.{RENAMED.get(name, name)}.html"
-        own = page.read_text(encoding="utf-8").partition('id="deref-methods')[0]
+        borrowed = r'id="deref-methods.*?(?=id="trait-implementations"|\Z)'
+        own = re.sub(borrowed, "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
         return set(re.findall(r'id="([\w.-]+)"', own))
 
     return of

@@ -26,6 +26,7 @@ RUNNERS = {
     "karat_game_finish",
     "karat_game_step",
     "karat_game_step_by",
+    "karat_net_run_tick",
     "karat_schedule_run_stage",
     "karat_schedule_run_tick",
 }
@@ -33,7 +34,9 @@ RUNNERS = {
 _STATE = {"World": "worldState"}
 # Each of their calls may meet a disk or another process.
 _OUTSIDE_CLASSES = ("FileSystem", "Playtest")
-_FILE_PARAMETERS = ("path", "folder", "from", "bytes")
+# These open ports, or read what another game has sent.
+_OUTSIDE_METHODS = ("karat_net_give_input", "karat_net_host", "karat_net_play_lobby")
+_OUTSIDE_PARAMETERS = ("path", "folder", "from", "bytes", "address")
 
 
 def _is_only_numbers(api: Api, type_: Type) -> bool:
@@ -48,14 +51,14 @@ def returns_error(api: Api, function: Function) -> bool:
     arguments, result = surface.arguments(function), function["result"]
     if function["role"] != "method":
         return not all(_is_only_numbers(api, each["type"]) for each in arguments)
-    if function["symbol"] in RUNNERS or function["owner"] in _OUTSIDE_CLASSES:
+    if function["symbol"] in (*RUNNERS, *_OUTSIDE_METHODS) or function["owner"] in _OUTSIDE_CLASSES:
         return True
-    takes_file = any(
-        each["name"] in _FILE_PARAMETERS and each["type"]["kind"] in ("string", "bytes")
+    reaches_outside = any(
+        each["name"] in _OUTSIDE_PARAMETERS and each["type"]["kind"] in ("string", "bytes")
         for each in arguments
     )
     gives_handle = result["kind"] == "struct" and model.struct_of(api, result)["layout"] == "handle"
-    return takes_file and not gives_handle
+    return reaches_outside and not gives_handle
 
 
 def _optional(function: Function) -> Parameter | None:

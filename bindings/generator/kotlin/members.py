@@ -28,6 +28,10 @@ def _changes_in_place(function: Function) -> bool:
     return function["result"].get("mutable", False)
 
 
+def _callbacks_last(function: Function) -> list[Parameter]:
+    return sorted(surface.arguments(function), key=lambda each: each["type"]["kind"] == "callback")
+
+
 class Members:
     def __init__(self, api: Api) -> None:
         self._api = api
@@ -55,7 +59,8 @@ class Members:
         return f"{text} = {default}"
 
     def _parameters(self, function: Function) -> list[str]:
-        return [self._parameter(function, each) for each in surface.arguments(function)]
+        """A callback comes last, where it can be a trailing lambda."""
+        return [self._parameter(function, each) for each in _callbacks_last(function)]
 
     def _result(self, function: Function) -> list[str]:
         result = function["result"]
@@ -84,7 +89,7 @@ class Members:
         is_method = function["role"] == "method"
         steps = [f"mem.putLong({place('pos', frame.offsets['self'])}, handle)"] if is_method else []
         # Callbacks come last, because only a call that is made releases them.
-        given = sorted(surface.arguments(function), key=lambda it: it["type"]["kind"] == "callback")
+        given = _callbacks_last(function)
         fences = []
         for each in given:
             name, type_ = names.member(each["name"]), each["type"]

@@ -65,8 +65,13 @@ def _forms(api: Api, function: Function) -> Iterator[_Form]:
     else:
         yield _Form(name, exclusive=exclusive)
     if len(closures) == 1 and ("default" in closures[0] or name.startswith("set_")):
-        note = f"This removes the `{closures[0]['name']}` that `{name}` gave."
-        yield _Form(f"clear_{name.removeprefix('set_')}", note, closures)
+        closure = closures[0]["name"]
+        if name.partition("_")[0] in ("set", "on"):
+            note = f"This is `{name}` with no `{closure}`, which removes an earlier one."
+            yield _Form(f"clear_{name.removeprefix('set_')}", note, closures)
+        else:
+            note = f"This is `{name}` with no `{closure}`."
+            yield _Form(f"{name}_without_{closure}", note, closures + optional)
     # An object that only shares its source cannot promise that nothing else is calling it.
     is_lender = surface.lends_object(function) and function["owner"] not in ownership.borrowers(api)
     if is_lender and function["result"]["name"] in ownership.leading_to_memory(api):

@@ -177,10 +177,11 @@ type Lobbies struct {
 }
 
 // Connect connects to a service, under a name of at most 64 bytes, and leaves any other.
-func (l *Lobbies) Connect(address string, playerName string) {
+func (l *Lobbies) Connect(address string, playerName string) error {
 	engine := l.begin()
 	defer engine.end()
 	engine.karatLobbiesConnect(l.id, stringToC(address, engine), stringToC(playerName, engine))
+	return engine.takeError()
 }
 
 // Disconnect leaves the service and its lobby. No event follows.
@@ -303,10 +304,11 @@ func (l *Lobbies) Reopen() {
 // SearchLan asks the local network for matches, once a second. address is where the question goes,
 // and has the port of their MatchDef.LanAddress. Empty stops. A browser finds none. Left out,
 // address is "udp://255.255.255.255:7771".
-func (l *Lobbies) SearchLan(address ...string) {
+func (l *Lobbies) SearchLan(address ...string) error {
 	engine := l.begin()
 	defer engine.end()
 	engine.karatLobbiesSearchLan(l.id, stringToC(optionalArgument(engine, address, "udp://255.255.255.255:7771"), engine))
+	return engine.takeError()
 }
 
 // LanMatches returns the matches that have answered in the last three seconds, by name.

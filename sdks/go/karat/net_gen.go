@@ -470,25 +470,28 @@ func (n *Net) HasTransport(scheme string) bool {
 }
 
 // Host opens a match. Add the game's actions, and replicate its types, before this or Join.
-func (n *Net) Host(def MatchDef) {
+func (n *Net) Host(def MatchDef) error {
 	engine := n.begin()
 	defer engine.end()
 	engine.karatNetHost(n.id, placeInC(engine, def.toC(engine)))
+	return engine.takeError()
 }
 
 // Join asks to be let into a match. Entered or Ended follows. Left out, def is JoinDef{}.
-func (n *Net) Join(address string, def ...JoinDef) {
+func (n *Net) Join(address string, def ...JoinDef) error {
 	engine := n.begin()
 	defer engine.end()
 	engine.karatNetJoin(n.id, stringToC(address, engine), placeInC(engine, optionalArgument(engine, def, JoinDef{}).toC(engine)))
+	return engine.takeError()
 }
 
 // PlayLobby after a lobby's Started: its owner hosts a match that starts when all are in it, and
 // the others join that.
-func (n *Net) PlayLobby(def MatchDef) {
+func (n *Net) PlayLobby(def MatchDef) error {
 	engine := n.begin()
 	defer engine.end()
 	engine.karatNetPlayLobby(n.id, placeInC(engine, def.toC(engine)))
+	return engine.takeError()
 }
 
 // Start: for the host: starts the match in the next frame. Unless it is client-server, every game
@@ -648,16 +651,18 @@ func (n *Net) TakeInput() []byte {
 
 // GiveInput: for a strategy: gives a player such bytes in the next RunTick. It throws if they are
 // damaged.
-func (n *Net) GiveInput(player int32, input []byte) {
+func (n *Net) GiveInput(player int32, input []byte) error {
 	engine := n.begin()
 	defer engine.end()
 	engine.karatNetGiveInput(n.id, player, copyToC(engine, input))
+	return engine.takeError()
 }
 
 // RunTick: for a strategy: runs a tick. Players who were given no input hold what they last did.
 // Left out, resimulating is false.
-func (n *Net) RunTick(resimulating ...bool) {
-	engine := n.begin()
+func (n *Net) RunTick(resimulating ...bool) error {
+	engine := n.beginRun()
 	defer engine.end()
 	engine.karatNetRunTick(n.id, optionalArgument(engine, resimulating, false))
+	return engine.takeError()
 }

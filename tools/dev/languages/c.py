@@ -3,12 +3,14 @@
 from dev.build import build
 from dev.language import Language
 from dev.process import pytest
+from dev.servers import lobby_service
 from dev.system import ensure_packages
 
 
+@lobby_service()
 def _test() -> None:
     ensure_packages(["gcc", "g++", "make"], "the tests that build with the system's compiler")
-    build("karat", "starter_games")
+    build("karat", "starter_games", "c_multiplayer")
     pytest("tests/bindings")
 
 

@@ -3,8 +3,10 @@
 from dev import csharp_build, csharp_lint, sdk
 from dev.language import Sdk
 from dev.process import pytest
+from dev.servers import lobby_service
 
 
+@lobby_service()
 def _test() -> None:
     pytest("tests/csharp")
 

@@ -12,6 +12,7 @@ from dev.files import project_files
 from dev.language import Command, Sdk
 from dev.paths import CACHE, ROOT, TOOLCHAIN
 from dev.process import DevError, output, pytest, run
+from dev.servers import lobby_service
 from generator import go
 
 MODULE = ROOT / "sdks" / "go"
@@ -99,6 +100,7 @@ def package(folder: Path) -> None:
         shutil.copy(notice, folder / "go")
 
 
+@lobby_service()
 def _test() -> None:
     for name, folder in ("tests", TESTS), ("internal-tests", MODULE / "karat"):
         run(*_built(name, folder, "test", "-c", POINTER_CHECKS, experiment="cgocheck2"), cwd=folder)

@@ -9,6 +9,7 @@ from dev.files import project_files
 from dev.language import Sdk
 from dev.paths import CACHE, ROOT
 from dev.process import announce, run
+from dev.servers import lobby_service
 
 TESTS = ROOT / "tests" / "kotlin"
 MANUAL = ROOT / "docs" / "kotlin.md"
@@ -41,6 +42,7 @@ def _manual_sources() -> dict[str, str]:
     }
 
 
+@lobby_service()
 def _test() -> None:
     libraries = [kotlin_tools.junit(), kotlin_tools.library("kotlinx-coroutines-core-jvm")]
     libraries += map(kotlin_tools.library, ("kotlin-test", "kotlin-test-junit5"))

@@ -10,6 +10,7 @@ from dev.files import project_files
 from dev.language import Command, Language, Target
 from dev.paths import ROOT
 from dev.process import output, pytest, run
+from dev.servers import lobby_service
 
 STYLUA = "@johnnymorganz/stylua@2.5.2"
 
@@ -18,6 +19,7 @@ def _example(name: str) -> Command:
     return [build("karat_command") / "karat", "run", ROOT / "examples" / name / "lua"]
 
 
+@lobby_service()
 def _test() -> None:
     build("karat_command", "karat_lua_module")
     pytest("tests/lua")

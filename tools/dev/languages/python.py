@@ -10,6 +10,7 @@ from dev.files import project_files
 from dev.language import Command, Language, Target
 from dev.paths import ROOT
 from dev.process import pytest, run
+from dev.servers import lobby_service
 
 # Put this on Python's path to import the SDK of this checkout.
 SDK_FOLDER = build_folder() / "python"
@@ -26,6 +27,7 @@ def _example(name: str) -> Command:
     return _python(ROOT / "examples" / name / "python" / "main.py")
 
 
+@lobby_service()
 def _test() -> None:
     build("karat_python", "karat_command")
     pytest("tests/python")

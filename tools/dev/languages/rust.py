@@ -10,6 +10,7 @@ from dev.language import Command, Sdk
 from dev.paths import ROOT
 from dev.process import pytest, run
 from dev.rust_stage import SDK, TARGET, cargo, sources, staged
+from dev.servers import lobby_service
 from generator import rust
 from generator.model import Api
 
@@ -87,6 +88,7 @@ def reference() -> Path:
     return cached.folder("rust-reference", _inputs({}), write) / "doc" / "karat"
 
 
+@lobby_service()
 def _test() -> None:
     build("karat_c")
     with staged(sources(ROOT / TESTS, TESTS)):

@@ -11,6 +11,7 @@ from dev.files import project_files
 from dev.language import Command, Sdk
 from dev.paths import ROOT
 from dev.process import CORES, DevError, announce, pytest, run
+from dev.servers import lobby_service
 from dev.swift_toolchain import Toolchain
 from dev.system import WINDOW_TEST_PACKAGES, ensure_packages
 from generator import swift
@@ -114,7 +115,8 @@ def _unit_tests() -> Command:
 def _test() -> None:
     if swift_toolchain.find():
         ensure_packages(WINDOW_TEST_PACKAGES, "the tests that open a window")
-        run(*_unit_tests())
+        with lobby_service():
+            run(*_unit_tests())
         pytest("-m", "swift", "tests/swift", "tests/examples")
         # One at a time, since they share build/packages.
         run(sys.executable, "-m", "pytest", "--quiet", "-m", "swift", "tests/package")

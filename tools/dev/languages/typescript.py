@@ -13,6 +13,7 @@ from dev.files import project_files
 from dev.language import Command, Sdk
 from dev.paths import CACHE, ROOT
 from dev.process import run
+from dev.servers import lobby_service
 
 MANUAL = ROOT / "docs" / "typescript.md"
 TESTS = ROOT / "tests" / "typescript"
@@ -50,6 +51,7 @@ def _copy(files: list[Path], project: Path) -> None:
         shutil.copyfile(ROOT / file, project / file)
 
 
+@lobby_service()
 def _test() -> None:
     variables = _variables()
     with tempfile.TemporaryDirectory() as temporary:

@@ -5,6 +5,7 @@
 mod callbacks;
 mod calls;
 mod components;
+mod multiplayer;
 mod queries;
 
 use std::fmt::Debug;

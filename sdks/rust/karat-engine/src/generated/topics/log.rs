@@ -176,7 +176,7 @@ impl Log {
 
     /// Sends messages to `listener` instead of standard error. An empty listener undoes that.
     ///
-    /// This removes the `listener` that `set_listener` gave.
+    /// This is `set_listener` with no `listener`, which removes an earlier one.
     #[doc(alias = "karat_log_set_listener")]
     #[inline]
     #[track_caller]

@@ -1450,7 +1450,7 @@ impl Net {
     /// Sets or removes the handler of the calls whose request is this presentation type. It runs
     /// before a frame's ticks.
     ///
-    /// This removes the `handler` that `on_call` gave.
+    /// This is `on_call` with no `handler`, which removes an earlier one.
     #[doc(alias = "karat_net_on_call")]
     #[inline]
     pub fn clear_on_call(&self, request: &str, def: impl Borrow<CallDef>) -> Result<()> {
@@ -1532,11 +1532,12 @@ impl Net {
     /// Calls a player, or `other_players`, with the resource of that type as it is now. `timeout`
     /// is in seconds. The server's ticks may call it.
     ///
-    /// This removes the `listener` that `call_player` gave.
+    /// This is `call_player` with no `listener`.
     #[doc(alias = "karat_net_call_player")]
     #[inline]
-    pub fn clear_call_player(&self, player: i32, request: &str, timeout: f64) -> Result<()> {
+    pub fn call_player_without_listener(&self, player: i32, request: &str) -> Result<()> {
         let this = karat_Net { id: self.object.id()? };
+        let timeout = 5.0;
         let arena = Arena::new();
         let raw_request = arena.text(request);
         arena.check()?;
@@ -1570,7 +1571,7 @@ impl Net {
 
     /// Sets what a custom match runs. It uses the next three calls, messages and snapshots.
     ///
-    /// This removes the `strategy` that `set_strategy` gave.
+    /// This is `set_strategy` with no `strategy`, which removes an earlier one.
     #[doc(alias = "karat_net_set_strategy")]
     #[inline]
     pub fn clear_strategy(&self) -> Result<()> {

@@ -56,7 +56,7 @@ impl Reloader {
 
     /// Sets the function that reloads. It runs at the start of a frame.
     ///
-    /// This removes the `callback` that `set_callback` gave.
+    /// This is `set_callback` with no `callback`, which removes an earlier one.
     #[doc(alias = "karat_reloader_set_callback")]
     #[inline]
     pub fn clear_callback(&self) -> Result<()> {

@@ -469,7 +469,7 @@ impl SceneFiles {
 
     /// Sets or removes a function that is asked when a file names a component that is not declared.
     ///
-    /// This removes the `declare` that `on_unknown_component` gave.
+    /// This is `on_unknown_component` with no `declare`, which removes an earlier one.
     #[doc(alias = "karat_scene_files_on_unknown_component")]
     #[inline]
     pub fn clear_on_unknown_component(&self) -> Result<()> {

@@ -439,7 +439,7 @@ impl Scenes {
 
     /// Sets a scene's callback for a moment, or removes it.
     ///
-    /// This removes the `callback` that `on` gave.
+    /// This is `on` with no `callback`, which removes an earlier one.
     #[doc(alias = "karat_scenes_on")]
     #[inline]
     pub fn clear_on(&self, scene: &str, moment: SceneMoment) -> Result<()> {

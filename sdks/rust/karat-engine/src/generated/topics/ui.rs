@@ -1735,7 +1735,7 @@ impl Ui {
     /// Sets a widget's callback for a kind of event, or removes it. An event goes to the nearest
     /// callback: its widget's, a parent's, or else that of the null widget.
     ///
-    /// This removes the `callback` that `on` gave.
+    /// This is `on` with no `callback`, which removes an earlier one.
     #[doc(alias = "karat_ui_on")]
     #[inline]
     pub fn clear_on(&self, widget: Widget, kind: UiEventKind) -> Result<()> {
