@@ -19,6 +19,10 @@ const PlayerInput& current(const InputState& state, std::int32_t player = 0) {
     if (player >= 0 && std::cmp_less(player, state.running_tick.size())) {
         return state.running_tick[static_cast<std::size_t>(player)];
     }
+    if (player >= max_players && std::cmp_less(player, state.most_players)) {
+        static const PlayerInput at_rest;
+        return at_rest;
+    }
     return state.frames.players()[checked_player(player)];
 }
 

@@ -342,6 +342,7 @@ void InputDriver::begin_tick(std::uint64_t tick) {
 void InputDriver::begin_substituted_tick(std::span<const PlayerInput> input) {
     impl_->require_outside_tick();
     impl_->state.running_tick = input;
+    impl_->state.most_players = std::max(impl_->state.most_players, input.size());
 }
 
 void InputDriver::end_tick() noexcept {

@@ -64,6 +64,8 @@ struct InputState {
     TickSource tick_source = TickSource::Devices;
     /// Empty outside ticks. On a server it may have more than `max_players`.
     std::span<const PlayerInput> running_tick;
+    /// The most that a tick has had. Outside such ticks, those past `max_players` are at rest.
+    std::size_t most_players = max_players;
     bool mouse_captured = false;
     bool mouse_is_lent = false; ///< To the overlay, and so not captured, whatever the game asks.
     CursorShape cursor = CursorShape::Arrow;

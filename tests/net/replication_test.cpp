@@ -281,6 +281,13 @@ TEST(Replication, AServerReadsTheInputOfMoreThanEightPlayers) {
     party.run(30);
     EXPECT_FALSE(party[3].hero(11));
     EXPECT_EQ(party[3].net.players().size(), 11);
+
+    party[10].act("walk", 1);
+    party.run(10);
+    party[0].net.leave();
+    const float last = party[0].x_of(10);
+    party.run(10);
+    EXPECT_EQ(party[0].x_of(10), last) << "without the match, they are at rest";
 }
 
 TEST(Replication, WhenTheMatchEndsItsResourcesStayAndItsEntitiesGo) {

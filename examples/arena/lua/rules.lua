@@ -5,8 +5,7 @@ local arena = require "arena"
 local bot = require "bot"
 local settings = require "settings"
 
-local Body2D, Collider2D, Sprite, Transform2D =
-    karat.Body2D, karat.Collider2D, karat.Sprite, karat.Transform2D
+local Body2D, Collider2D, Sprite, Transform2D = karat.Body2D, karat.Collider2D, karat.Sprite, karat.Transform2D
 local Bump, Crate, Cue, Puck, Round = arena.Bump, arena.Crate, arena.Cue, arena.Puck, arena.Round
 local game, centre = arena.game, arena.centre
 local world, input, net = game:world(), game:input(), game:net()

@@ -27,6 +27,7 @@ local function press(name)
 end
 
 game:debugger():set_time_scale(settings.speed)
+net:set_conditions { latency_ms = 40 }
 game:update(function()
     for index, name in ipairs(waiting) do
         local may = name ~= "Start" or #game:lobbies():members() == settings.players
