@@ -47,8 +47,8 @@ static void check(bool holds, const char* code, int line) {
 }
 
 static bool step(double seconds) {
-    return time(NULL) < deadline && karat_game_step_by(ada.game, seconds) &&
-           karat_game_step_by(bob.game, seconds);
+    return (bool)(time(NULL) < deadline && karat_game_step_by(ada.game, seconds) &&
+                  karat_game_step_by(bob.game, seconds));
 }
 
 static karat_Entity hero_of(const Seat* seat, int32_t player) {

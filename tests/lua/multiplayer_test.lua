@@ -69,8 +69,8 @@ local function run_until(is_done, seconds)
     local deadline = os.time() + 60
     while not is_done() do
         assert(os.time() < deadline, "it never happened")
-        ada.game:step_by(seconds or 1 / 60)
-        bob.game:step_by(seconds or 1 / 60)
+        ada.game:step_by(seconds or (1 / 60))
+        bob.game:step_by(seconds or (1 / 60))
     end
 end
 
