@@ -46,6 +46,30 @@ function(karat_browser_module name javascript)
   endif()
 endfunction()
 
+# Makes karat_<name>_plugin, which is libkarat-<name>.so, from the sources in the folder "plugin".
+# `opener` is the module that opens it, and gets its file name as KARAT_<NAME>_PLUGIN.
+function(karat_plugin name opener)
+  set(target karat_${name}_plugin)
+  file(GLOB sources CONFIGURE_DEPENDS plugin/*.cpp)
+  add_library(${target} MODULE ${sources})
+  karat_configure_target(${target})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${target} PRIVATE ${ARGN})
+  target_link_options(${target} PRIVATE LINKER:-Bsymbolic)
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME karat-${name}
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+    CXX_VISIBILITY_PRESET hidden
+    VISIBILITY_INLINES_HIDDEN ON)
+
+  add_library(${name}::plugin_folder INTERFACE IMPORTED GLOBAL)
+  target_link_options(${name}::plugin_folder INTERFACE LINKER:-rpath,${PROJECT_BINARY_DIR}/lib)
+  target_link_libraries(${opener} PRIVATE ${name}::plugin_folder ${CMAKE_DL_LIBS})
+  string(TOUPPER ${name} upper_name)
+  target_compile_definitions(${opener} PRIVATE KARAT_${upper_name}_PLUGIN="$<TARGET_FILE_NAME:${target}>")
+  add_dependencies(${opener} ${target})
+endfunction()
+
 # Links each renderer of this build, and defines KARAT_WITH_<NAME> for it.
 function(karat_link_renderers target)
   foreach(renderer IN LISTS KARAT_RENDERERS)

@@ -1,6 +1,7 @@
 /* The whole C API as one function, for runtimes in which each native entry point needs glue of its
  * own: Node-API, WebAssembly and JNI. The SDK writes a call's arguments to a frame, and reads the
- * result from it. bindings/generator/frames.py gives the functions' numbers and the frames' layouts.
+ * result from it. bindings/generator/frames.py gives the functions' numbers and the frames'
+ * layouts.
  */
 #pragma once
 

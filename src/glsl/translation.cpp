@@ -5,7 +5,7 @@
 #ifdef KARAT_GLSL_PLUGIN
 #include "glsl/translator/plugin.hpp"
 
-#include <dlfcn.h>
+#include "core/plugin.hpp"
 #endif
 
 namespace karat::glsl {
@@ -16,20 +16,10 @@ namespace {
 
 constexpr bool has_translator = true;
 
-/// It is never closed.
-auto* open_plugin() {
-    void* plugin = dlopen(KARAT_GLSL_PLUGIN, RTLD_NOW | RTLD_LOCAL);
-    void* entry = plugin != nullptr ? dlsym(plugin, "karat_translate_spirv") : nullptr;
-    if (entry == nullptr) {
-        fail(ErrorCode::Unsupported,
-             fmt::format("the shader translator cannot be used: {}", dlerror()),
-             "put " KARAT_GLSL_PLUGIN " beside the engine's other libraries");
-    }
-    return reinterpret_cast<decltype(&karat_translate_spirv)>(entry);
-}
-
 std::string translate_now(std::span<const std::uint32_t> spirv) {
-    static auto* const translate = open_plugin();
+    static const PluginEntry<decltype(karat_translate_spirv)> entry(KARAT_GLSL_PLUGIN,
+                                                                    "karat_translate_spirv");
+    const auto translate = entry.require("the shader translator");
     std::string text;
     if (!translate(spirv.data(), spirv.size(), &text)) {
         fail(ErrorCode::Graphics,

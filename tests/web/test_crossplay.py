@@ -13,7 +13,7 @@ def test_a_browser_joins_a_native_players_lobby_and_they_play(page, export, tmp_
         with play(game, "--frames", 10_000) as native:
             await_line(native, "pressed Quick")
             page.open(site, renderer="null", audio="null").wait_for_end()
-            results = [result_in(finish(native)), result_in("\n".join(page.log))]
+            results = [result_in(finish(native)), result_in(page.log)]
     assert page.errors == []
     for result in results:
         assert result["pucks"] == 2

@@ -1,9 +1,7 @@
 #include "providers/network/sockets/sockets.hpp"
 
-#include "core/fail.hpp"
+#include "core/plugin.hpp"
 #include "providers/network/sockets/host.hpp"
-
-#include <dlfcn.h>
 
 namespace karat::network {
 
@@ -14,38 +12,20 @@ constexpr sockets::Host engine{
     .disconnect_text = disconnect_text,
 };
 
-struct OpenedPlugin {
-    const sockets::Plugin* plugin = nullptr;
-    std::string problem;
-};
-
-/// It is never closed, since the look-up of a name may outlive its provider.
-const OpenedPlugin& opened_plugin() {
-    static const OpenedPlugin opened = []() -> OpenedPlugin {
-        void* library = dlopen(KARAT_SOCKETS_PLUGIN, RTLD_NOW | RTLD_LOCAL);
-        void* entry = library != nullptr ? dlsym(library, "karat_sockets_plugin") : nullptr;
-        if (entry == nullptr) {
-            return {.problem = dlerror()};
-        }
-        return {.plugin = reinterpret_cast<decltype(&karat_sockets_plugin)>(entry)()};
-    }();
-    return opened;
+const auto& sockets_entry() {
+    static const PluginEntry<decltype(karat_sockets_plugin)> entry(KARAT_SOCKETS_PLUGIN,
+                                                                   "karat_sockets_plugin");
+    return entry;
 }
 
 const sockets::Plugin& require_plugin() {
-    if (!has_sockets()) {
-        fail(ErrorCode::Unsupported,
-             fmt::format("UDP, TCP and WebSocket cannot be used: {}", opened_plugin().problem),
-             "put " KARAT_SOCKETS_PLUGIN
-             " and the libraries that it needs beside the engine's other libraries");
-    }
-    return *opened_plugin().plugin;
+    return *sockets_entry().require("UDP, TCP and WebSocket")();
 }
 
 } // namespace
 
 bool has_sockets() {
-    return opened_plugin().plugin != nullptr;
+    return sockets_entry().exists();
 }
 
 std::unique_ptr<Provider> make_udp(const TransportConfig& config) {

@@ -1,9 +1,7 @@
 #include "providers/physics/jolt/factory.hpp"
 
-#include "core/fail.hpp"
+#include "core/plugin.hpp"
 #include "providers/physics/jolt/host.hpp"
-
-#include <dlfcn.h>
 
 namespace karat {
 
@@ -18,23 +16,12 @@ void require_avx2() {
 #endif
 }
 
-/// It is never closed, since a snapshot may outlive its provider.
-auto* open_plugin() {
-    void* plugin = dlopen(KARAT_JOLT_PLUGIN, RTLD_NOW | RTLD_LOCAL);
-    void* entry = plugin != nullptr ? dlsym(plugin, "karat_make_jolt") : nullptr;
-    if (entry == nullptr) {
-        fail(ErrorCode::Unsupported, fmt::format("Jolt physics cannot be used: {}", dlerror()),
-             "put " KARAT_JOLT_PLUGIN
-             " and the libraries that it needs beside the engine's other libraries");
-    }
-    return reinterpret_cast<decltype(&karat_make_jolt)>(entry);
-}
-
 } // namespace
 
 std::unique_ptr<physics::Provider<physics::Space3D>> make_jolt_physics(Jobs& jobs) {
     require_avx2();
-    static const auto make = open_plugin();
+    static const PluginEntry<decltype(karat_make_jolt)> entry(KARAT_JOLT_PLUGIN, "karat_make_jolt");
+    const auto make = entry.require("Jolt physics");
     const jolt::Host host{
         .workers = jobs.worker_count(),
         .parallel_for = std::bind_front(&Jobs::parallel_for, &jobs),
