@@ -2,6 +2,11 @@ using static Karat.Tests.Support;
 
 namespace Karat.Tests;
 
+sealed class SpeechlessException : Exception
+{
+    public override string Message => throw new NotSupportedException();
+}
+
 static class ErrorTests
 {
     [Test]
@@ -58,12 +63,20 @@ static class ErrorTests
         foreach (var start in new Action<Game>[] { game => game.Run(), game => game.Step() })
         {
             using var game = NewGame();
-            var thrown = new TimeoutException("é\0");
+            var thrown = new TimeoutException("é\0\ud800");
             void Explode() => throw thrown;
             game.FixedUpdate(Explode);
             Assert.Equal(thrown, Assert.Throws<TimeoutException>(() => start(game)));
             Assert.Contains(nameof(Explode), thrown.StackTrace!);
         }
+    }
+
+    [Test]
+    public static void AnExceptionWhoseMessageFailsComesOutAsItself()
+    {
+        using var game = NewGame();
+        game.FixedUpdate(() => throw new SpeechlessException());
+        Assert.Throws<SpeechlessException>(() => game.Step());
     }
 
     [Test]

@@ -152,6 +152,16 @@ func TestASystemsOwnErrorComesOutAsItself(t *testing.T) {
 	}
 }
 
+func TestAnErrorThatCCannotHoldComesOutAsItself(t *testing.T) {
+	for _, own := range []error{errors.New("a\x00b\xff"), (*os.PathError)(nil), (*karat.Error)(nil)} {
+		game := newGame(t)
+		game.Update(func(float64) { game.Fail(own) })
+		if _, err := game.Step(); err != own {
+			t.Errorf("got %#v, want %#v", err, own)
+		}
+	}
+}
+
 func TestAPanicComesOutAsItself(t *testing.T) {
 	written := captureLog(t)
 	game := newGame(t)

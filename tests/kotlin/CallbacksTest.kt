@@ -60,6 +60,23 @@ class CallbacksTest : GameTest() {
     }
 
     @Test
+    fun `a swallowed exception is not mistaken for an error that holds its message`() {
+        folder.resolve("a.talk").writeText("")
+        game.engineLog.setListener { _, _ -> }
+        val loader = LoaderDef("talk", listOf(".talk"))
+        game.assets.addLoader(loader, { _, _ -> throw KaratException(ErrorCode.BAD_FORMAT, "is") })
+        game.assets.load("a.talk")
+        assertContains(assertRefused(ErrorCode.STALE_HANDLE) { world.despawn(Entity.NONE) }.message, "is")
+    }
+
+    @Test
+    fun `an exception whose text C cannot hold comes out as itself`() {
+        val failure = KaratException(ErrorCode.BAD_FORMAT, "a\u0000\ud800", hint = "b\u0000")
+        game.fixedUpdate { throw failure }
+        assertSame(failure, assertFailsWith<KaratException> { game.step() })
+    }
+
+    @Test
     fun `a callback lives while the engine holds it, and no longer`() {
         val system = weakSystem { game.fixedUpdate("count", it) }
         System.gc()

@@ -66,6 +66,21 @@ class LifetimeTest : GameTest() {
     }
 
     @Test
+    fun `a forgotten game that fails as it ends does not fail the call that came across it`() {
+        var hasEnded = false
+        fun shutDown() {
+            hasEnded = true
+            error("last words")
+        }
+        fun forget() = WeakReference(Game(config()).apply { addPlugin(PluginDef("p"), {}, { shutDown() }) })
+        assertCollected(forget())
+        eventually("it is never destroyed") {
+            Stopwatch().close()
+            hasEnded
+        }
+    }
+
+    @Test
     fun `another thread is refused`() {
         val entity = game.spawn(Health())
         val snapshot = Snapshot()

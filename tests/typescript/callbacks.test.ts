@@ -42,6 +42,22 @@ test("whatever a system throws comes out of step as itself", () => {
   assert.throws(() => game.world.despawn(null), engineError("stale_handle"));
 });
 
+test("a KaratError whose details the engine cannot hold still fails only its own call", () => {
+  using game = newGame();
+  let next: KaratError;
+  game.fixedUpdate(() => {
+    throw next;
+  });
+  for (const details of [{ line: NaN }, { hint: "a\0b" }]) {
+    next = new KaratError("bad_format", "mine", details);
+    assert.throws(
+      () => game.step(),
+      (error) => error === next,
+    );
+    assert.throws(() => game.world.despawn(null), engineError("stale_handle"));
+  }
+});
+
 test("an exception passes through nested callbacks", () => {
   using game = newGame();
   const thrown = new Error("from the plugin");

@@ -7,9 +7,9 @@ import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 
-import { Playtest } from "karat-engine";
+import { component, Playtest } from "karat-engine";
 
-import { newGame } from "./support.ts";
+import { engineError, newGame } from "./support.ts";
 
 const HEADLESS = { KARAT_HEADLESS: "1", KARAT_RENDERER: "null", KARAT_AUDIO: "null" };
 
@@ -66,6 +66,30 @@ test("assets start at the script's folder", () => {
   mkdirSync(join(path, "../art"));
   writeFileSync(join(path, "../art/one.txt"), "");
   assert.match(runScript(path).stdout, /one\.txt/);
+});
+
+test("a component is refused once a reload has given its name other fields", () => {
+  process.env.KARAT_HOT_RELOAD = "1";
+  using game = newGame({ runControls: true });
+  delete process.env.KARAT_HOT_RELOAD;
+  const Wide = component("Shape", { x: 0, y: 0, z: 0 });
+  const Narrow = component("Shape", { x: 0 });
+  const resource = game.world.setResource(Wide());
+  game.reloader.setCallback(() => game.register(Narrow));
+  game.reloader.requestReload();
+  game.step();
+  const entity = game.spawn(Narrow());
+  game.world.setResource(Narrow());
+  game.world.sendEvent(Narrow());
+  for (const use of [
+    () => entity.read(Wide),
+    () => entity.set(Wide, { z: 1 }),
+    () => (resource.z = 1),
+    () => [...game.query(Wide)],
+    () => game.world.events(Wide),
+  ]) {
+    assert.throws(use, engineError("invalid_state", /other fields/));
+  }
 });
 
 test("parallel systems stay on the game's thread", () => {

@@ -44,6 +44,12 @@ test("text with accents, as an argument, a view, a result and in a list", () => 
   assert.throws(() => files.exists("a\0b"), RangeError);
 });
 
+test("text keeps a byte order mark, and loses half of a surrogate pair", () => {
+  using world = new World();
+  const { values } = world;
+  assert.equal(values.text(values.string("\uFEFFa\uD800")), "\uFEFFa\uFFFD");
+});
+
 test("bytes, also more than the stack holds", () => {
   using files = new FileSystem();
   const bytes = Uint8Array.from({ length: 3_000_001 }, (_, index) => index % 251);

@@ -1,5 +1,6 @@
 using System.Diagnostics;
 using System.Runtime.ExceptionServices;
+using System.Text;
 
 namespace Karat.Interop;
 
@@ -17,7 +18,7 @@ internal static unsafe class Errors
         var info = (exception as KaratException)?.Info ?? new ErrorInfo
         {
             Code = ErrorCode.Callback,
-            Message = $"{exception.GetType().Name}: {exception.Message}",
+            Message = $"{exception.GetType().Name}: {MessageOf(exception)}",
         };
         info = info with
         {
@@ -49,5 +50,20 @@ internal static unsafe class Errors
         throw new KaratException(info, text);
     }
 
-    private static string Printable(string? text) => text?.Replace('\0', ' ') ?? "";
+    /// <summary>The property is virtual, and an exception from here would end the process.</summary>
+    private static string MessageOf(Exception exception)
+    {
+        try
+        {
+            return exception.Message;
+        }
+        catch (Exception failure)
+        {
+            return $"its Message threw a {failure.GetType().Name}";
+        }
+    }
+
+    /// <summary>As it will be when it has been to C's UTF-8 and back.</summary>
+    private static string Printable(string? text) =>
+        Encoding.UTF8.GetString(Encoding.UTF8.GetBytes(text?.Replace('\0', ' ') ?? ""));
 }

@@ -61,12 +61,17 @@ func errorOf(failure *native.Failure) *Error {
 	return err
 }
 
+// failureOf must not panic, since the engine's frames are on the stack.
 func failureOf(err error) native.Failure {
+	// Sprint survives an Error method that panics, as that of a nil pointer does.
+	failure := native.Failure{Code: uint8(ErrCallback), Message: fmt.Sprint(err)}
 	// One that wraps an Error has more to say than that does.
-	if e, ok := err.(*Error); ok {
-		return native.Failure{Code: uint8(e.Code), Message: e.Message, Hint: e.Hint, File: e.File, Line: e.Line}
+	if e, ok := err.(*Error); ok && e != nil {
+		failure = native.Failure{Code: uint8(e.Code), Message: e.Message, Hint: e.Hint, File: e.File, Line: e.Line}
 	}
-	return native.Failure{Code: uint8(ErrCallback), Message: err.Error()}
+	// The error is known again by its message, which C would cut short.
+	failure.Message = strings.ReplaceAll(failure.Message, "\x00", " ")
+	return failure
 }
 
 func withCaller(err error) error {

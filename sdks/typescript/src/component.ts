@@ -1,6 +1,7 @@
 // What all components have in common, whether the engine or a game defines them.
 import { type Codec, describe, type Handle, handle, type Scope, writeSpan } from "./codecs.js";
 import * as codecs from "./codecs.js";
+import { KaratError } from "./errors.js";
 import type { FieldDefInit } from "./generated/component.js";
 import * as memory from "./memory.js";
 
@@ -88,6 +89,13 @@ export function builtIn<Value, Init, Columns>(
 /** @internal */
 export function isComponent(value: unknown): value is Component {
   return typeof value === "function" && "_layout" in value;
+}
+
+/** A reload can give a name other fields, whose memory the old layout would overrun. @internal */
+export function requireSize(component: Component, inEngine: number): void {
+  if (inEngine !== component._layout.codec.size) {
+    throw new KaratError("invalid_state", `a reload has given ${component.name} other fields`);
+  }
 }
 
 /** Writes values side by side, with zeros between fields, and returns their start. @internal */

@@ -118,7 +118,12 @@ function raise(error: unknown, at: number): void {
   thrown = { error, message, at };
   const { code, hint, file, line } =
     error instanceof KaratError ? error : new KaratError("callback", message);
-  raw.raise({ code, message, hint, file, line });
+  try {
+    raw.raise({ code, message, hint, file, line });
+  } catch {
+    // A detail does not fit in the engine's error, such as a line that is NaN.
+    raw.raise({ code: "callback", message });
+  }
 }
 
 /** No exception may pass through the engine's own frames. */

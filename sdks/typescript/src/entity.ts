@@ -123,7 +123,7 @@ export class Entity {
   }
 
   #placeOf(component: Component): EntityPlace {
-    return new EntityPlace(this.world, this.id, this.world.idOf(component));
+    return new EntityPlace(this.world, this.id, component);
   }
 }
 

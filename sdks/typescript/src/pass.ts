@@ -3,7 +3,7 @@ import { host } from "#host";
 
 import type { Span } from "./codecs.js";
 import type { Rows } from "./column.js";
-import { type Component, isComponent } from "./component.js";
+import { type Component, isComponent, requireSize } from "./component.js";
 import { Entity } from "./entity.js";
 import type { Query } from "./generated/query.js";
 import * as raw from "./generated/raw.js";
@@ -123,9 +123,13 @@ export class Pass {
 
   #rows(output: Output, entities: Span, last: Rows | null | undefined): Rows | null {
     const { component, term, stride, writable } = output;
-    const { address, count } = component ? raw.queryRunColumn(this.#run, term) : entities;
+    const column = component ? raw.queryRunColumn(this.#run, term) : null;
+    const { address, count } = column ?? entities;
     if (address === 0) {
       return null;
+    }
+    if (component && column) {
+      requireSize(component, column.stride);
     }
     // While a block is kept, no other memory can have its address.
     if (last?.block.address === address && last.block.size >= count * stride) {

@@ -1,6 +1,6 @@
 // Objects whose properties are a component's fields, in the engine's memory.
 import type { Codec, ScalarCodec } from "./codecs.js";
-import type { Component, ComponentId, Slot } from "./component.js";
+import { type Component, type ComponentId, requireSize, type Slot } from "./component.js";
 import { KaratError } from "./errors.js";
 import * as raw from "./generated/raw.js";
 import type { Block } from "./host.js";
@@ -15,27 +15,39 @@ export interface Place {
 }
 
 export class EntityPlace implements Place {
+  readonly #id: ComponentId;
+
   constructor(
     readonly world: World,
     private readonly entity: bigint,
-    private readonly component: ComponentId,
-  ) {}
+    private readonly component: Component,
+  ) {
+    this.#id = world.idOf(component);
+  }
 
   address(toWrite: boolean): number {
     const find = toWrite ? raw.worldWriteComponent : raw.worldReadComponent;
-    return find(this.world._id, this.entity, this.component).address;
+    const { address, count } = find(this.world._id, this.entity, this.#id);
+    requireSize(this.component, count);
+    return address;
   }
 }
 
 export class ResourcePlace implements Place {
+  readonly #id: ComponentId;
+
   constructor(
     readonly world: World,
-    private readonly resource: ComponentId,
-  ) {}
+    private readonly resource: Component,
+  ) {
+    this.#id = world.idOf(resource);
+  }
 
   address(toWrite: boolean): number {
     const find = toWrite ? raw.worldWriteResource : raw.worldReadResource;
-    return find(this.world._id, this.resource).address;
+    const { address, count } = find(this.world._id, this.#id);
+    requireSize(this.resource, count);
+    return address;
   }
 }
 

@@ -5,6 +5,7 @@ import {
   type ComponentId,
   ComponentValue,
   isComponent,
+  requireSize,
   toBytes,
   type Writable,
 } from "./component.js";
@@ -137,12 +138,15 @@ export class World extends WorldBase {
 
   /** The world's one value of a type, to read or change. It is an error if there is none. */
   resource<Value>(type: Component<Value>): Writable<Value> {
-    return referTo(type, new ResourcePlace(this, this.idOf(type))) as Writable<Value>;
+    return referTo(type, new ResourcePlace(this, type)) as Writable<Value>;
   }
 
   /** The events that this reader has not seen. Each system is one, and `reader` names more. */
   events<Value>(type: Component<Value>, reader = ""): Value[] {
     const events = raw.worldReadEvents(this._id, this.idOf(type), reader);
+    if (events.count > 0) {
+      requireSize(type, events.stride);
+    }
     const at = memory.push(0);
     try {
       return readItems(type._layout.codec, events, this) as Value[];

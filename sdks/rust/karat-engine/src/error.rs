@@ -127,7 +127,9 @@ thread_local! {
 }
 
 /// Makes the call that is running a callback fail. It must not `check`, which may unwind.
-pub(crate) fn raise(error: Error) {
+pub(crate) fn raise(mut error: Error) {
+    // The error is known again by its message, which C would cut short.
+    error.0.info.message = error.message().replace('\0', " ");
     let arena = Arena::new();
     // SAFETY: The description outlives the call, and is cut short at any null character.
     unsafe { karat_raise(error.info().to_raw(&arena)) };

@@ -52,7 +52,8 @@ function started(loader: Loader): Promise<[Runtime, Bridge]> {
 
 const loader = findLoader();
 const [runtime, bridge] = await started(loader);
-const decoder = new TextDecoder();
+// As under Node, a leading U+FEFF is part of the text.
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 let view = new DataView(bridge.heap().buffer);
 let viewed = bridge.heap();
 let lastClosure = 0;

@@ -81,6 +81,15 @@ fn an_error_comes_out_of_step_with_its_source() {
 }
 
 #[test]
+fn an_error_with_a_null_character_keeps_its_message_and_source() {
+    let game = game();
+    game.fixed_update(|_, _| Err(Error::other("a\0b")));
+    let error = game.step().unwrap_err();
+    assert_eq!(error.message(), "a b");
+    assert_eq!(error.source().unwrap().to_string(), "a\0b");
+}
+
+#[test]
 fn the_engines_error_passes_through_a_system_whole() {
     let game = game();
     let direct = game.try_resource::<Speed>().unwrap_err();

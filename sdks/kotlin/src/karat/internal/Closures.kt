@@ -24,10 +24,11 @@ internal object Closures {
     private fun invoke(number: Int, frame: Long) {
         val closure = checkNotNull(synchronized(this) { closures[number] })
         Stack.current().scoped {
+            val start = push(0)
             try {
                 closure.body.run(this, pull(frame, closure.frameSize))
             } catch (exception: Throwable) {
-                raise(exception)
+                raise(exception, start)
             }
         }
     }

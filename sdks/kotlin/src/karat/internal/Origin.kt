@@ -40,7 +40,7 @@ internal class Origin(val handle: Long, source: NativeObject?, val destructor: I
     private fun destroyQuietly() {
         try {
             destroy(checkNotNull(destructor))
-        } catch (error: KaratException) {
+        } catch (error: Exception) {
             // The call that is running has nothing to do with it.
             System.getLogger("karat").log(System.Logger.Level.WARNING, "an unclosed object failed to close", error)
         }

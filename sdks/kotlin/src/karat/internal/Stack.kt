@@ -20,8 +20,10 @@ internal class Stack private constructor(val address: Long, capacity: Int) : Mem
         private set
 
     private var top = 0
-    private var thrown: Throwable? = null
-    private var thrownText = ""
+    private var thrown: Thrown? = null
+
+    /** A callback's exception, while the engine carries its [text] out to a call whose frame is below [at]. */
+    private class Thrown(val exception: Throwable, val text: String, val at: Int)
 
     fun push(size: Int): Int = push(size, 1)
 
@@ -81,20 +83,22 @@ internal class Stack private constructor(val address: Long, capacity: Int) : Mem
 
     fun call(function: Int, frame: Int) {
         callCount++
-        if (!Native.call(function, address + frame)) throw takeError()
+        val succeeded = Native.call(function, address + frame)
+        val cause = thrown?.takeIf { frame < it.at }
+        if (cause != null) thrown = null
+        if (!succeeded) throw takeError(cause)
     }
 
     /** Frees the result [at], of which [copy] has been made. */
     fun <T> freeing(at: Int, copy: T): T = copy.also { call(Library.FREE, at) }
 
-    /** Has the call that ran a callback fail, and then throw what the callback did. */
-    fun raise(exception: Throwable) {
+    /** Has the call that ran a callback fail, and then throw what the callback did. The callback started [at]. */
+    fun raise(exception: Throwable, at: Int) {
         val known = exception as? KaratException
-        val text = (known?.message ?: exception.toString()).replace('\u0000', ' ')
-        val error =
-            known?.run { ErrorInfo(code, text, hint, file, line, context) } ?: ErrorInfo(ErrorCode.CALLBACK, text)
-        thrown = exception
-        thrownText = text
+        val text = printable(known?.message ?: exception.toString())
+        val error = known?.run { ErrorInfo(code, text, printable(hint), printable(file), line, printable(context)) }
+            ?: ErrorInfo(ErrorCode.CALLBACK, text)
+        thrown = Thrown(exception, text, at)
         scoped {
             val frame = push(Long.SIZE_BYTES)
             putErrorInfo(frame, error)
@@ -102,7 +106,10 @@ internal class Stack private constructor(val address: Long, capacity: Int) : Mem
         }
     }
 
-    private fun takeError(): Throwable = scoped {
+    /** As it will be when it has been to C's UTF-8 and back. */
+    private fun printable(text: String): String = String(text.replace('\u0000', ' ').toByteArray())
+
+    private fun takeError(cause: Thrown?): Throwable = scoped {
         val frame = push(Long.SIZE_BYTES)
         val error = try {
             Native.call(Library.LAST_ERROR, address + frame)
@@ -111,9 +118,7 @@ internal class Stack private constructor(val address: Long, capacity: Int) : Mem
             Native.call(Library.CLEAR_ERROR, address + frame)
         }
         // The engine only logs some failures, such as a loader's, so the last one may be unrelated.
-        val original = thrown?.takeIf { String(thrownText.toByteArray()) in error.message }
-        thrown = null
-        original ?: KaratException(error)
+        cause?.takeIf { it.text in error.message }?.exception ?: KaratException(error)
     }
 
     companion object {
