@@ -98,7 +98,7 @@ bool Layout::exists(Panel panel) const {
 }
 
 bool Layout::is_open(Panel panel) const {
-    const bool is_usual = panel == Panel::Time || panel == Panel::Network || !is_cramped();
+    const bool is_usual = panel == Panel::Time || !is_cramped();
     return exists(panel) && states_[static_cast<std::size_t>(panel)].open.value_or(is_usual);
 }
 
@@ -128,13 +128,14 @@ Rect Layout::tidy_place(Panel panel) const {
     case Panel::Performance:
         return under(tidy_place(Panel::Entities));
     case Panel::Inspector:
-        return upper(canvas.x - width, 0.76F);
-    case Panel::Log:
-        return under(tidy_place(Panel::Inspector));
+        return upper(canvas.x - width, exists(Panel::Network) ? 0.36F : 0.76F);
     case Panel::Network: {
-        const float wide = std::min(px(440), canvas.x);
-        return {std::floor((canvas.x - wide) / 2), top, wide, px(320)};
+        Rect place = under(tidy_place(Panel::Inspector));
+        place.height = std::floor(place.height * 0.65F);
+        return place;
     }
+    case Panel::Log:
+        return under(tidy_place(exists(Panel::Network) ? Panel::Network : Panel::Inspector));
     case Panel::Time:
         break;
     }

@@ -17,7 +17,7 @@ std::string rate_text(double bytes_per_second) {
 }
 
 void show_links(const std::vector<NetPlayer>& players) {
-    constexpr std::array titles{"Player", "Through", "Ping", "Loss", "kB/s in", "kB/s out"};
+    constexpr std::array titles{"Player", "Path", "Ping", "Loss", "kB/s in", "out"};
     if (!ImGui::BeginTable("links", titles.size(), ImGuiTableFlags_SizingStretchProp)) {
         return;
     }
@@ -49,14 +49,14 @@ void show_counts(const Net& net) {
         return;
     }
     const NetStats stats = net.stats();
-    pair("Ticks", fmt::format("{}, of which {} may run again", count_text(stats.ticks),
+    pair("Ticks", fmt::format("{}, {} uncertain", count_text(stats.ticks),
                               stats.ticks - std::min(stats.ticks, stats.confirmed_ticks)));
-    pair("Rollbacks", fmt::format("{}, over {} ticks", count_text(stats.rollbacks),
+    pair("Rollbacks", fmt::format("{}, {} ticks", count_text(stats.rollbacks),
                                   count_text(stats.resimulated_ticks)));
-    pair("Stalled", fmt::format("{} ticks, at most {} in a row", count_text(stats.stalled_ticks),
-                                stats.longest_stall));
+    pair("Stalled",
+         fmt::format("{}, {} in a row", count_text(stats.stalled_ticks), stats.longest_stall));
     if (net.mode() == NetMode::ClientServer) {
-        pair("Snapshots", fmt::format("{}, with {} entities", count_text(stats.snapshots),
+        pair("Snapshots", fmt::format("{}, {} entities", count_text(stats.snapshots),
                                       count_text(stats.entities)));
     }
     ImGui::EndTable();

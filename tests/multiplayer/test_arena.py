@@ -9,6 +9,7 @@ from dev.paths import ROOT
 
 ARENA = ROOT / "examples" / "arena" / "lua"
 RING = (233, 211, 168)
+PUCKS = [(255, 107, 94), (79, 195, 247), (255, 213, 79), (129, 224, 138)]
 
 
 def practice(folder, last_tick, *events):
@@ -39,14 +40,11 @@ def test_a_practice_match_can_be_rewound_and_replayed(tmp_path):
     assert replay["rewinds"] > 50
 
 
-def test_the_ring_is_drawn_and_the_overlay_has_a_network_panel(tmp_path):
-    def picture(*flags):
-        file = tmp_path / "last.png"
-        shot = ["--headless", "--screenshot", file, *practice(tmp_path, 100), *flags]
-        with karat("run", ARENA, *shot) as game:
-            finish(game)
-        return Image.open(file).convert("RGB")
-
-    under_the_panel = (480, 280)
-    assert picture().getpixel(under_the_panel) == RING
-    assert max(picture("--overlay").getpixel(under_the_panel)) < 80
+def test_the_ring_and_four_pucks_are_drawn(tmp_path):
+    shot = ["--headless", "--screenshot", tmp_path / "last.png", *practice(tmp_path, 100)]
+    with karat("run", ARENA, *shot) as game:
+        finish(game)
+    ring = Image.open(tmp_path / "last.png").convert("RGB").crop((250, 56, 710, 516))
+    counts = {color: count for count, color in ring.getcolors(2**24)}
+    assert counts[RING] > 100_000
+    assert all(counts[color] > 200 for color in PUCKS)

@@ -161,6 +161,17 @@ TEST_F(OverlayTest, TheErrorScreenHasNoOldOverlayInIt) {
     EXPECT_TRUE(error_screen(true) == error_screen(false));
 }
 
+TEST_F(OverlayTest, TheNetworkPanelMakesALinkWorse) {
+    constexpr Vec2 on_latency_slider{1190, 425};
+    Seat seat(config());
+    Net& net = seat.game.net();
+    net.host({.start_with = 1});
+    seat.tap(Key::F3);
+    seat.click(on_latency_slider);
+    EXPECT_GT(net.conditions().latency_ms, 100);
+    EXPECT_EQ(net.conditions().loss, 0);
+}
+
 TEST_F(OverlayTest, TheViewMenuSwitchesShapesAndWireframes) {
     Seat seat(config());
     seat.world.spawn(Transform2D{}, Collider2D{});

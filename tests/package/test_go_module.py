@@ -10,7 +10,8 @@ from dev import sdk
 from dev.languages.go import MODULE, toolchain
 
 # Go wants a host in a repository's name. This one is reserved, and git is told where it really is.
-REPOSITORY = "karat.invalid/karat"
+HOST = "karat.invalid"
+REPOSITORY = f"{HOST}/karat"
 
 READS_AN_ASSET = """package main
 
@@ -35,8 +36,9 @@ def test_a_git_url_installs_it_and_go_run_finds_assets(tmp_path):
         "PKG_CONFIG_PATH": str(engine / "lib" / "pkgconfig"),
         "GOMODCACHE": str(tmp_path / "modules"),
         "GOFLAGS": "-modcacherw -buildvcs=false",
-        "GOPRIVATE": REPOSITORY,
-        "GIT_ALLOW_PROTOCOL": "file",
+        "GOPRIVATE": HOST,
+        "GOPROXY": "off",
+        "GIT_ALLOW_PROTOCOL": "file:https",
         "GIT_CONFIG_COUNT": "1",
         "GIT_CONFIG_KEY_0": f"url.{repository.as_uri()}.insteadOf",
         "GIT_CONFIG_VALUE_0": f"https://{REPOSITORY}",
