@@ -30,7 +30,7 @@ def key_of(command: list[str], program: Path) -> str:
 
 def link(cache: Path, command: list[str]) -> int:
     program = Path(command[command.index("-o") + 1])
-    results = {program, program.with_suffix(".wasm")}
+    results = {program} if "-sSINGLE_FILE" in command else {program, program.with_suffix(".wasm")}
     entry = cache / key_of(command, program)
     # A response file names further inputs, which the key would miss.
     if any(word.startswith("@") for word in command):
