@@ -2,6 +2,16 @@
 
 namespace karat::net {
 
+namespace {
+
+void require_layout(std::uint64_t theirs, const ComponentType& type) {
+    if (theirs != layout_hash(type)) {
+        fail(ErrorCode::Unsupported, fmt::format("the games' {} have other fields", type.name()));
+    }
+}
+
+} // namespace
+
 const ComponentType& Calls::find_type(std::string_view name) const {
     const ComponentType& type = find_sendable(*world_, name);
     if (!type.info.def.presentation) {
@@ -168,9 +178,7 @@ std::function<void()> Calls::take_call(std::int32_t player, ByteReader& in) {
         return {};
     }
     const ComponentType& type = find_type(found->first);
-    if (layout != layout_hash(type)) {
-        fail(ErrorCode::Unsupported, fmt::format("the games' {} have other fields", type.name()));
-    }
+    require_layout(layout, type);
     const std::vector<std::byte> request = codec().read(in, type);
     if (!may_call(player, found->second.def.callers, type, request)) {
         reply(player, id, CallOutcome::Refused);
@@ -188,10 +196,7 @@ std::function<void()> Calls::take_reply(std::int32_t player, ByteReader& in) {
     }
     if (outcome == CallOutcome::Answered && !found->second.reply.empty()) {
         const ComponentType& type = find_type(found->second.reply);
-        if (in.value<std::uint64_t>() != layout_hash(type)) {
-            fail(ErrorCode::Unsupported,
-                 fmt::format("the games' {} have other fields", type.name()));
-        }
+        require_layout(in.value<std::uint64_t>(), type);
         world_->set_resource({type.id, codec().read(in, type)});
     }
     return [player, outcome, listener = std::move(pending_.extract(found).mapped().listener)] {

@@ -25,7 +25,7 @@ constexpr double jump_ticks = 30;
 Client::Client(Match match, Schema& schema, const SystemNames& predicted)
     : match_(std::move(match)), schema_(&schema), predicted_(&predicted),
       replica_(match_.world, schema, *this),
-      input_(static_cast<std::size_t>(std::max(match_.session.def.max_players + 1, max_players))) {
+      input_(static_cast<std::size_t>(seat_count(match_.session.def))) {
     replica_.despawn_all();
     match_.world.impl().ticks_run = [this](const SystemDef& system) { return runs(system); };
 }

@@ -34,17 +34,16 @@ void NetSystem::add_systems() {
     Schedule& schedule = parts_.schedule;
     const std::string set = "karat.net";
     schedule.add_set({.name = set, .stage = Stage::PreTick, .before = "main"});
-    schedule.add_system({.name = "karat.net.begin", .stage = Stage::PreTick, .set = set},
-                        [this](double) {
-                            Strategy* strategy = current_ ? current_->strategy.get() : nullptr;
-                            const int seats = strategy ? current_->session->def.max_players + 1 : 0;
-                            const bool has_server = mode_ == NetMode::ClientServer;
-                            send_player_events(parts_.world, parts_.input,
-                                               std::max(has_server ? seats : 0, max_players));
-                            if (strategy != nullptr) {
-                                strategy->begin_tick();
-                            }
-                        });
+    schedule.add_system(
+        {.name = "karat.net.begin", .stage = Stage::PreTick, .set = set}, [this](double) {
+            Strategy* strategy = current_ ? current_->strategy.get() : nullptr;
+            const bool has_server = strategy != nullptr && mode_ == NetMode::ClientServer;
+            send_player_events(parts_.world, parts_.input,
+                               has_server ? seat_count(current_->session->def) : max_players);
+            if (strategy != nullptr) {
+                strategy->begin_tick();
+            }
+        });
     schedule.add_set({.name = set, .stage = Stage::PostTick});
     schedule.add_system({.name = "karat.net.end", .stage = Stage::PostTick, .set = set},
                         [this](double) {

@@ -3,6 +3,7 @@
 
 #include "core/byte_stream.hpp"
 
+#include <karat/input.hpp>
 #include <karat/net.hpp>
 
 namespace karat::net {
@@ -82,6 +83,11 @@ inline std::int32_t read_player(ByteReader& in) {
 
 /// UTF-8 of at most `limit` bytes.
 std::string read_text(ByteReader& in, std::size_t limit);
+
+/// How many players' input a client-server tick has. A dedicated host has a number too.
+inline std::int32_t seat_count(const MatchDef& def) {
+    return std::max(def.max_players + 1, max_players);
+}
 
 /// Throws unless each number is in its range.
 void check_match(const MatchDef& def);

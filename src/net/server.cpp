@@ -19,7 +19,7 @@ constexpr std::size_t most_unacknowledged_snapshots = 32;
 
 Server::Server(Match match, Schema& schema) : match_(std::move(match)), schema_(&schema) {
     const Session& session = match_.session;
-    const auto seats = static_cast<std::size_t>(std::max(session.def.max_players + 1, max_players));
+    const auto seats = static_cast<std::size_t>(seat_count(session.def));
     input_.resize(seats);
     latest_.resize(seats);
     comings_and_goings_.resize(seats);
