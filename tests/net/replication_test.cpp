@@ -148,6 +148,18 @@ TEST(Replication, AStillWorldCostsAlmostNothingAndALargeOneArrivesDespiteLoss) {
     EXPECT_LT(late.net.players()[0].received_bytes_per_second, 600);
 }
 
+TEST(Replication, ASnapshotOfEntitiesThatAreAlikeIsCompressed) {
+    Party party(2);
+    party.play(served);
+    party.run(30);
+    Tap& tap = *party[0].tap;
+    const std::uint64_t before = tap.stats(tap.first_link).bytes_sent;
+    party[0].world.spawn_many(2000, Replicated{}, Transform2D{.x = 1.5F, .y = 2.5F});
+    party.run(30);
+    EXPECT_EQ(party[1].world.count<const Replicated>(), 2002);
+    EXPECT_LT(tap.stats(tap.first_link).bytes_sent - before, 2000) << "under a byte for each";
+}
+
 TEST(Replication, OthersGlideThroughJitterAndLoss) {
     Party party(2);
     party.worsen(bad_link);
