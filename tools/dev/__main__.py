@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from dev import bench, docs, examples, fuzz, lint, packages, suites
+from dev import bench, coverage, docs, examples, fuzz, lint, packages, suites
 from dev.build import build
 from dev.language import all_languages
 from dev.process import DevError, announce
@@ -26,6 +26,10 @@ def _parser() -> argparse.ArgumentParser:
 
     test = commands.add_parser("test", help="run the default test suites, or the named ones")
     test.add_argument("suites", nargs="*", metavar="SUITE", help=f"{', '.join(suites.SUITES)}, all")
+
+    lines = commands.add_parser("coverage", help="report which lines the tests run")
+    lines.add_argument("parts", nargs="*", metavar="PART", help=", ".join(coverage.PARTS))
+    lines.add_argument("--no-cpp", action="store_true", help="leave out C++, which needs a build")
 
     fuzzer = commands.add_parser("fuzz", help="give the engine's parsers damaged input")
     fuzzer.add_argument("targets", nargs="*", metavar="TARGET", help="run only these targets")
@@ -68,6 +72,8 @@ def _dispatch(arguments: argparse.Namespace) -> None:
             packages.make(arguments.names, arguments.out)
         case "test":
             suites.run_suites(arguments.suites)
+        case "coverage":
+            coverage.measure(arguments.parts, with_native=not arguments.no_cpp)
         case "fuzz":
             fuzz.run_targets(arguments.targets, arguments.seconds)
         case "example":

@@ -10,14 +10,17 @@ from dev.paths import CACHE, ROOT
 from dev.process import announce, output, run
 
 # These take their libraries from the toolchain.
-NATIVE_PRESETS = ("release", "debug", "sanitize", "threads", "fuzz")
+NATIVE_PRESETS = ("release", "debug", "sanitize", "threads", "coverage", "fuzz")
+# What is built and tested unless a preset is named. Suites run on a checked build this way.
+PRESET_VARIABLE = "KARAT_DEV_PRESET"
+USUAL_PRESET = os.environ.get(PRESET_VARIABLE, "release")
 
 
-def build_folder(preset: str = "release") -> Path:
+def build_folder(preset: str = USUAL_PRESET) -> Path:
     return ROOT / "build" if preset == "release" else ROOT / "build" / preset
 
 
-def configure(preset: str = "release") -> Path:
+def configure(preset: str = USUAL_PRESET) -> Path:
     """Brings the build files up to date, and returns their folder."""
     folder = build_folder(preset)
     options = sources.cmake_options(builds_libraries=preset not in NATIVE_PRESETS)
@@ -35,7 +38,7 @@ def configure(preset: str = "release") -> Path:
     return folder
 
 
-def build(*targets: str, preset: str = "release") -> Path:
+def build(*targets: str, preset: str = USUAL_PRESET) -> Path:
     """Builds CMake targets, and returns the folder that holds the programs."""
     # Tests that run side by side build what they need. One must not relink what another runs.
     with alone_in(build_folder(preset)):

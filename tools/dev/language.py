@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from dev import languages
+from dev.covered_lines import MeasureCoverage
 from generator.model import Api
 
 type Command = list[str | Path]
@@ -46,6 +47,8 @@ class Language:
     example: Callable[[str], Command]
     # The test suite that has the language's name.
     test: Callable[[], None] | None = None
+    # Runs that suite, and measures the SDK's sources that are not C++.
+    coverage: MeasureCoverage | None = None
     # Lint checks by name. Each is told whether to fix what it can.
     checks: Mapping[str, Callable[[bool], None]] = field(default_factory=dict)
     # Its subjects in the `sprites` benchmark, peers included.

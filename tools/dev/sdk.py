@@ -8,6 +8,7 @@ from pathlib import Path
 from dev import cached, environments
 from dev.build import build, build_folder
 from dev.bundle import OPENED, bundle
+from dev.covered_lines import MeasureCoverage
 from dev.language import Command, Language, Sdk, Target
 from dev.paths import ROOT
 from generator import model
@@ -93,6 +94,7 @@ def language(
     test: Callable[[], None],
     checks: Mapping[str, Callable[[bool], None]],
     by_default: bool = True,
+    coverage: MeasureCoverage | None = None,
 ) -> Language:
     """Its examples and benchmarks are in folders that have the language's name."""
 
@@ -107,6 +109,7 @@ def language(
     return Language(
         example=example,
         test=test,
+        coverage=coverage,
         checks=checks,
         sprites=dict.fromkeys((f"karat-{name}", f"karat-{name}-each"), sprites),
         sprites_targets=(Target(f"karat-{name}", SPRITES_TIMES_CPP, "karat-cpp"),),

@@ -12,7 +12,7 @@ from dev.fonts import ensure_fonts
 from dev.language import all_languages
 from dev.paths import CACHE, ROOT
 from dev.process import CORES, DevError, pytest, run
-from dev.steps import run_all
+from dev.steps import run_all, test_with_preset
 from dev.system import WINDOW_TEST_PACKAGES, ensure_packages
 
 LEAK_SETTINGS = {"LSAN_OPTIONS": f"suppressions='{ROOT}/tests/support/leaks.txt'"}
@@ -24,12 +24,12 @@ class Suite:
     by_default: bool = True
 
 
-def _test_engine(preset: str) -> None:
+def _test_engine() -> None:
     ensure_packages(WINDOW_TEST_PACKAGES, "the tests that open a window")
     ensure_fonts()
-    build("tests", preset=preset)
+    build("tests")
     options = ["--output-on-failure", "--no-tests=error", "--progress", f"--parallel={CORES}"]
-    run("ctest", "--test-dir", build_folder(preset), *options, env=LEAK_SETTINGS)
+    run("ctest", "--test-dir", build_folder(), *options)
 
 
 def _test_soak() -> None:
@@ -89,7 +89,7 @@ def _test_chromium() -> None:
 
 
 SUITES = {
-    "engine": Suite(partial(_test_engine, "release")),
+    "engine": Suite(_test_engine),
     "examples": Suite(_test_examples),
     **{
         name: Suite(each.test, each.by_default)
@@ -108,9 +108,11 @@ SUITES = {
     "package": Suite(_test_packages, by_default=False),
     "windows": Suite(windows.test, by_default=False),
     "soak": Suite(_test_soak, by_default=False),
-    "sanitize": Suite(partial(_test_engine, "sanitize"), by_default=False),
+    "sanitize": Suite(
+        partial(test_with_preset, "sanitize", ["engine"], LEAK_SETTINGS), by_default=False
+    ),
     "fuzz": Suite(partial(fuzz.run_targets, [], seconds=10), by_default=False),
-    "debug": Suite(partial(_test_engine, "debug"), by_default=False),
+    "debug": Suite(partial(test_with_preset, "debug", ["engine"], {}), by_default=False),
 }
 
 
@@ -123,10 +125,14 @@ def choose(names: Sequence[str]) -> list[str]:
     return list(names) or [name for name, suite in SUITES.items() if suite.by_default]
 
 
-def run_suites(names: Sequence[str]) -> None:
+def give_runtime_folder() -> None:
     # Without it, programs that start Mesa together race to make a folder, and the loser crashes.
     if "XDG_RUNTIME_DIR" not in os.environ:
         runtime = CACHE / "runtime"
         runtime.mkdir(mode=0o700, parents=True, exist_ok=True)
         os.environ["XDG_RUNTIME_DIR"] = str(runtime)
+
+
+def run_suites(names: Sequence[str]) -> None:
+    give_runtime_folder()
     run_all("test", {name: SUITES[name].run for name in choose(names)})
