@@ -25,6 +25,15 @@ def test_the_fox_runs_jumps_and_picks_berries(program):
     assert curled_width < width * 0.7
 
 
+def test_the_fox_kicks_up_dust_as_it_lands(program):
+    def entities(tick):
+        return fox.play([*taps([5]), {"tick": tick, "end": True}]).report["entities"]
+
+    fox = program("fox", "lua")
+    # Each of two puffs has two tweens, and the fox has one for its squash.
+    assert entities(52) == entities(110) + 7
+
+
 def test_the_koi_come_for_a_crumb(program):
     def patches_near_the_crumb(run):
         patches = mask_of(run.picture, lambda r, g, b: (r > 170) & (g < 100) & (b < 60))

@@ -1,3 +1,4 @@
+import pytest
 from PIL import ImageStat
 
 
@@ -32,3 +33,5 @@ def test_each_potion_has_its_own_look(program):
     assert haunting[1] > haunting[0] + 40
     assert vanishing[0] > 200
     assert mean(burnt.picture, (748, 335, 768, 350))[0] < 100
+    shelf = [whole.picture.getpixel((x, 399))[0] for x in range(100, 860)]
+    assert (min(shelf), max(shelf)) == pytest.approx((0x4E, 0x8A), abs=2), "it has a grain"

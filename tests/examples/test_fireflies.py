@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 
 import pytest
 from flappy_model import taps
@@ -48,3 +49,14 @@ def test_they_crowd_the_lantern_and_light_the_jar_from_the_bottom(game):
     assert count_lit(picture, JAR_TOP) < 50
     assert count_lit(picture, JAR_BOTTOM) > 900
     assert count_lit(picture, (430, 320, 490, 380)) > 5 * count_lit(picture, (130, 320, 190, 380))
+
+
+def test_p_shows_what_a_frame_costs(game):
+    def lines_of_text(*events):
+        picture = game.play(events, picture=True, frames=3, frame_ticks=1).picture
+        rows = (picture.crop((20, y, 200, y + 1)).get_flattened_data() for y in range(100, 240))
+        inked = [any(min(pixel) > 220 for pixel in row) for row in rows]
+        return sum(now and not before for before, now in pairwise(inked))
+
+    assert lines_of_text({"seed": 3}) == 0
+    assert lines_of_text({"seed": 3}, *taps([0], key="p")) == 6

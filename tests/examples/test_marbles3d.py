@@ -43,3 +43,9 @@ def test_the_marble_is_drawn_on_its_floor(program):
     marble, floor = picture.getpixel((488, 322)), picture.getpixel((400, 400))
     assert marble[2] > marble[0] + 100
     assert floor[0] > floor[2] + 20
+
+
+def test_backspace_goes_back_two_seconds_and_play_goes_on(game):
+    roll = hold("up", 50, 400)
+    rewound = game.play([*roll[:1], *taps([150], key="backspace")], frames=200)
+    assert rewound.report["ticks"] == pytest.approx(200 - 120, abs=2)

@@ -1,3 +1,5 @@
+import wave
+
 import numpy as np
 import pytest
 
@@ -48,3 +50,35 @@ def test_the_ball_bounces_back_along_the_dots(game):
     ball = pale_spots(game.play(rolling, picture=True).picture).mean(0)
     assert ball[0] < 70, "it has come off the hedge, and passed the tee"
     assert np.linalg.norm(dots - ball, axis=1).min() < 1
+
+
+def click(tick, x, y):
+    place = {"mouse": "left", "x": x, "y": y}
+    return [{"tick": tick + later, "down": not later, **place} for later in (0, 1)]
+
+
+def test_a_bumper_turns_the_dots_and_is_there_in_the_next_run(game):
+    def look(*events):
+        return game.play(script(events, 20), picture=True, user_folder="player").picture
+
+    kept = game.folder / "player" / "bumpers.scene.json"
+    planted = look(*click(2, 130, 156), *click(6, 12, 12))
+    assert kept.read_text().count("Bumper") == 1, "none is planted in the hedge"
+    assert pale_spots(planted)[:, 0].max() < 125
+    assert np.array_equal(look(), planted)
+    assert pale_spots(look(*click(2, 130, 156)))[:, 0].max() > 200
+    assert not kept.exists()
+
+
+def test_the_cheer_comes_once_the_ball_has_sunk(game):
+    events = []
+    for number, (turn, push) in enumerate(STROKES):
+        first = number * TICKS_A_STROKE
+        events += aim(first, turn, push) + hold("space", first + 60, 1)
+    game.play(script(events, 3 * TICKS_A_STROKE), save_sound="putt.wav")
+    with wave.open(str(game.folder / "putt.wav")) as sound:
+        rate, channels = sound.getframerate(), sound.getnchannels()
+        samples = np.frombuffer(sound.readframes(sound.getnframes()), np.int16)[::channels]
+    strength = np.abs(np.fft.rfft(samples))
+    pitches = np.fft.rfftfreq(len(samples), 1 / rate)
+    assert pitches[strength.argmax()] == pytest.approx(784, abs=3), "the last note of the cheer"

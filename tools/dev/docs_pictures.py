@@ -40,10 +40,16 @@ def _click(tick: int, x: int, y: int) -> list[Event]:
     return [{"tick": tick + later, "down": not later, **place} for later in (0, 2)]
 
 
+def _play_cells(tick: int, cells: range) -> list[Event]:
+    """The first that is a legal move counts."""
+    return [{"tick": tick, "command": "move", "data": str(cell)} for cell in cells]
+
+
 EXAMPLE_MOMENTS = {
     "arena": Moment(260, _hold("enter", 10)),
     "asteroids": Moment(240, [*_hold("space", 0, 300), *_hold("right", 0, 300)]),
     "campfire": Moment(200, [*_click(90, 220, 130), *_click(110, 720, 100)]),
+    "crates": Moment(60, [*_hold("n", 0), *_hold("n", 10), *_hold("n", 20), *_hold("n", 30)]),
     "fireflies": Moment(940),
     "flappy": Moment(600),
     "fox": Moment(80, [*_hold("right", 0, 90), *_hold("space", 66, 20)]),
@@ -58,7 +64,10 @@ EXAMPLE_MOMENTS = {
     "orchard": Moment(600, _hold("left", 560, 60)),
     "platformer": Moment(900),
     "potions": Moment(90),
-    "putt": Moment(60, [*_hold("right", 0, 4), *_hold("up", 0, 30)]),
+    "putt": Moment(60, [*_hold("right", 0, 4), *_hold("up", 0, 30), *_click(40, 250, 166)]),
+    "reversi": Moment(
+        730, [event for turn in range(7) for event in _play_cells(10 + 105 * turn, range(10, 56))]
+    ),
     "rpg": Moment(500),
     "showcase3d": Moment(420),
     "topple": Moment(60, _hold("x", 5)),

@@ -1,6 +1,7 @@
 -- Fireflies: they follow your lantern if you move it gently. Lead them to the jar until it is full.
 --
 -- No loop moves a firefly. `wander` and `follow` are column operations, which the engine does for all of them at once.
+-- P shows what that costs.
 local karat = require "karat"
 local art = require "art"
 local meadow = require "meadow"

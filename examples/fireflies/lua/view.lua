@@ -66,6 +66,23 @@ local function draw_panel(draw)
     draw:text(advice, { 34, 60 }, { size = 16, color = "#A9B8E8" })
 end
 
+--- The slowest parts of a frame, and the memory that the fireflies take.
+local function draw_costs(draw)
+    local lines = {}
+    for _, zone in ipairs(game:profiler():zones()) do
+        if #lines < 5 then
+            table.insert(lines, ("%s: %.2f ms"):format(zone.name, zone.milliseconds))
+        end
+    end
+    for _, use in ipairs(game:profiler():memory()) do
+        if use.name == "world" then
+            table.insert(lines, ("world: %.1f MB"):format(use.bytes / 1e6))
+        end
+    end
+    draw:text(table.concat(lines, "\n"), { 20, 104 }, { size = 16, color = "#FFFFFF" })
+end
+
+local shows_costs = false
 local clock, fade, note, has_scenery = 0, 0, 0, false
 
 game:update(function(dt)
@@ -77,7 +94,10 @@ game:update(function(dt)
         game:audio():play(art.chime, { pitch = SCALE[step % 5 + 1] * (1 + step // 5), volume = 0.6, pan = 0.5 })
     end
     note = reached
-    if game:input():pressed("escape") then
+    if game:input():pressed("p") then
+        shows_costs = not shows_costs
+        game:profiler():set_enabled(shows_costs)
+    elseif game:input():pressed("escape") then
         game:quit()
     end
 end)
@@ -102,4 +122,7 @@ game:render(function(draw)
     draw_jar(draw, clock)
     draw_lantern(draw)
     draw_panel(draw)
+    if shows_costs then
+        draw_costs(draw)
+    end
 end)

@@ -89,8 +89,6 @@ game:fixed_update("move", function()
     place.y = math.min(place.y + body.fall, GROUND_Y)
     if place.y == GROUND_Y and not body.grounded then
         squash(place, 1.3)
-        kick_up_dust(place.x - 8, -10)
-        kick_up_dust(place.x + 8, 10)
     end
     body.grounded = place.y == GROUND_Y
     if body.grounded then
@@ -113,6 +111,13 @@ game:fixed_update("react", function()
     for _, event in ipairs(world:events(karat.ClipEvent)) do
         if event.name == "step" then
             kick_up_dust(world:get(fox, Transform2D).x, -8 * world:get(fox, Body).pace)
+        end
+    end
+    for _, event in ipairs(world:events(karat.StateEntered)) do
+        if event.state == "idle" and (event.previous == "air" or event.previous == "roll") then
+            local x, spread = world:get(fox, Transform2D).x, event.previous == "roll" and 24 or 10
+            kick_up_dust(x - 8, -spread)
+            kick_up_dust(x + 8, spread)
         end
     end
     for _, event in ipairs(world:events(karat.TweenFinished)) do

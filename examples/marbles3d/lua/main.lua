@@ -170,6 +170,22 @@ game:fixed_update(function(dt)
     end
 end)
 
+-- For trying a jump again: in a build with the debugger, Backspace goes back two seconds.
+local debugger, is_rewinding = game:debugger(), false
+debugger:keep_history()
+
+game:update("rewind", function()
+    if is_rewinding then
+        is_rewinding = false
+        debugger:take_over()
+        debugger:resume()
+    elseif input:pressed("backspace") and debugger:history().kept then
+        local history = debugger:history()
+        debugger:rewind(math.max(history.tick - 120, history.first_tick))
+        is_rewinding = true
+    end
+end)
+
 game:update(function()
     if input:pressed("escape") then
         game:quit()

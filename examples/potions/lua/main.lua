@@ -1,4 +1,4 @@
--- Potions: one picture, through four materials. The mist and the title have one each too.
+-- Potions: one picture, through four materials. The mist, the shelf and the title have one each too.
 --
 -- Edit a shader in assets/ while this runs. A mistake is logged with its line, and does no harm.
 local karat = require "karat"
@@ -33,10 +33,28 @@ for index, potion in ipairs(POTIONS) do
 end
 local shine = assets:load("shine.frag")
 
+-- A material needs no file.
+local wood = game:materials():create("wood", {
+    source = [[
+        uniform vec3 grain;
+        uniform vec2 stretch;
+
+        vec4 shade(Pixel pixel) {
+            vec2 point = pixel.world * stretch;
+            float rings = sin(point.y + 3.0 * sin(point.x) + sin(2.7 * point.x));
+            return vec4(mix(pixel.color.rgb, grain, smoothstep(0.2, 1.0, rings)), pixel.color.a);
+        }
+    ]],
+})
+game:materials():set_color(wood, "grain", "#4E2C24")
+game:materials():set_vec2(wood, "stretch", { 0.012, 1.1 })
+
 game:render(function(draw)
     game:materials():set_float(POTIONS[4].material, "amount", 0.45 - 0.4 * math.cos(game:time()))
 
-    draw:rect({ 80, SHELF_Y, WIDTH - 160, 14 }, { color = karat.rgb(0x7A4B3A), corner_radius = 5 })
+    draw:set_material(wood)
+    draw:rect({ 80, SHELF_Y, WIDTH - 160, 14 }, { color = karat.rgb(0x8A5840), corner_radius = 5 })
+    draw:set_material(nil)
     for _, potion in ipairs(POTIONS) do
         draw:text(potion.name, { potion.x, SHELF_Y + 28 }, { color = karat.rgb(0xD9CCFF), align = "center" })
     end

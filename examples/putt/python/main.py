@@ -1,7 +1,10 @@
 """Crazy golf. Left and right aim, up and down set the power, and Space putts.
 
 The dots that show where a putt will go are those of a ball in a side world, which plays it first.
+A click plants a bumper or takes one away. They are kept in a scene file, for the next time.
 """
+
+from pathlib import Path
 
 import made
 from made import TILE
@@ -24,10 +27,11 @@ COURSE = [
     "####################",
 ]
 COLUMNS, ROWS = len(COURSE[0]), len(COURSE)
-BALL_RADIUS, CUP_RADIUS = 5, 8
+BALL_RADIUS, CUP_RADIUS, BUMPER_RADIUS = 5, 8, 10
 TOP_SPEED, SINKING_SPEED, RESTING_SPEED = 620, 260, 8
 TICKS_FORESEEN, TICKS_A_DOT = 48, 3
 TICKS_OF_CHEER = 120
+HELP = "Arrows aim, Space putts, a click plants a bumper"
 
 
 class Round(karat.Component):
@@ -41,6 +45,14 @@ class Round(karat.Component):
 
 class Forecast(karat.Component):
     dots: list[Vec2]
+
+
+class Bumper(karat.Component):
+    pass
+
+
+class Rearranged(karat.Component):
+    pass
 
 
 def middle_of(mark: str) -> Vec2:
@@ -59,10 +71,11 @@ game.input.bind_key("power", "down", -1)
 game.input.bind_key("power", "up", 1)
 sounds, sink = made.make_sounds(game), made.make_sink(game)
 state, forecast = world.set_resource(Round), world.set_resource(Forecast)
-rumble = karat.Voice()
+rumble, disc = karat.Voice(), made.make_disc(game)
 
 
 def lay_course(place: karat.Game | karat.SideWorld, empty: karat.Asset) -> Entity:
+    place.world.set_resource(karat.PhysicsSettings2D(gravity=Vec2(0, 0)))
     course = place.spawn(Transform2D, karat.TileMap(map=empty), karat.TileCollider(friction=0))
     kinds = {"#": made.HEDGE, "s": made.SAND}
     tiles = [
@@ -84,8 +97,8 @@ def plant_flag() -> None:
 def new_ball() -> Entity:
     return game.spawn(
         Transform2D(*TEE),
-        Sprite(made.make_disc(game), size=(2 * BALL_RADIUS, 2 * BALL_RADIUS), layer=2),
-        Body2D(gravity_scale=0, fixed_rotation=True, can_sleep=False),
+        Sprite(disc, size=(2 * BALL_RADIUS, 2 * BALL_RADIUS), layer=2),
+        Body2D(fixed_rotation=True, can_sleep=False),
         Collider2D(shape="circle", radius=BALL_RADIUS, friction=0, restitution=0.8),
     )
 
@@ -98,6 +111,35 @@ trial = game.worlds.add(name="trial")
 trial.running = False
 lay_course(trial, lawn)
 
+BUMPERS_FILE = karat.join_path(game.saves.folder, "bumpers.scene.json")
+if karat.file_exists(BUMPERS_FILE):
+    game.assets.files.mount(game.saves.folder, "player")
+    for each in (world, trial.world):
+        game.scene_files.instantiate(each, "player/bumpers.scene.json")
+
+
+def tile_at(at: Vec2) -> int:
+    return maps.tile(course, 1, maps.world_to_cell(course, 1, at))
+
+
+def toggle_bumper(at: Vec2) -> None:
+    """In both worlds, so that the dots stay true."""
+    room = karat.Probe2D(shape="circle", radius=BUMPER_RADIUS, position=at)
+    is_lawn = tile_at(at) in (made.LIGHT_GRASS, made.DARK_GRASS)
+    is_free = is_lawn and karat.math.distance(at, CUP) > TILE
+    is_free = is_free and not game.physics_2d.overlap_shape(room)
+    for place in (game, trial):
+        for found in place.physics_2d.overlap_point(at):
+            if found.has(Bumper):
+                found.despawn()
+        if is_free:
+            look = Sprite(
+                disc, size=(2 * BUMPER_RADIUS, 2 * BUMPER_RADIUS), tint="#E8483C", layer=1
+            )
+            rubber = Collider2D(shape="circle", radius=BUMPER_RADIUS, friction=0, restitution=1)
+            place.spawn(Transform2D(*at), look, rubber, Bumper)
+    world.send_event(Rearranged())
+
 
 def strike(target: Entity) -> None:
     heading = Vec2(karat.math.cos(state.angle), karat.math.sin(state.angle))
@@ -106,8 +148,7 @@ def strike(target: Entity) -> None:
 
 def drag(target: Entity) -> None:
     """The one rule of the ground, for the ball and for its twin."""
-    tile = maps.tile(course, 1, maps.world_to_cell(course, 1, target.position))
-    target.get(Body2D).linear_damping = 7 if tile == made.SAND else 1.2
+    target.get(Body2D).linear_damping = 7 if tile_at(target.position) == made.SAND else 1.2
 
 
 def foresee() -> None:
@@ -135,6 +176,9 @@ def aim(dt: float) -> None:
         forecast.dots = []
         game.audio.play(sounds["knock"])
         rumble = game.audio.play(sounds["roll"], looping=True)
+    elif game.input.mouse_pressed("left"):
+        toggle_bumper(game.input.mouse_position)
+        forecast.dots = []
     elif turn or push or not forecast.dots:
         foresee()
 
@@ -146,6 +190,7 @@ def roll() -> None:
     if any(contact.phase == "enter" for contact in world.events(karat.Contact2D)):
         game.audio.play(sounds["knock"], volume=speed / TOP_SPEED, pitch=0.6)
     game.audio.set_volume(rumble, speed / TOP_SPEED, fade=0.05)
+    game.audio.set_pitch(rumble, 0.7 + speed / TOP_SPEED, fade=0.05)
     if is_in or speed < RESTING_SPEED:
         body.velocity = (0, 0)
         state.rolling = False
@@ -155,12 +200,13 @@ def roll() -> None:
         state.best = min(state.best or state.strokes, state.strokes)
         state.cheer_ticks = TICKS_OF_CHEER
         game.animation.play(ball, sink)
-        game.audio.play(sounds["cheer"])
         game.log.info(f"holed in {state.strokes}")
 
 
 def cheer() -> None:
     state.cheer_ticks -= 1
+    if world.events(karat.ClipFinished):  # The ball has sunk.
+        game.audio.play(sounds["cheer"])
     if state.cheer_ticks == 0:
         world.set_resource(Round(best=state.best))
         ball.remove(karat.ClipPlayer)
@@ -181,6 +227,16 @@ def play(dt: float) -> None:
         aim(dt)
 
 
+@game.update
+def keep_bumpers(dt: float) -> None:
+    if not world.events(Rearranged):
+        return
+    if bumpers := list(game.each(Entity, having=Bumper)):
+        game.scene_files.write(world, BUMPERS_FILE, roots=bumpers)
+    else:
+        Path(BUMPERS_FILE).unlink(missing_ok=True)
+
+
 @game.render
 def show(draw: karat.Draw) -> None:
     draw.set_layer(1)
@@ -189,7 +245,7 @@ def show(draw: karat.Draw) -> None:
         draw.circle(dot, 2, color=(255, 255, 255, 230 - 10 * number))
     draw.set_layer(4)
     draw.text(f"Strokes {state.strokes}    Best {state.best or '-'}", (TILE, 4), size=14)
-    draw.text("Arrows aim, Space putts", (TILE, (ROWS - 1) * TILE + 4), size=14)
+    draw.text(HELP, (TILE, (ROWS - 1) * TILE + 4), size=14)
     if state.cheer_ticks:
         middle = Vec2(COLUMNS, ROWS - 2) * TILE / 2
         draw.text(f"In {state.strokes}!", middle, size=48, align="center", outline=2)
