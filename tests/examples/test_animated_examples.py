@@ -34,6 +34,17 @@ def test_the_fox_kicks_up_dust_as_it_lands(program):
     assert entities(52) == entities(110) + 7
 
 
+def test_the_fox_jumps_with_the_key_that_was_chosen_and_the_run_replays(program):
+    def play(key):
+        choice = [*taps([2], key="tab"), *taps([6], key="j")]
+        return fox.play([*choice, *taps([100], key=key), {"tick": 110, "end": True}], record="run")
+
+    fox = program("fox", "lua")
+    unbound, old, chosen = play("k"), play("space"), play("j")
+    assert unbound.hash == old.hash != chosen.hash
+    assert fox.play(input="run", frame_ticks="3,0,20").hash == chosen.hash
+
+
 def test_the_koi_come_for_a_crumb(program):
     def patches_near_the_crumb(run):
         patches = mask_of(run.picture, lambda r, g, b: (r > 170) & (g < 100) & (b < 60))

@@ -83,6 +83,7 @@ def test_the_playtest_solves_every_level_and_the_mods(game):
     assert result.returncode == 0, result.stderr
     solved = re.findall(r"levels/(.*) takes \d+ steps", result.stdout)
     assert solved == sorted(file.name for file in CRATES.rglob("*.level"))
+    assert int(re.search(r"two runs agree for (\d+) ticks", result.stdout)[1]) > 200
 
 
 def test_the_playtest_finds_a_level_that_cannot_be_solved(game):

@@ -66,7 +66,7 @@ EXAMPLE_MOMENTS = {
     "potions": Moment(90),
     "putt": Moment(60, [*_hold("right", 0, 4), *_hold("up", 0, 30), *_click(40, 250, 166)]),
     "reversi": Moment(
-        730, [event for turn in range(7) for event in _play_cells(10 + 105 * turn, range(10, 56))]
+        750, [event for turn in range(7) for event in _play_cells(10 + 105 * turn, range(10, 56))]
     ),
     "rpg": Moment(500),
     "showcase3d": Moment(420),

@@ -6,12 +6,14 @@ Run it with the Python that runs the game. Given a folder, it leaves a picture o
 import sys
 from collections import deque
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import karat
 
 import puzzle
 
 RESOURCES = ""
+NO_PICTURES = "KARAT_RENDERER=null"
 
 
 def solve(start: str) -> list[str] | None:
@@ -49,9 +51,9 @@ def play_level(game: karat.Playtest, path: str) -> None:
     print(f"{path} takes {len(keys)} steps")
 
 
-def main(pictures: Path | None) -> None:
+def main(pictures: Path | None, recording: str) -> None:
     command = [sys.executable, str(Path(__file__).with_name("main.py"))]
-    variables = [] if pictures else ["KARAT_RENDERER=null"]
+    variables = [] if pictures else [NO_PICTURES]
     with karat.Playtest(command=command, environment=variables) as game:
         press(game, "m")
         played = set()
@@ -63,7 +65,13 @@ def main(pictures: Path | None) -> None:
             press(game, "n")
         errors = [line.message for line in game.logs() if line.level == "error"]
         assert not errors, errors
+        game.save_recording(recording)
+    twice = karat.PlaytestDef(command=command, environment=[NO_PICTURES], input_path=recording)
+    comparison = karat.run_twice(twice)
+    assert comparison.same, list(map(karat.difference_text, comparison.differences))
+    print(f"two runs agree for {comparison.ticks} ticks")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else None)
+    with TemporaryDirectory() as scratch:
+        main(Path(sys.argv[1]) if sys.argv[1:] else None, f"{scratch}/run.jsonl")

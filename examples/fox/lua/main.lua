@@ -1,4 +1,5 @@
 -- Fox: run with the arrow keys and jump with Space, twice to roll, and pick the berries.
+-- Tab chooses another key for jumping.
 --
 -- The rules only move a Body. assets/fox.machine.toml chooses the frames from it, and tweens do the rest.
 local karat = require "karat"
@@ -15,8 +16,24 @@ game:graphics():set_default_texture_def { filter = "nearest" }
 input:bind_key("move", "left", -1)
 input:bind_key("move", "right")
 input:bind_gamepad_axis("move", "left_x")
-input:bind_key("jump", "space")
-input:bind_gamepad_button("jump", "south")
+
+local function bind_jump(key)
+    input:bind_key("jump", key)
+    input:bind_gamepad_button("jump", "south")
+end
+bind_jump("space")
+
+local is_choosing = false
+game:update("rebind", function()
+    local key = input:pressed_key()
+    if is_choosing and key ~= "unknown" then
+        input:unbind("jump")
+        bind_jump(key)
+        is_choosing = false
+    elseif key == "tab" then
+        is_choosing = true
+    end
+end)
 
 -- `pace` runs from -1 to 1, and `speed` is its size.
 local Body = world:component("Body", { pace = "f64", speed = "f64", fall = "f64", grounded = "bool", rolled = "bool" })
@@ -137,6 +154,9 @@ game:render(function(draw)
     draw:set_space("screen")
     draw:texture(berry_texture, { 8, 7 })
     draw:text(tostring(tally.berries), { 24, 14 - tally.size / 2 }, { size = tally.size, color = karat.rgb(0xFFF1D6) })
+    if is_choosing then
+        draw:text("Press a key for jumping", { WIDTH / 2, 50 }, { size = 14, align = "center", outline = 1 })
+    end
 end)
 
 game:run()
