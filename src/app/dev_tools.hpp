@@ -43,6 +43,8 @@ public:
     /// When a tick has run, and before the saves and loads that it asked for.
     virtual void before_saves() {}
     virtual void after_tick(bool /*is_resimulation*/) {}
+    /// A game's own network strategy has run no tick, though one was due.
+    virtual void after_declined_tick() {}
     /// After the game has drawn.
     virtual void draw(float /*alpha*/) {}
     virtual bool wants_picture() { return true; }

@@ -203,6 +203,8 @@ private:
     bool pause_on_error(Action action);
     /// The ticks that are due, less those that must wait because a script works the interface.
     std::int32_t ticks_to_run(const FramePace& pace);
+    /// Returns false if ticks are the game's own.
+    bool run_match_ticks(std::int32_t due);
     void run_ticks(const FramePace& pace);
     /// Returns whether the input is a recording's, which has not been played before.
     bool begin_tick_input();

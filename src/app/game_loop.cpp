@@ -156,6 +156,15 @@ void Game::Impl::run_stage(Stage stage, double seconds) {
     side_worlds->run_stage(stage, seconds);
 }
 
+bool Game::Impl::run_match_ticks(std::int32_t due) {
+    const std::uint64_t before = world.tick();
+    const bool is_in_match = net->run_ticks(due);
+    if (is_in_match && due > 0 && net->api().mode() == NetMode::Custom && world.tick() == before) {
+        dev->after_declined_tick();
+    }
+    return is_in_match;
+}
+
 void Game::Impl::run_ticks(const FramePace& pace) {
     if (schedule.list().has_stage(Stage::Startup) || side_worlds->has_startup()) {
         const std::uint64_t widgets = ui->tree.added();
@@ -172,7 +181,7 @@ void Game::Impl::run_ticks(const FramePace& pace) {
 
     const std::int32_t ticks = ticks_to_run(pace);
     interpolation = pace.interpolation;
-    if (net && net->run_ticks(out_of_ticks() || dev->holds_ticks() ? 0 : ticks)) {
+    if (net && run_match_ticks(out_of_ticks() || dev->holds_ticks() ? 0 : ticks)) {
         return;
     }
     for (std::int32_t i = 0; i < ticks && !out_of_ticks() && !dev->holds_ticks(); ++i) {

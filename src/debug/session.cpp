@@ -219,6 +219,11 @@ void Session::after_tick(bool is_resimulation) {
     }
 }
 
+void Session::pass_step() {
+    steps_due_ -= steps_due_ > 0 ? 1 : 0;
+    parts.input.hasten_scheduled(parts.loop.tick());
+}
+
 void Session::stop_at_difference(std::uint64_t tick) {
     differing_tick = differing_tick.value_or(tick);
     steps_due_ = 0;

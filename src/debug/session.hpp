@@ -78,6 +78,9 @@ public:
     /// Makes the edits that a recording has before a new tick.
     void play_edits();
     void after_tick(bool is_resimulation);
+    /// Spends a step without a tick. A game that ticks only for a move would never end the step,
+    /// nor hear of the move.
+    void pass_step();
     /// Only now does new input count again, since the frame that reaches the last tick again has
     /// sent its commands already.
     void end_frame() { tell_input(); }

@@ -131,13 +131,13 @@ struct InputDriver::Impl {
         return overlay && is_shown_to_filter(event) && overlay(event);
     }
 
-    void play_typed(const ScriptEvent& scripted) {
+    void play_typed(const ScriptEvent& scripted, bool in_tick = true) {
         if (scripted.sets_clipboard) {
             state.own_clipboard = scripted.event.text;
             return;
         }
         if (!overlay_takes(scripted.event)) {
-            deliver(scripted.event, true);
+            deliver(scripted.event, in_tick);
         }
     }
 
@@ -170,12 +170,12 @@ struct InputDriver::Impl {
     }
 
     /// Returns whether there were any.
-    bool play_scheduled(std::uint64_t tick) {
+    bool play_scheduled(std::uint64_t tick, bool in_tick = true) {
         const auto end = std::ranges::upper_bound(scheduled, tick, {}, &ScriptEvent::tick);
         const std::vector due(scheduled.begin(), end);
         scheduled.erase(scheduled.begin(), end);
         for (const ScriptEvent& scripted : due) {
-            play_typed(scripted);
+            play_typed(scripted, in_tick);
         }
         return !due.empty();
     }
@@ -468,6 +468,13 @@ std::vector<ScriptEvent> InputDriver::on_the_way() const {
 void InputDriver::schedule(std::vector<ScriptEvent> events) {
     std::ranges::move(events, std::back_inserter(impl_->scheduled));
     std::ranges::stable_sort(impl_->scheduled, {}, &ScriptEvent::tick);
+}
+
+void InputDriver::hasten_scheduled(std::uint64_t coming_tick) {
+    impl_->play_scheduled(coming_tick, false);
+    for (ScriptEvent& later : impl_->scheduled) {
+        --later.tick;
+    }
 }
 
 } // namespace karat

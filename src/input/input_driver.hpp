@@ -119,6 +119,9 @@ public:
     void release_all();
     /// Plays typed events in the ticks that they name, beside whatever else ticks get.
     void schedule(std::vector<ScriptEvent> events);
+    /// Gives what is scheduled for the coming tick as a device would, and brings the rest one
+    /// nearer.
+    void hasten_scheduled(std::uint64_t coming_tick);
     /// What has been scheduled or commanded, and no tick has had yet.
     [[nodiscard]] std::vector<ScriptEvent> on_the_way() const;
 

@@ -28,6 +28,28 @@ def roll(dt):
 game.run()
 """
 
+TURNS = """
+import karat
+
+game = karat.Game()
+game.input.add_action("move")
+piece = game.spawn(karat.Transform2D())
+
+def take_turns(ticks):
+    if game.input.action_pressed("move"):
+        game.net.give_input(0, game.net.take_input())
+        game.net.run_tick()
+
+@game.fixed_update
+def move(dt):
+    if game.input.action_pressed("move"):
+        piece.get(karat.Transform2D).x += 1
+
+game.net.set_strategy(take_turns)
+game.net.host(mode="custom", listen=["memory://turns"], start_with=1)
+game.run()
+"""
+
 
 @pytest.fixture
 def launch(folder):
@@ -85,3 +107,14 @@ def test_the_manuals_example_passes(monkeypatch, tmp_path):
     exec(code, names)
     names["test_a_hero_who_is_lifted_falls"]()
     assert karat.read_image("falling.png").width > 0
+
+
+def test_a_match_that_ticks_only_for_moves_can_be_stepped_and_played(launch, folder):
+    (folder / "main.py").write_text(TURNS)
+    with karat.Playtest(launch()) as game:
+        game.step(30)
+        assert game.number("Transform2D", "Transform2D.x") == 0
+        for moves in (1, 2):
+            game.tap("move")
+            game.step(5)
+            assert game.number("Transform2D", "Transform2D.x") == moves

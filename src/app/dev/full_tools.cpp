@@ -79,6 +79,8 @@ public:
             session_.time.expect_load();
         }
     }
+    void after_declined_tick() override { session_.pass_step(); }
+
     void after_tick(bool is_resimulation) override {
         session_.after_tick(is_resimulation);
         if (server_ && !is_resimulation) {
