@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/system.hpp"
+
 #include <algorithm>
 #include <cstddef>
 #include <cstring>
@@ -15,7 +17,9 @@ public:
     /// The bytes start uninitialised. Even a size of zero gives a real address.
     explicit SharedBytes(std::size_t size)
         : bytes_(static_cast<std::byte*>(::operator new(std::max<std::size_t>(size, 1), alignment)),
-                 [](std::byte* bytes) { ::operator delete(bytes, alignment); }) {}
+                 [](std::byte* bytes) { ::operator delete(bytes, alignment); }) {
+        prefer_large_pages({data(), size});
+    }
 
     [[nodiscard]] std::byte* data() const { return bytes_.get(); }
     [[nodiscard]] std::shared_ptr<void> keep() const { return bytes_; }
