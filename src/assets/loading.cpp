@@ -185,6 +185,7 @@ Asset AssetRegistry::add_dependency(AssetEntry& entry, const Dependency& depende
     }
     dependencies.push_back(request(dependency.path, dependency.kind));
     AssetEntry& needed = held(asset);
+    needed.users.insert(&entry);
     if (needed.references == 1) {
         needed.wanted_by = entry.path;
     }

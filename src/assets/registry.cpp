@@ -165,7 +165,10 @@ Asset AssetRegistry::create(std::string_view name, std::string_view kind,
         drop_references(std::vector(replaces ? 0 : 1, entry.asset));
         throw;
     }
-    std::ranges::for_each(dependencies, [&](Asset dependency) { retain(dependency); });
+    for (const Asset dependency : dependencies) {
+        retain(dependency);
+        held(dependency).users.insert(&entry);
+    }
     drop_references(std::exchange(entry.dependencies, std::move(dependencies)));
     entry.data = std::move(data);
     entry.made_in_code = true;
@@ -237,9 +240,9 @@ void AssetRegistry::release(Asset asset) {
     world.impl().require_not_parallel("release assets");
     const AssetEntry& entry = held(asset);
     std::ptrdiff_t needed = 0;
-    for (const AssetEntry& other : entries_) {
-        needed += other.references > 0 ? std::ranges::count(other.dependencies, asset) : 0;
-        needed += other.load ? std::ranges::count(other.load->dependencies, asset) : 0;
+    for (const AssetEntry* user : entry.users) {
+        needed += user->references > 0 ? std::ranges::count(user->dependencies, asset) : 0;
+        needed += user->load ? std::ranges::count(user->load->dependencies, asset) : 0;
     }
     if (entry.references == needed) {
         fail(ErrorCode::InvalidState,

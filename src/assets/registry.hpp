@@ -8,6 +8,7 @@
 #include <karat/world.hpp>
 
 #include <deque>
+#include <set>
 #include <unordered_map>
 
 namespace karat {
@@ -51,6 +52,8 @@ struct AssetEntry {
     ErrorInfo error;
     std::unique_ptr<AssetData> data;
     std::vector<Asset> dependencies;
+    /// Those that have needed it since it was loaded. Some may not any more.
+    std::set<const AssetEntry*> users;
     std::unique_ptr<Load> load;
     FileWatcher watcher;
 };
