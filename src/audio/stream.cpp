@@ -106,7 +106,7 @@ bool Stream::fill() {
 void Streamer::add(std::shared_ptr<Stream> stream) {
     const std::scoped_lock lock(mutex_);
     streams_.push_back(std::move(stream));
-#ifndef KARAT_WITHOUT_THREADS
+#ifdef KARAT_WITH_THREADS
     if (threaded_ && !thread_.joinable()) {
         thread_ = std::thread([this] { work(); });
     }
@@ -122,7 +122,7 @@ void Streamer::remove(const std::shared_ptr<Stream>& stream) {
 void Streamer::set_threaded(bool threaded) {
     std::unique_lock lock(mutex_);
     threaded_ = threaded;
-#ifndef KARAT_WITHOUT_THREADS
+#ifdef KARAT_WITH_THREADS
     if (threaded && !streams_.empty() && !thread_.joinable()) {
         thread_ = std::thread([this] { work(); });
     }

@@ -4,7 +4,6 @@ if(WIN32)
 endif()
 if(KARAT_WITH_THREADS)
   target_link_libraries(karat_core PRIVATE Taskflow::Taskflow)
-  target_compile_definitions(karat_core PRIVATE KARAT_WITH_THREADS)
 endif()
 # The system's headers define macros with common names.
 set_source_files_properties(system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

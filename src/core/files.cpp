@@ -1,5 +1,6 @@
 #include <karat/files.hpp>
 
+#include "core/as_text.hpp"
 #include "core/fail.hpp"
 #include "core/path.hpp"
 #include "core/text_file.hpp"
@@ -129,7 +130,7 @@ std::vector<std::byte> read_file(std::string_view path) {
 }
 
 std::string_view text_of_file(std::span<const std::byte> bytes, std::string_view file) {
-    std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    std::string_view text = as_text(bytes);
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         throw Error({.code = ErrorCode::BadFormat,
                      .message = "the text is in UTF-16",

@@ -1,5 +1,6 @@
 #include "ecs/transfer.hpp"
 
+#include "core/as_text.hpp"
 #include "core/fail.hpp"
 #include "ecs/field.hpp"
 #include "ecs/world_impl.hpp"
@@ -52,7 +53,7 @@ private:
         const Value& original = source_->get(kind, id);
         const std::vector<std::byte> items = each(original.element, original.items);
         if (kind == FieldType::String) {
-            return target_->string({reinterpret_cast<const char*>(items.data()), items.size()}).id;
+            return target_->string(as_text(items)).id;
         }
         if (kind == FieldType::List) {
             return target_->make_list({original.element, items}).id;

@@ -1,5 +1,6 @@
 #include <karat/values.hpp>
 
+#include "core/as_text.hpp"
 #include "core/fail.hpp"
 #include "ecs/field.hpp"
 #include "ecs/value_store.hpp"
@@ -106,7 +107,7 @@ String Values::string(std::string_view text) {
 
 std::string_view Values::text(String string) const {
     const std::vector<std::byte>& bytes = store_->get(FieldType::String, string.id).items;
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+    return as_text(bytes);
 }
 
 List Values::make_list(Items items) {

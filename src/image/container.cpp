@@ -1,5 +1,7 @@
 #include "image/container.hpp"
 
+#include "core/as_text.hpp"
+
 #include <karat/image.hpp>
 
 #include <fmt/format.h>
@@ -179,7 +181,7 @@ Size checked_image_size(std::uint32_t width, std::uint32_t height, std::string_v
 }
 
 ImageHeader inspect_image(std::span<const std::byte> bytes, std::string_view name) {
-    const Reader file{{reinterpret_cast<const char*>(bytes.data()), bytes.size()}, name};
+    const Reader file{as_text(bytes), name};
     const bool is_png = file.bytes.starts_with(png_signature);
     if (!is_png && !file.bytes.starts_with(jpeg_signature)) {
         fail_unknown_format(file.bytes, name);

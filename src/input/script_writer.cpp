@@ -1,3 +1,4 @@
+#include "core/as_text.hpp"
 #include "input/control_names.hpp"
 #include "input/script.hpp"
 
@@ -71,7 +72,7 @@ void write_command_data(LineWriter& line, std::span<const std::byte> data) {
     if (!std::ranges::all_of(data, printable)) {
         line.hex("hex", data);
     } else if (!data.empty()) {
-        line.text("data", {reinterpret_cast<const char*>(data.data()), data.size()});
+        line.text("data", as_text(data));
     }
 }
 

@@ -1,4 +1,5 @@
 // Compiles a material's GLSL after the engine's own, and traces errors back to its files.
+#include "core/as_text.hpp"
 #include "core/hash.hpp"
 #include "materials/precompiled.hpp"
 #include "materials/shader.hpp"

@@ -2,6 +2,7 @@
 
 #include "assets/mount.hpp"
 #include "assets/registry.hpp"
+#include "core/as_text.hpp"
 #include "core/fail.hpp"
 #include "core/hash.hpp"
 #include "materials/precompiled.hpp"

@@ -72,8 +72,4 @@ Shader shader_from_wgsl(const ShaderText& source, std::span<const Define> define
 std::optional<Define> parse_define(std::string_view text);
 
 /// An embedded file as text.
-inline std::string_view as_text(std::span<const std::byte> bytes) {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
 } // namespace karat

@@ -1,5 +1,7 @@
 #include "materials/spirv_module.hpp"
 
+#include "core/as_text.hpp"
+
 namespace karat {
 
 std::string SpirvModule::Instruction::text(std::size_t index) const {

@@ -1,5 +1,6 @@
 // Finds a WGSL shader's parameters, and adds the engine's code after it, where it moves no line.
 // wgpu has no reflection, so this reads the declarations itself and leaves the rest to wgpu.
+#include "core/as_text.hpp"
 #include "materials/shader.hpp"
 #include "materials/tokens.hpp"
 

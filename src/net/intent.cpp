@@ -1,6 +1,8 @@
 #include "net/intent.hpp"
 
+#include "core/as_text.hpp"
 #include "input/checks.hpp"
+#include "input/engine_commands.hpp"
 #include "unicode/utf8.hpp"
 
 #include <cmath>
@@ -10,7 +12,6 @@ namespace karat::net {
 namespace {
 
 constexpr std::string_view engine_command_prefix = "karat.";
-constexpr std::string_view scenes_command = "karat.scenes";
 constexpr std::string_view player_command_name = "karat.player";
 
 /// Most values are one of these, and then take no bytes of their own.
@@ -183,8 +184,7 @@ void send_player_events(World& world, const Input& input, std::int32_t player_co
     for (std::int32_t player = 0; player < player_count; ++player) {
         for (const InputCommand& command : input.commands(player)) {
             if (command.name == player_command_name && !command.data.empty()) {
-                const std::string_view text(reinterpret_cast<const char*>(command.data.data()),
-                                            command.data.size());
+                const std::string_view text = as_text(command.data);
                 world.send(PlayerEvent{player, text[0] != 0,
                                        world.values().string(valid_utf8(text.substr(1)))});
             }

@@ -2,7 +2,7 @@
 
 #include "core/fail.hpp"
 
-#if defined(__linux__) && !defined(KARAT_WITHOUT_THREADS)
+#if defined(__linux__) && defined(KARAT_WITH_THREADS)
 #include <dlfcn.h>
 
 #include <cstdlib>
@@ -10,7 +10,7 @@
 
 namespace karat::profile {
 
-#if defined(__linux__) && !defined(KARAT_WITHOUT_THREADS)
+#if defined(__linux__) && defined(KARAT_WITH_THREADS)
 
 namespace {
 

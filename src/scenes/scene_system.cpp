@@ -1,6 +1,8 @@
 #include "scenes/scene_system.hpp"
 
+#include "core/as_text.hpp"
 #include "ecs/world_impl.hpp"
+#include "input/engine_commands.hpp"
 #include "render/renderer.hpp"
 #include "scenes/transitions.hpp"
 
@@ -10,18 +12,11 @@
 
 namespace karat {
 
-namespace {
-
-/// Of the system, its set, and the command that carries a request from frame code.
-constexpr std::string_view scenes_name = "karat.scenes";
-
-} // namespace
-
 SceneSystem::SceneSystem(Parts parts)
     : world(parts.renderer.world), presenter(world, stack, definitions, parts.ui),
       parts_(std::move(parts)) {
     scenes::define_built_in_transitions(definitions, parts_.renderer);
-    const std::string name(scenes_name);
+    const std::string name(scenes_command);
     parts_.schedule.add_set({.name = name, .stage = Stage::PreTick, .before = "main"});
     parts_.schedule.add_system({.name = name, .stage = Stage::PreTick, .set = name},
                                [this](double) { tick(); });
@@ -53,15 +48,14 @@ void SceneSystem::ask(const scenes::Request& request) {
     if (state.in_tick || is_starting || parts_.in_set_up()) {
         director_.queue(text);
     } else {
-        parts_.input.send_command(scenes_name, std::as_bytes(std::span(text)));
+        parts_.input.send_command(scenes_command, std::as_bytes(std::span(text)));
     }
 }
 
 void SceneSystem::tick() {
     for (const InputCommand& command : parts_.input.commands()) {
-        if (command.name == scenes_name) {
-            const std::string_view text(reinterpret_cast<const char*>(command.data.data()),
-                                        command.data.size());
+        if (command.name == scenes_command) {
+            const std::string_view text = as_text(command.data);
             // A recording may be of an earlier version of the game.
             check(scenes::request_from(text));
             director_.queue(text);

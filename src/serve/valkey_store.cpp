@@ -1,5 +1,6 @@
 // The changes are a list in Valkey, and each is published as it is appended. Commands and
 // subscriptions share one RESP3 connection, so that changes and mail keep their order.
+#include "core/as_text.hpp"
 #include "core/fail.hpp"
 #include "serve/store.hpp"
 #include "serve/valkey_connection.hpp"
@@ -40,10 +41,6 @@ return {redis.call('HGET', KEYS[1], 'number') or '0', redis.call('HGET', KEYS[1]
 
 constexpr double reconnect_seconds = 0.25;
 constexpr std::size_t max_valkey_backlog = std::size_t{256} << 20U;
-
-std::string_view as_text(std::span<const std::byte> bytes) {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
 
 std::vector<std::byte> to_bytes(std::string_view text) {
     const std::span<const std::byte> bytes = std::as_bytes(std::span(text));

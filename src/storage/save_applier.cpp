@@ -1,4 +1,5 @@
 // Replaces a world's simulation state with a saved one.
+#include "core/as_text.hpp"
 #include "core/byte_stream.hpp"
 #include "ecs/field.hpp"
 #include "ecs/relayout.hpp"
@@ -102,8 +103,7 @@ private:
         Values& values = world_->values;
         const Bytes bytes = value.items.bytes;
         if (value.kind == FieldType::String) {
-            std::ignore =
-                values.string({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+            std::ignore = values.string(as_text(bytes));
         } else if (value.kind == FieldType::List) {
             std::ignore = values.make_list(value.items);
         } else {

@@ -1,5 +1,6 @@
 #include "storage/save_system.hpp"
 
+#include "core/as_text.hpp"
 #include "core/fail.hpp"
 #include "ecs/world_impl.hpp"
 #include "input/input_driver.hpp"
@@ -161,7 +162,7 @@ std::optional<SaveSystem::Load> SaveSystem::load_in_input() const {
     for (const InputCommand& command : parts_.input.input().commands()) {
         const std::vector<std::byte>& data = command.data;
         if (is_load(command)) {
-            load = Load{std::string(reinterpret_cast<const char*>(data.data()), data.size())};
+            load = Load{std::string(as_text(data))};
         } else if (load && command.name == load_piece_command) {
             load->file.insert(load->file.end(), data.begin(), data.end());
         }

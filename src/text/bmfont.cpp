@@ -1,5 +1,6 @@
 #include "text/bmfont.hpp"
 
+#include "core/as_text.hpp"
 #include "core/text_file.hpp"
 #include "text/bmfont_forms.hpp"
 #include "unicode/utf8.hpp"
@@ -15,12 +16,8 @@ namespace karat::bmfont {
 
 namespace {
 
-std::string_view as_characters(std::span<const std::byte> bytes) {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
 std::optional<BmFont::Encoding> encoding_of(std::span<const std::byte> bytes) {
-    std::string_view start = as_characters(bytes).substr(0, 4096);
+    std::string_view start = as_text(bytes).substr(0, 4096);
     if (start.starts_with("BMF")) {
         return BmFont::Encoding::Binary;
     }
@@ -42,7 +39,7 @@ std::optional<BmFont::Encoding> encoding_of(std::span<const std::byte> bytes) {
 BmFont read_any_form(std::span<const std::byte> bytes, std::string_view file) {
     const std::optional<BmFont::Encoding> encoding = encoding_of(bytes);
     if (encoding == BmFont::Encoding::Binary) {
-        return read_binary(as_characters(bytes), file);
+        return read_binary(as_text(bytes), file);
     }
     const std::string_view text = text_of_file(bytes, file);
     if (!encoding) {

@@ -1,4 +1,5 @@
 // Reads NAME.theme.toml and NAME.theme.json, on top of the built-in theme.
+#include "core/as_text.hpp"
 #include "render/texture_loader.hpp"
 #include "text/font_asset.hpp"
 #include "ui/theme.hpp"
@@ -68,8 +69,7 @@ public:
 
     std::unique_ptr<Theme> read(Node file) {
         const std::span<const std::byte> bytes = embedded::default_theme();
-        const Document built_in = Document::from_toml(
-            {reinterpret_cast<const char*>(bytes.data()), bytes.size()}, "the built-in theme");
+        const Document built_in = Document::from_toml(as_text(bytes), "the built-in theme");
         // The file's colours come first, since the built-in rules use them too.
         for (const Node root : {built_in.root(), file}) {
             for (const Node color : members_of(root["colors"])) {

@@ -1,5 +1,6 @@
 // karat new: writes a starter game.
 #include "commands.hpp"
+#include "core/as_text.hpp"
 #include "core/fail.hpp"
 #include "core/path.hpp"
 #include "installation.hpp"
@@ -40,7 +41,7 @@ std::string game_name(const std::filesystem::path& folder) {
 
 std::string fill_in(const TemplateFile& file, std::string_view name) {
     return replaced(
-        {reinterpret_cast<const char*>(file.bytes.data()), file.bytes.size()},
+        std::string(as_text(file.bytes)),
         {{"@KARAT_PREFIX@", karat_folder()}, {"@KARAT_DATA@", data_folder()}, {"@NAME@", name}});
 }
 

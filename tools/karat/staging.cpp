@@ -2,6 +2,7 @@
 
 #include "assets/loader.hpp"
 #include "commands.hpp"
+#include "core/as_text.hpp"
 #include "core/fail.hpp"
 #include "core/path.hpp"
 #include "materials/precompiled.hpp"

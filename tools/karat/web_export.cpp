@@ -1,6 +1,7 @@
 #include "web_export.hpp"
 
 #include "assets/loader.hpp"
+#include "core/as_text.hpp"
 #include "core/fail.hpp"
 #include "core/hash.hpp"
 #include "core/path.hpp"
