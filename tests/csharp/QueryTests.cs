@@ -117,7 +117,12 @@ static class QueryTests
         {
             game.Step();
         }
-        Assert.Equal(before, GC.GetAllocatedBytesForCurrentThread());
+        var garbage = GC.GetAllocatedBytesForCurrentThread() - before;
+        // For ./dev coverage the compiler has each of the SDK's lambdas capture its flags, which allocates.
+        if (Environment.GetEnvironmentVariable("CSHARP_COVERAGE") is null)
+        {
+            Assert.Equal(0, garbage);
+        }
         Assert.Equal(11, game.World.GetResource<Score>().Points);
     }
 

@@ -205,4 +205,71 @@ static class ValueTests
         Assert.True(game.Step() && game.Step() && game.Step());
         Assert.Sequence(["enter 2", "system 1", "system 2"], ran);
     }
+
+    [Test]
+    public static void SystemNumericsKeepsEachPartInItsPlace()
+    {
+        Assert.Equal<Vec2>(new Vec2(1, 2), new Vector2(1, 2));
+        Assert.Equal<Vec4>(new Vec4(1, 2, 3, 4), new Vector4(1, 2, 3, 4));
+        Assert.Equal<Quat>(new Quat(1, 2, 3, 4), new Quaternion(1, 2, 3, 4));
+        Assert.Equal<Vector3>(new Vector3(1, 2, 3), new Vec3(1, 2, 3));
+        Assert.Equal<Vector4>(new Vector4(1, 2, 3, 4), new Vec4(1, 2, 3, 4));
+        Mat4 shift = Matrix4x4.CreateTranslation(1, 2, 3);
+        Assert.Equal(new Vector3(2, 4, 6), ((Matrix4x4)(shift * shift)).Translation);
+    }
+
+    [Test]
+    public static void ATransformsPositionIsItsCoordinates()
+    {
+        Assert.Equal(new Transform2D { X = 1, Y = 2 }, new Transform2D { Position = (1, 2) });
+        Assert.Equal(new Transform3D { X = 1, Y = 2, Z = 3 }, new Transform3D { Position = (1, 2, 3) });
+        Assert.Equal((1, 2, 3), new Transform3D { X = 1, Y = 2, Z = 3 }.Position);
+    }
+
+    [Test]
+    public static void AWidgetsPropertiesAreTheInterfaces()
+    {
+        using var game = NewGame();
+        var ui = game.Ui;
+        var (slider, box) = (ui.Root.Add(WidgetKind.Slider), ui.Ref(ui.Root.Add(WidgetKind.Checkbox).Id));
+        (slider.Value, slider.Visible, box.Checked, box.Enabled) = (0.5f, false, true, false);
+        Assert.Equal((0.5f, false), (ui.Value(slider), ui.Visible(slider)));
+        Assert.Equal((true, false), (ui.Checked(box), ui.Enabled(box)));
+        Assert.Equal((0.5f, false, true), (slider.Value, slider.Visible, slider.Enabled));
+        Assert.Equal((true, true, false), (box.Checked, box.Visible, box.Enabled));
+    }
+
+    [Test]
+    public static void AReferencePrintsAsItsHandle()
+    {
+        using var game = NewGame();
+        var (entity, widget) = (game.Spawn(), game.Ui.Root.AddBox());
+        Assert.Equal($"{entity.Id} {widget.Id}", $"{entity} {widget}");
+    }
+
+    [Test]
+    public static void ASceneDrawsOnlyWhileItIsShown()
+    {
+        using var game = NewGame();
+        var drawn = new HashSet<Draw>();
+        game.Scene("cave").Render(draw => drawn.Add(draw));
+        game.Step();
+        Assert.Equal(0, drawn.Count);
+        game.Scenes.GoTo("cave");
+        Assert.True(game.Step() && game.Step() && game.Step());
+        Assert.Sequence([game.Draw], drawn);
+    }
+
+    [Test]
+    public static void StepByRunsTheTicksThatFitAfterWhatOtherThreadsLogged()
+    {
+        using var game = NewGame();
+        var (heard, log) = (new List<string>(), game.Log);
+        log.SetListener((_, message) => heard.Add(message));
+        OnAnotherThread(() => log.Info("logged"));
+        game.FixedUpdate(() => heard.Add("tick"));
+        game.Update(dt => heard.Add($"update {dt}"));
+        Assert.True(game.StepBy(0.04));
+        Assert.Sequence(["logged", "tick", "tick", "update 0.04"], heard);
+    }
 }

@@ -133,6 +133,15 @@ static class ViewTests
     }
 
     [Test]
+    public static void AReadOnlySpanOfFloatsCanOnlyBeRead()
+    {
+        float[] numbers = [1, 2, 4];
+        NumberView view = (ReadOnlySpan<float>)numbers;
+        Assert.Equal((3, 7.0), (view.Count, Columns.Sum(view)));
+        Assert.Throws<KaratException>(() => Columns.Fill((ReadOnlySpan<float>)numbers, 0));
+    }
+
+    [Test]
     public static void AFlowFieldSteers()
     {
         using var game = NewGame();

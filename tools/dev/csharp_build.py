@@ -1,6 +1,7 @@
 """Builds the C# SDK, programs that use it, and its NuGet package."""
 
 import json
+import os
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -19,6 +20,8 @@ ASSEMBLY = "Karat.Engine"
 FRAMEWORK = "10.0"
 # What decides a result, besides its sources.
 RECIPE: tuple[cached.Input, ...] = (ROOT / "environment-csharp.yml", Path(__file__))
+# The variable that names another build of the SDK for programs to use.
+OTHER_LIBRARY = "CSHARP_LIBRARY"
 
 # Nothing is downloaded.
 NO_FEEDS = "<configuration><packageSources><clear /></packageSources></configuration>\n"
@@ -102,14 +105,20 @@ def _msbuild_options(root: Path) -> list[str | Path]:
     return [root / SOURCES.relative_to(ROOT), *options]
 
 
+def build_staged(root: Path, to: Path, *options: str) -> None:
+    dotnet("build", *_msbuild_options(root), *options, "-o", to, cwd=root)
+
+
 @cache
 def library() -> Path:
     """The folder that has Karat.Engine.dll and its documentation."""
+    if other := os.environ.get(OTHER_LIBRARY):
+        return Path(other)
 
     def make(folder: Path) -> None:
         announce("Compiling the C# SDK")
         with staged_sdk() as root:
-            dotnet("build", *_msbuild_options(root), "-o", folder, cwd=root)
+            build_staged(root, folder)
 
     return cached.folder("csharp-sdk", [*sdk_inputs(), sdk.current_api()["version"]], make)
 

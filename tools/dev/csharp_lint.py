@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from dev import cached, csharp_build, sdk
+from dev.coverage_csharp import RECORDER
 from dev.csharp_build import ASSEMBLY, FRAMEWORK, SOURCES
 from dev.files import project_files
 from dev.paths import ROOT
@@ -36,19 +37,23 @@ _SETTINGS = """<Project>
 """
 
 
+def _staged(source: Path) -> Path:
+    return _SDK / source.name if ROOT / source == RECORDER else source
+
+
 def _program_folder(source: Path) -> Path:
     return Path(*source.parts[: source.parts.index("csharp") + 1])
 
 
 def _lint(sources: list[Path], fix: bool) -> None:
     """In a copy, since MSBuild writes beside a project."""
-    folders = sorted({_program_folder(each) for each in sources} - {_SDK})
+    folders = sorted({_program_folder(_staged(each)) for each in sources} - {_SDK})
     projects = [folder / f"{folder.parent.name}.csproj" for folder in folders]
     listed = "".join(
         f'<Project Path="{each}" />' for each in [_SDK / f"{ASSEMBLY}.csproj", *projects]
     )
     program = _PROGRAM.format(library=csharp_build.library() / f"{ASSEMBLY}.dll")
-    files = {str(each): (ROOT / each).read_text(encoding="utf-8") for each in sources}
+    files = {str(_staged(each)): (ROOT / each).read_text(encoding="utf-8") for each in sources}
     files |= {str(each): program for each in projects}
     files |= {"all.slnx": f"<Solution>{listed}</Solution>", "Directory.Build.props": _SETTINGS}
     with csharp_build.staged_sdk() as root:
@@ -56,7 +61,9 @@ def _lint(sources: list[Path], fix: bool) -> None:
         shutil.move(root / _SDK / ".editorconfig", root)
         if fix:
             csharp_build.dotnet("format", "all.slnx", cwd=root)
-            fixed = {str(each): (root / each).read_text(encoding="utf-8") for each in sources}
+            fixed = {
+                str(each): (root / _staged(each)).read_text(encoding="utf-8") for each in sources
+            }
             sdk.write_files(ROOT, fixed)
         # The formatter does not run the analyzers that AnalysisLevel turns on.
         csharp_build.dotnet("build", "all.slnx", "--verbosity=quiet", cwd=root)

@@ -1,6 +1,6 @@
 """C#."""
 
-from dev import csharp_build, csharp_lint, sdk
+from dev import coverage_csharp, csharp_build, csharp_lint, sdk
 from dev.language import Sdk
 from dev.process import pytest
 from dev.servers import lobby_service
@@ -16,4 +16,5 @@ LANGUAGE = sdk.language(
     Sdk(csharp_build.program, csharp_build.package, csharp_build.toolchain),
     _test,
     {"csharp": csharp_lint.check},
+    coverage=lambda folder: coverage_csharp.measure(_test, folder),
 )
