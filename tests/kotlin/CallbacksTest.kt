@@ -165,4 +165,41 @@ class CallbacksTest : GameTest() {
         repeat(3) { game.step() }
         assertEquals(setOf("system 1", "system 2", "enter 2"), ran)
     }
+
+    @Test
+    fun `a scene draws only while it is shown`() {
+        game.scene("cave").render { draw -> heard += "render ${draw === game.draw}" }
+        game.step()
+        assertEquals(emptyList(), heard)
+        game.scenes.goTo("cave")
+        repeat(3) { game.step() }
+        assertEquals(setOf("render true"), heard.toSet())
+    }
+
+    @Test
+    fun `stepBy runs the ticks that fit, after the executor's tasks`() {
+        game.executor.execute { heard += "task" }
+        game.fixedUpdate { heard += "tick" }
+        game.update("frame") { dt -> heard += "update $dt" }
+        assertTrue(game.stepBy(0.04))
+        assertEquals(listOf("task", "tick", "tick", "update 0.04"), heard)
+    }
+
+    @Test
+    fun `runGame closes its game, also when setting it up fails`() {
+        val games = mutableListOf<Game>()
+        runGame(config()) {
+            games += this
+            fixedUpdate { quit() }
+            update { heard += "update" }
+        }
+        assertFailsWith<IllegalStateException> {
+            runGame(config()) {
+                games += this
+                error("stop")
+            }
+        }
+        assertEquals(listOf("update"), heard)
+        for (each in games) assertRefused(ErrorCode.STALE_HANDLE) { each.step() }
+    }
 }

@@ -146,4 +146,46 @@ class CallsTest : GameTest() {
         assertRefused(ErrorCode.INVALID_ARGUMENT) { rgb(0x80FFC93C.toInt()) }
         assertRefused(ErrorCode.INVALID_ARGUMENT) { rgb(0x10FFC93C) }
     }
+
+    @Test
+    fun `a transform's position is its coordinates`() {
+        val place = Transform3D(x = 1f, y = 2f, z = 3f)
+        place.position = -(place.position - Vec3(8, 6, 2) / 2f)
+        assertEquals(Transform3D(x = 3f, y = 1f, z = -2f), place)
+        assertEquals(Vec2(3, 6), 3f * Vec2(1, 2))
+    }
+
+    @Test
+    fun `a mix is an array of samples`() {
+        game.audio.play(game.audio.create("hum", FloatArray(4800) { 0.5f }))
+        val samples = game.audio.mix(0.05)
+        assertEquals(2 * 2400, samples.size)
+        assertTrue(samples.last() in 0.1f..0.5f, "${samples.last()}")
+    }
+
+    @Test
+    fun `an image needs four bytes for each pixel`() {
+        val error = assertFailsWith<IllegalArgumentException> { Image(2, 2, ByteArray(15)) }
+        assertEquals("15 bytes are not 2 by 2 pixels", error.message)
+    }
+
+    @Test
+    fun `an image made from bytes has colours`() {
+        assertEquals(listOf(Color(255, 2, 3, 4)), Image(1, 1, byteArrayOf(-1, 2, 3, 4)).pixels)
+    }
+
+    @Test
+    fun `a game needs no config`() {
+        Game().use { assertEquals("Karat", it.config.title) }
+        runGame {
+            assertEquals("Karat", config.title)
+            update { quit() }
+        }
+    }
+
+    @Test
+    fun `a call that cannot fit is refused, and later calls work`() {
+        assertRefused(ErrorCode.LIMIT_EXCEEDED) { game.spawnBatch(Int.MAX_VALUE) { listOf(Velocity()) } }
+        assertEquals(Velocity(1f), game.get<Velocity>(game.spawn(Velocity(1f))))
+    }
 }

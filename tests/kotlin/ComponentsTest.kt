@@ -175,4 +175,76 @@ class ComponentsTest : GameTest() {
         val error = assertFailsWith<IllegalArgumentException> { game.spawn(Elsewhere.Health()) }
         assertContains("${error.message}", "Elsewhere")
     }
+
+    data class Counts(
+        val bytes: List<UByte> = emptyList(),
+        val shorts: List<UShort> = emptyList(),
+        val longs: MutableList<out ULong> = mutableListOf(),
+        val keys: Map<UInt, Key> = emptyMap(),
+    ) : Component
+
+    data class Bare(val number: Float, val boxed: UInt?, val key: Key, val map: Map<Int, Int>) : Component
+
+    @Test
+    fun `lists and maps hold unsigned numbers and the engine's enums`() {
+        val counts = Counts(listOf(255u), listOf(65535u), mutableListOf(ULong.MAX_VALUE), mapOf(7u to Key.SPACE))
+        assertEquals(counts, game.get<Counts>(game.spawn(counts)))
+        val fields = world.componentInfo(game.declare<Counts>()).def.fields
+        assertEquals(listOf(FieldType.U8, FieldType.U16, FieldType.U64, FieldType.U8), fields.map { it.element })
+    }
+
+    @Test
+    fun `a field without a default is zero`() {
+        val entity = world.spawn(listOf(ComponentData(game.declare<Bare>())))
+        assertEquals(Bare(0f, 0u, Key.of(0), emptyMap()), game.get<Bare>(entity))
+    }
+
+    data class Tags(val all: Set<String>) : Component
+
+    data class Boxed<T>(val item: T) : Component
+
+    data class Gaps(val names: List<String?>) : Component
+
+    data class Constant(val number: Int) : Component
+
+    data class Picky(val number: Int) : Component {
+        init {
+            check(number > 0) { "it must be positive" }
+        }
+    }
+
+    class Derived(half: Float) : Component {
+        val whole: Int = (half * 2).toInt()
+    }
+
+    class Counter private constructor(var count: Int) : Component {
+        companion object {
+            @JvmField
+            val INSTANCE = Counter(0)
+        }
+    }
+
+    @Test
+    fun `a class or value that cannot be stored says why`() {
+        fun refusal(call: () -> Unit) = "${assertFailsWith<IllegalArgumentException>(block = call).message}"
+        assertContains(refusal { game.declare<Tags>() }, "Tags.all")
+        assertContains(refusal { game.declare<Boxed<*>>() }, "Boxed.item")
+        assertContains(refusal { game.declare<Derived>() }, "needs a constructor")
+        assertContains(refusal { game.declare<Counter>() }, "must be a class")
+        assertContains(refusal { game.spawn(Gaps(listOf(null))) }, "cannot hold null")
+        assertContains(refusal { game.edit<Constant>(game.spawn(Constant(1))) { } }, "no `var`")
+    }
+
+    @Test
+    fun `a constructor's exception comes out as itself`() {
+        assertEquals("it must be positive", assertFailsWith<IllegalStateException> { game.declare<Picky>() }.message)
+    }
+
+    data class Temper(var mood: Mood = Mood.CALM) : Component
+
+    @Test
+    fun `a byte that is no entry of its enum is an error`() {
+        val entity = world.spawn(listOf(ComponentData(game.declare<Temper>(), byteArrayOf(2))))
+        assertEquals("Mood has no entry 2", assertFailsWith<IllegalStateException> { game.get<Temper>(entity) }.message)
+    }
 }

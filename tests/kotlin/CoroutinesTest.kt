@@ -77,6 +77,21 @@ class CoroutinesTest : GameTest() {
     }
 
     @Test
+    fun `the dispatcher is a context for kotlinx`() {
+        CoroutineScope(Dispatchers.Default).async { withContext(game.dispatcher) { heard += Thread.currentThread() } }
+        playUntil { heard.isNotEmpty() }
+        assertSame(Thread.currentThread(), heard.single())
+    }
+
+    @Test
+    fun `waiting for an asset that has been released fails`() {
+        val asset = game.assets.load("a.png")
+        game.assets.release(asset)
+        game.launch { game.assets.await(asset) }
+        assertRefused(ErrorCode.STALE_HANDLE) { playUntil { false } }
+    }
+
+    @Test
     fun `closing the game cancels what waits for it`() {
         game.launch {
             try {

@@ -49,4 +49,10 @@ class GrowthTest : GameTest() {
         game.window.setTitle("Set")
         assertEquals("Set", game.window.title)
     }
+
+    @Test
+    fun `an enum's values sort by number`() {
+        val sorted = listOf(LogLevel.INFO, LogLevel.WARNING, LogLevel.of(200))
+        assertEquals(sorted, sorted.asReversed().sorted())
+    }
 }

@@ -60,6 +60,27 @@ class JavaTest extends GameTest {
     }
 
     @Test
+    void oneAndThreeColumnsComeInTheOrderOfTheirClasses() {
+        game.spawn(new Health(1), new Velocity(2, 0), new Fuel());
+        var seen = new ArrayList<String>();
+        game.query(Health.class, (batch, health) -> health.ints("points").set(0, 5));
+        game.query(Fuel.class, Health.class, Velocity.class, (batch, a, b, c) ->
+                seen.add(a.get(0).litres + " " + b.get(0).getPoints() + " " + c.get(0).getX()));
+        game.each(Fuel.class, Health.class, Velocity.class, (entity, a, b, c) ->
+                seen.add(a.litres + " " + b.getPoints() + " " + c.getX()));
+        assertEquals(List.of("40.0 5 2.0", "40.0 5 2.0"), seen);
+    }
+
+    @Test
+    void resourcesAndEventsAreFoundByClass() {
+        game.setResource(new Fuel());
+        game.editResource(Fuel.class, fuel -> fuel.litres /= 2);
+        assertEquals(20, game.resource(Fuel.class).litres);
+        game.send(new Health(3));
+        assertEquals(List.of(new Health(3)), game.events(Health.class));
+    }
+
+    @Test
     void definitionsHaveSettersAndFunctionsAreStatic() {
         var def = new WidgetDef();
         def.setText("Play");

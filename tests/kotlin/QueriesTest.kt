@@ -190,4 +190,31 @@ class QueriesTest : GameTest() {
         val bytesPerFrame = (threads.currentThreadAllocatedBytes - before) / 10
         assertTrue(bytesPerFrame < 4000, "$bytesPerFrame bytes a frame")
     }
+
+    @Test
+    fun `an optional column says whether it is present, and may be only read`() {
+        game.spawn(Health(1))
+        game.spawn(Health(2), Velocity())
+        val seen = mutableMapOf<Int, Pair<Boolean, Boolean>>()
+        game.query<Health, Velocity?>(read<Velocity>()) { health, velocities ->
+            seen[health[0].points] = velocities.isPresent to velocities.isWritable
+        }
+        assertEquals(mapOf(1 to (false to false), 2 to (true to false)), seen)
+        assertFailsWith<IllegalArgumentException> { game.query<Health>(read<Velocity>()) { } }
+        assertEquals("WITHOUT Frozen", "${without<Frozen>()}")
+    }
+
+    @Test
+    fun `only a vector has parts`() {
+        game.spawn(Velocity())
+        game.query<Velocity> { assertFailsWith<IllegalArgumentException> { it.floats("x.y") } }
+    }
+
+    @Test
+    fun `a view of its own starts at zero, and the engine can fill it`() {
+        val numbers = FloatColumn(2)
+        numbers[1] = 3f
+        addScaled(numbers, numbers, 2.0)
+        assertEquals(listOf(0f, 9f), List(numbers.size) { numbers[it] })
+    }
 }

@@ -1,10 +1,8 @@
 """The Kotlin toolchain: its compilers, its linter and the test framework."""
 
 import os
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
-from urllib.parse import unquote, urlparse
 
 from dev import cached, environments, sdk
 from dev.paths import CACHE, ROOT
@@ -93,16 +91,15 @@ def ktlint(files: Sequence[Path], settings: Path, fix: bool) -> None:
     run(java(), *SHORT_LIVED, "-jar", jar, *options, *files)
 
 
-def junit() -> Path:
-    """JUnit as one JAR. A Kotlin script's resolver fetches it, so that the tests need no Maven."""
+def fetched(artifact: str) -> list[Path]:
+    """A JAR and those that it needs. A Kotlin script fetches them, so the tests need no Maven."""
 
     def fetch(folder: Path) -> None:
-        announce(f"Fetching {JUNIT}")
+        announce(f"Fetching {artifact}")
         script = folder / "fetch.main.kts"
-        jar = "org.junit.jupiter.api.Test::class.java.protectionDomain.codeSource.location"
-        sdk.write_files(folder, {script.name: f'@file:DependsOn("{JUNIT}")\nprint({jar})\n'})
+        sdk.write_files(folder, {script.name: f'@file:DependsOn("{artifact}")\n'})
         with cached.alone_in(CACHE / "results" / "kotlinc"):
-            found = output(*_compiler(*trust_options(), f"-Duser.home={folder}"), "-script", script)
-        shutil.copyfile(unquote(urlparse(found).path), folder / "junit.jar")
+            output(*_compiler(*trust_options(), f"-Duser.home={folder}"), "-script", script)
 
-    return cached.folder("kotlin-junit", [JUNIT], fetch) / "junit.jar"
+    home = cached.folder(f"maven-{artifact.split(':')[1]}", [artifact], fetch)
+    return sorted((home / ".m2").rglob("*.jar"))

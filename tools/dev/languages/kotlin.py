@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from dev import cached, environments, kotlin_sdk, kotlin_tools, sdk
+from dev import cached, coverage_kotlin, environments, kotlin_sdk, kotlin_tools, sdk
 from dev.files import project_files
 from dev.language import Sdk
 from dev.paths import CACHE, ROOT
@@ -43,8 +43,10 @@ def _manual_sources() -> dict[str, str]:
 
 
 @lobby_service()
-def _test() -> None:
-    libraries = [kotlin_tools.junit(), kotlin_tools.library("kotlinx-coroutines-core-jvm")]
+def _run_tests(first_classes: list[Path], jvm_options: list[str]) -> Path:
+    """Returns the folder of their classes."""
+    libraries = kotlin_tools.fetched(kotlin_tools.JUNIT)
+    libraries.append(kotlin_tools.library("kotlinx-coroutines-core-jvm"))
     libraries += map(kotlin_tools.library, ("kotlin-test", "kotlin-test-junit5"))
     manual = _manual_sources()
     sources = sorted([*TESTS.glob("*.kt"), *TESTS.glob("*.java")])
@@ -63,12 +65,17 @@ def _test() -> None:
     inputs: list[cached.Input] = [kotlin_sdk.compiled().name, kotlin_tools.JUNIT, *manual.values()]
     classes = cached.folder("kotlin-tests", [*inputs, *sources], make) / "classes"
     # The JVM then checks each use of JNI.
-    options = [*kotlin_tools.SHORT_LIVED, "-Xcheck:jni"]
+    options = [*kotlin_tools.SHORT_LIVED, "-Xcheck:jni", *jvm_options]
     launcher = "org.junit.platform.console.ConsoleLauncher"
-    command = kotlin_sdk.java_command([classes, *libraries], launcher, *options)
+    command = kotlin_sdk.java_command([*first_classes, classes, *libraries], launcher, *options)
     report = ["--disable-banner", "--details=summary", "--fail-if-no-tests"]
     settings = {"KARAT_HEADLESS": "1", "KARAT_AUDIO": "null", "KARAT_RENDERER": "null"}
     run(*command, "execute", *report, f"--scan-class-path={classes}", env=settings)
+    return classes
+
+
+def _test() -> None:
+    _run_tests([], [])
 
 
 def _ktlint(fix: bool) -> None:
@@ -83,5 +90,9 @@ def _ktlint(fix: bool) -> None:
 
 
 LANGUAGE = sdk.language(
-    "kotlin", Sdk(kotlin_sdk.program, kotlin_sdk.package, _toolchain), _test, {"ktlint": _ktlint}
+    "kotlin",
+    Sdk(kotlin_sdk.program, kotlin_sdk.package, _toolchain),
+    _test,
+    {"ktlint": _ktlint},
+    coverage=lambda folder: coverage_kotlin.measure(_run_tests, folder),
 )
