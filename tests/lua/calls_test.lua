@@ -257,3 +257,11 @@ test("an error names a call and its code as Lua does", function()
         world:add(1)
     end)
 end)
+
+test("an error can be joined to text", function()
+    local problem = check.fails("invalid_argument", "must be a number", function()
+        karat.f32 "one"
+    end)
+    local text = tostring(problem)
+    check.equal({ "oh: " .. problem, problem .. "!" }, { "oh: " .. text, text .. "!" })
+end)

@@ -184,3 +184,18 @@ test("a component that is called Color is no colour", function()
         end)
     end
 end)
+
+test("an enum has from 1 to 256 names", function()
+    local world, names = karat.World(), {}
+    local function declare()
+        return world:component("Choice", { which = names })
+    end
+    fails("invalid_argument", "Choice.which must list from 1 to 256 names", declare)
+    for index = 1, 257 do
+        names[index] = "name" .. index
+    end
+    fails("invalid_argument", "Choice.which must list from 1 to 256 names", declare)
+    names[257] = nil
+    local Choice = declare()
+    equal(world:get(world:spawn { Choice { which = "name256" } }, Choice).which, "name256")
+end)

@@ -14,6 +14,10 @@ from dev.build import build_folder
 KARAT = build_folder() / "bin" / "karat"
 # Only there so that a failure ends.
 PATIENCE_SECONDS = 120
+BARE_SHELL = {"PATH": "/usr/bin:/bin"}
+# From `./dev coverage lua`.
+if logger := os.environ.get("LUA_LINE_LOGGER"):
+    BARE_SHELL |= {"LD_PRELOAD": logger, "LUA_LINE_LOG": os.environ["LUA_LINE_LOG"]}
 
 
 def run(*command, cwd, status=0, **variables):
@@ -21,7 +25,7 @@ def run(*command, cwd, status=0, **variables):
     result = subprocess.run(
         list(map(str, command)),
         cwd=cwd,
-        env={"PATH": "/usr/bin:/bin", **variables},
+        env=BARE_SHELL | variables,
         capture_output=True,
         encoding="utf-8",
         timeout=PATIENCE_SECONDS,
@@ -53,8 +57,7 @@ class Game:
         """Its stdout also has its log."""
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
         command = ["timeout", "--foreground", str(PATIENCE_SECONDS), *self.command(flags)]
-        env = {"PATH": "/usr/bin:/bin"}
-        with subprocess.Popen(command, cwd=self.folder.parent, env=env, **pipes) as process:
+        with subprocess.Popen(command, cwd=self.folder.parent, env=BARE_SHELL, **pipes) as process:
             try:
                 yield process
             finally:

@@ -106,3 +106,29 @@ test("loops nest", function()
         equal(outer.lap, 3)
     end
 end)
+
+test("an optional term can be written where it is present", function()
+    local still, mover = world:spawn { Place }, world:spawn { Place, Speed { x = 5 } }
+    local absent = {}
+    for entity, speed in world:query(karat.with(Place), karat.optional(Speed)):each() do
+        if speed then
+            speed.x = speed.x + 1
+        else
+            table.insert(absent, entity)
+        end
+    end
+    equal({ absent, world:get(mover, Speed).x }, { { still }, 6 })
+end)
+
+test("a term that is no component, and a dot for a colon, are explained", function()
+    ---@diagnostic disable: param-type-mismatch, missing-parameter
+    fails("invalid_argument", "term 2 is not a component type", function()
+        world:query(Place, nil)
+    end)
+    fails("invalid_argument", "term 1 is not a component type", function()
+        world:query(karat.read "Place")
+    end)
+    fails("invalid_argument", "Query:each: self must be a Query", function()
+        world:query(Place).each()
+    end)
+end)

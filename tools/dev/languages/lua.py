@@ -1,11 +1,15 @@
 """Lua, which the karat command embeds."""
 
 import json
+import os
+import re
 import tomllib
 from pathlib import Path
+from unittest import mock
 
 from dev import npm
 from dev.build import build, build_folder
+from dev.covered_lines import CoveredLines
 from dev.files import project_files
 from dev.language import Command, Language, Target
 from dev.paths import ROOT
@@ -23,6 +27,24 @@ def _example(name: str) -> Command:
 def _test() -> None:
     build("karat_command", "karat_lua_module")
     pytest("tests/lua")
+
+
+def _lines_with_code(source: Path) -> set[int]:
+    listing = output("luac", "-l", "-p", source)
+    # Lua's hook is never told of the instruction that starts a function of `...`.
+    return set(map(int, re.findall(r"^\t\d+\t\[(\d+)\]\t(?!VARARGPREP)", listing, re.MULTILINE)))
+
+
+def _coverage(folder: Path) -> CoveredLines:
+    library = build("lua_line_log") / "liblua_line_log.so"
+    log = folder / "lines.txt"
+    with mock.patch.dict(os.environ, LUA_LINE_LOG=str(log), LUA_LINE_LOGGER=str(library)):
+        _test()
+    ran = set(log.read_text(encoding="utf-8").splitlines())
+    return {
+        source: {line: f"{source.name} {line}" in ran for line in _lines_with_code(source)}
+        for source in (ROOT / "sdks" / "lua" / "lua").glob("*.lua")
+    }
 
 
 def _stylua(fix: bool) -> None:
@@ -51,6 +73,7 @@ def _sprites(_scene: str, subject: str) -> Command:
 LANGUAGE = Language(
     example=_example,
     test=_test,
+    coverage=_coverage,
     checks={"stylua": _stylua, "lua-types": _types},
     sprites={"karat-lua": _sprites, "karat-lua-each": _sprites},
     sprites_targets=(Target("karat-lua", 1, "love"),),
