@@ -199,7 +199,7 @@ void Texture::make_target() {
         samples_ = add_renderbuffer(GL_COLOR_ATTACHMENT0, internal_format(def_.format));
     }
     if (def_.depth) {
-        depth_ = add_renderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F);
+        depth_ = add_renderbuffer(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
     }
     require_complete();
     if (gpu::has_depth(def_)) {

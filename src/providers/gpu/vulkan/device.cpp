@@ -128,7 +128,7 @@ void Device::describe_gpu() {
     VkFormatProperties depth{};
     instance.vk.GetPhysicalDeviceFormatProperties(physical, depth_format, &depth);
     if ((depth.optimalTilingFeatures & VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT) == 0) {
-        depth_format = VK_FORMAT_X8_D24_UNORM_PACK32;
+        depth_format = VK_FORMAT_D32_SFLOAT;
     }
 }
 

@@ -55,7 +55,8 @@ public:
     DeviceApi vk;
     VkQueue graphics_queue = nullptr;
     VkQueue present_queue = nullptr;
-    VkFormat depth_format = VK_FORMAT_D32_SFLOAT;
+    /// In perspective it is as exact as a float, and NVIDIA's GPUs are faster with it.
+    VkFormat depth_format = VK_FORMAT_X8_D24_UNORM_PACK32;
     float anisotropy = 1; ///< What an anisotropic texture gets; 1 where the GPU lacks it.
     float nanoseconds_per_tick = 1;
     GpuCapabilities capabilities;

@@ -11,7 +11,7 @@
 namespace karat::wgpu {
 
 constexpr WGPUTextureFormat texture_format = WGPUTextureFormat_RGBA8Unorm;
-constexpr WGPUTextureFormat depth_format = WGPUTextureFormat_Depth32Float;
+constexpr WGPUTextureFormat depth_format = WGPUTextureFormat_Depth24Plus;
 
 WGPUTextureFormat format_of(gpu::TextureFormat format);
 
