@@ -4,6 +4,7 @@ karat_module(render3d
   PRIVATE karat_image glm::glm-header-only)
 karat_embed_shaders(karat_render3d
   shaders/plain.vert shaders/rigid.vert shaders/deformed.vert shaders/outline.vert
+  shaders/palette.vert shaders/palette.frag
   shaders/plain.frag shaders/opaque.frag shaders/masked.frag
   shaders/shadow.frag shaders/masked_shadow.frag shaders/sky.frag
   shaders/billboard.vert shaders/billboard.frag)

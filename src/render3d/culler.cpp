@@ -1,6 +1,7 @@
 #include "render3d/culler.hpp"
 
 #include <bit>
+#include <numeric>
 
 namespace karat::render3d {
 
@@ -15,6 +16,30 @@ constexpr std::uint32_t buckets_per_kind = max_levels + 1;
 constexpr std::size_t max_occluder_triangles = 4096;
 /// Of the picture's height. A smaller one hides too little to pay for itself.
 constexpr float least_occluder_size = 0.04F;
+/// Drawing from near to far saves shading what is hidden, but each band of depth repeats the draws.
+constexpr std::size_t least_objects_per_draw = 32;
+constexpr std::size_t max_banded_draws = 512;
+/// Fewer are too thick to hide much.
+constexpr std::size_t least_bands = 8;
+
+std::size_t bands_for(std::size_t objects, std::size_t batches) {
+    const std::size_t draws = std::min(objects / least_objects_per_draw, max_banded_draws);
+    return batches > 1 && draws / batches >= least_bands ? draws / batches : 1;
+}
+
+/// A float's top bits are like its logarithm, with 128 steps for each doubling.
+constexpr std::uint32_t top_bits(float value) {
+    return std::bit_cast<std::uint32_t>(value) >> 16U;
+}
+
+constexpr float least_depth_share = 1.0F / 65536;
+constexpr std::uint16_t surrounding_step = top_bits(1) - top_bits(least_depth_share) + 1;
+
+/// `share` is of the way from the near plane to the far one.
+std::uint16_t step_at(float share) {
+    const float within = share > least_depth_share ? std::min(share, 1.0F) : least_depth_share;
+    return static_cast<std::uint16_t>(top_bits(within) - top_bits(least_depth_share));
+}
 
 template <typename Function>
 void for_each_bit(std::uint32_t bits, Function function) {
@@ -34,8 +59,11 @@ bool Culler::make_rules(const CullView& view) {
             (kind.key.casts_shadow || !view.is_shadow)) {
             const std::vector<float>& errors = kind.mesh->level_errors;
             const bool shows_through = kind.material != nullptr && kind.material->shows_through();
+            const std::uint32_t paint =
+                view.is_shadow ? 0 : kind.paint.value_or(0) % paints_per_page;
             rules_[index] = {static_cast<std::uint32_t>(errors.size()), !shows_through,
-                             errors.data()};
+                             errors.data(), kind.leader * buckets_per_kind,
+                             static_cast<std::uint16_t>(paint)};
             has_occluders |= kind.key.occluder;
         }
     }
@@ -114,6 +142,7 @@ Culler::Share Culler::search(std::size_t job, const CullView& view, bool occlude
         }
         return level;
     };
+    const float per_metre = 1 / (lens.z_far - lens.z_near);
     Share share;
     Found* found = &found_[job * found_per_job];
     const std::size_t end = std::min(leaves_.size(), (job + 1) * leaves_per_job);
@@ -130,49 +159,85 @@ Culler::Share Culler::search(std::size_t job, const CullView& view, bool occlude
                 ++share.occluded;
                 return;
             }
-            const std::uint32_t level = level_of(rule, leaf.sphere(lane));
-            found[share.count++] = {(leaf.kind[lane] * buckets_per_kind) + level, leaf.slot[lane]};
+            const Sphere sphere = leaf.sphere(lane);
+            const std::uint32_t level = level_of(rule, sphere);
+            const float depth = dot(sphere.centre - lens.eye, lens.forward) - lens.z_near;
+            found[share.count++] = {
+                rule.first_bucket + level, leaf.slot[lane],
+                level == surrounding ? surrounding_step : step_at(depth * per_metre), rule.paint};
         });
     }
     return share;
 }
 
 /// A counting sort.
-void Culler::group() {
-    const auto for_each_found = [&](auto function) {
-        for (std::size_t job = 0; job < shares_.size(); ++job) {
-            std::ranges::for_each(
-                std::span(found_).subspan(job * found_per_job, shares_[job].count), function);
-        }
+void Culler::order(bool by_depth) {
+    const auto share_of = [&](std::size_t job) {
+        return std::span(found_).subspan(job * found_per_job, shares_[job].count);
     };
+    ordered_.clear();
+    if (!by_depth) {
+        for (std::size_t job = 0; job < shares_.size(); ++job) {
+            std::ranges::copy(share_of(job), std::back_inserter(ordered_));
+        }
+        return;
+    }
+    steps_.assign(surrounding_step + 2, 0);
+    for (std::size_t job = 0; job < shares_.size(); ++job) {
+        for (const Found& found : share_of(job)) {
+            ++steps_[found.step + 1];
+        }
+    }
+    std::partial_sum(steps_.begin(), steps_.end(), steps_.begin());
+    ordered_.resize(steps_.back());
+    for (std::size_t job = 0; job < shares_.size(); ++job) {
+        for (const Found& found : share_of(job)) {
+            ordered_[steps_[found.step]++] = found;
+        }
+    }
+}
+
+void Culler::list_batches() {
     buckets_.assign(rules_.size() * buckets_per_kind, 0);
-    for_each_found([&](Found found) { ++buckets_[found.bucket]; });
-    groups.clear();
-    std::uint32_t total = 0;
-    const auto add_group = [&](std::uint32_t kind, std::uint32_t level) {
-        const std::uint32_t count =
-            std::exchange(buckets_[(kind * buckets_per_kind) + level], total);
-        if (count > 0) {
-            groups.push_back({kind, level == surrounding ? 0 : level, total, count});
-            total += count;
+    for (const Found& found : ordered_) {
+        buckets_[found.bucket] = 1;
+    }
+    batches_.clear();
+    const auto add_batch = [&](std::uint32_t kind, std::uint32_t level) {
+        if (std::uint32_t& bucket = buckets_[(kind * buckets_per_kind) + level]; bucket > 0) {
+            bucket = static_cast<std::uint32_t>(batches_.size());
+            batches_.push_back({kind, level == surrounding ? 0 : level});
         }
     };
     for (const auto& [key, kind] : objects_->kinds.in_order()) {
-        for (std::uint32_t level = 0; level < rules_[kind].level_count; ++level) {
-            add_group(kind, level);
+        for (std::uint32_t level = 0; level < max_levels; ++level) {
+            add_batch(kind, level);
         }
     }
     for (std::uint32_t kind = 0; kind < rules_.size(); ++kind) {
-        add_group(kind, surrounding);
+        add_batch(kind, surrounding);
     }
-    slots.resize(total);
-    for_each_found([&](Found found) { slots[buckets_[found.bucket]++] = found.slot; });
-    texels.resize(total);
-    for (const Group& each : groups) {
-        const bool deformed = objects_->kinds[each.kind].key.deformed;
-        for (std::uint32_t index = each.first; index < each.first + each.count; ++index) {
-            texels[index] = objects_->texel_of(slots[index], deformed);
+}
+
+/// Another, which keeps each group in order of depth.
+void Culler::group(std::uint32_t first, std::uint32_t end) {
+    const std::span band = std::span(ordered_).subspan(first, end - first);
+    for (const Found& found : band) {
+        ++batches_[buckets_[found.bucket]].count;
+    }
+    for (Group& batch : batches_) {
+        batch.first = first;
+        if (batch.count > 0) {
+            groups.push_back(batch);
         }
+        first += std::exchange(batch.count, 0);
+    }
+    for (const Found& found : band) {
+        Group& batch = batches_[buckets_[found.bucket]];
+        const bool deformed = objects_->kinds[batch.kind].key.deformed;
+        slots[batch.first] = found.slot;
+        texels[batch.first++] =
+            objects_->texel_of(found.slot, deformed) | (std::uint32_t{found.paint} << paint_shift);
     }
 }
 
@@ -183,6 +248,8 @@ void Culler::cull(const CullView& view) {
     if (found_.size() < leaf_count * Leaf::capacity) {
         found_.resize(2 * leaf_count * Leaf::capacity);
         leaves_.reserve(2 * leaf_count);
+        groups.reserve(max_banded_draws);
+        ordered_.reserve(found_.size());
         slots.reserve(found_.size());
         texels.reserve(found_.size());
     }
@@ -193,7 +260,17 @@ void Culler::cull(const CullView& view) {
     shares_.resize((leaves_.size() + leaves_per_job - 1) / leaves_per_job);
     const auto run = [&](std::size_t job) { shares_[job] = search(job, view, occludes); };
     jobs_->parallel_for(shares_.size(), std::cref(run));
-    group();
+    order(!view.is_shadow);
+    list_batches();
+    const std::size_t total = ordered_.size();
+    const std::size_t bands = view.is_shadow ? 1 : bands_for(total, batches_.size());
+    groups.clear();
+    slots.resize(total);
+    texels.resize(total);
+    for (std::uint64_t band = 0; band < bands; ++band) {
+        group(static_cast<std::uint32_t>(total * band / bands),
+              static_cast<std::uint32_t>(total * (band + 1) / bands));
+    }
 
     Stats3D& stats = resources_->stats;
     (view.is_shadow ? stats.shadow_casters : stats.visible) +=

@@ -1,4 +1,4 @@
-// Finds what one view draws, and groups it by kind and level of detail.
+// Finds what one view draws, and groups it by kind and level of detail, roughly from near to far.
 #pragma once
 
 #include "render3d/objects.hpp"
@@ -29,9 +29,9 @@ public:
 
     void cull(const CullView& view);
 
-    /// In the order of their kinds, but with what surrounds the camera last.
+    /// By bands of depth, and within each by kind. What surrounds the camera is last.
     std::vector<Group> groups;
-    /// Where each visible object's record is.
+    /// Where each visible object's record is, and for a camera its paint.
     std::vector<std::uint32_t> texels;
     std::vector<std::uint32_t> slots;
 
@@ -39,6 +39,9 @@ private:
     struct Found {
         std::uint32_t bucket;
         std::uint32_t slot;
+        /// Grows with its depth.
+        std::uint16_t step;
+        std::uint16_t paint;
     };
     /// What a view makes of a kind.
     struct Rule {
@@ -46,6 +49,9 @@ private:
         std::uint32_t level_count = 0;
         bool can_be_occluded = true;
         const float* level_errors = nullptr;
+        std::uint32_t first_bucket = 0;
+        /// In its page.
+        std::uint16_t paint = 0;
     };
     /// What one job found, at the start of its share of `found_`.
     struct Share {
@@ -64,7 +70,12 @@ private:
     /// Returns how many triangles that took.
     std::size_t draw_occluder(const Occluder& occluder);
     Share search(std::size_t job, const CullView& view, bool occludes);
-    void group();
+    /// Fills `ordered_` from the jobs' shares.
+    void order(bool by_depth);
+    /// Fills `batches_`, and turns each bucket into the index of its batch.
+    void list_batches();
+    /// Adds the groups of a part of `ordered_`.
+    void group(std::uint32_t first, std::uint32_t end);
 
     Resources* resources_;
     const Objects* objects_;
@@ -76,7 +87,11 @@ private:
     std::vector<Occluder> occluders_;
     std::vector<Found> found_;
     std::vector<Share> shares_;
+    std::vector<Found> ordered_;
+    std::vector<std::uint32_t> steps_;
     std::vector<std::uint32_t> buckets_;
+    /// One for each bucket that is not empty.
+    std::vector<Group> batches_;
 };
 
 } // namespace karat::render3d

@@ -11,6 +11,21 @@ namespace {
 /// Unused kinds are kept for a while, so that things that come and go allocate nothing.
 constexpr std::size_t max_unused_kinds = 256;
 
+/// The one material of all its triangles, if that fits a palette.
+const DrawMaterial* palette_material(const Kind& kind) {
+    if (kind.users == 0 || kind.mesh == nullptr || kind.mesh->primitives.empty() ||
+        kind.key.deformed) {
+        return nullptr;
+    }
+    const DrawMaterial& first = kind.material_of(kind.mesh->primitives.front());
+    const auto is_alike = [&](const GpuPrimitive& primitive) {
+        return primitive.source->elements == model::Elements::Triangles &&
+               &kind.material_of(primitive) == &first;
+    };
+    return first.fits_palette() && std::ranges::all_of(kind.mesh->primitives, is_alike) ? &first
+                                                                                        : nullptr;
+}
+
 } // namespace
 
 const GpuMesh* find_mesh(AssetRegistry& assets, Asset model, std::int32_t index,
@@ -92,7 +107,46 @@ void Kinds::look_up(Kind& kind) {
     kind.bounds = kind.mesh != nullptr ? kind.mesh->bounds : Sphere();
 }
 
+void Kinds::fill_palette() {
+    palette_.clear();
+    painted_.clear();
+    const DrawMaterial* latest = nullptr;
+    std::uint32_t count = 0;
+    for (const auto& [key, index] : by_key_) {
+        Kind& kind = kinds_[index];
+        kind.leader = index;
+        kind.paint.reset();
+        const DrawMaterial* material = palette_material(kind);
+        if (material == nullptr) {
+            continue;
+        }
+        if (std::exchange(latest, material) != material) {
+            palette_.resize((count / paints_per_page) + 1);
+            palette_.back()[count++ % paints_per_page] = material->paint();
+        }
+        kind.paint = count - 1;
+        painted_.push_back(
+            {(count - 1) / paints_per_page, key.model, key.mesh, key.mirrored, index});
+    }
+}
+
+void Kinds::choose_leaders() {
+    std::ranges::sort(painted_);
+    for (std::size_t next = 1; next < painted_.size(); ++next) {
+        Painted earlier = painted_[next - 1];
+        const std::uint32_t leader = kinds_[earlier.kind].leader;
+        earlier.kind = painted_[next].kind;
+        if (earlier == painted_[next]) {
+            kinds_[earlier.kind].leader = leader;
+        }
+    }
+}
+
 bool Kinds::resolve() {
+    const std::uint64_t version = resources_->renderer.assets.version();
+    if (fresh_.empty() && unused_ <= max_unused_kinds && version == assets_version_) {
+        return false;
+    }
     for (const std::uint32_t kind : fresh_) {
         look_up(kinds_[kind]);
     }
@@ -100,7 +154,6 @@ bool Kinds::resolve() {
     if (unused_ > max_unused_kinds) {
         drop_unused();
     }
-    const std::uint64_t version = resources_->renderer.assets.version();
     bool changed = false;
     if (version != assets_version_) {
         for (Kind& kind : kinds_) {
@@ -111,6 +164,8 @@ bool Kinds::resolve() {
         }
         assets_version_ = version;
     }
+    fill_palette();
+    choose_leaders();
     return changed;
 }
 

@@ -33,6 +33,10 @@ struct Kind {
     DrawMaterial* material = nullptr;
     /// The mesh's, kept to see whether a reload has changed them.
     Sphere bounds;
+    /// The kind whose draws take its objects: itself, or one that differs only in its paint.
+    std::uint32_t leader = 0;
+    /// Its material's place in the palette, if it fits one.
+    std::optional<std::uint32_t> paint;
 };
 
 /// Null, with a report unless it is loading or null, if the component names no mesh.
@@ -56,9 +60,23 @@ public:
     [[nodiscard]] std::size_t size() const { return kinds_.size(); }
     /// Those of one material are together.
     [[nodiscard]] const std::map<KindKey, std::uint32_t>& in_order() const { return by_key_; }
+    [[nodiscard]] std::span<const PalettePage> palette() const { return palette_; }
 
 private:
+    /// Kinds in the palette that agree in all of this but `kind` share their draws.
+    struct Painted {
+        std::uint32_t page;
+        std::uint64_t model;
+        std::int32_t mesh;
+        bool mirrored;
+        std::uint32_t kind;
+
+        friend auto operator<=>(const Painted&, const Painted&) = default;
+    };
+
     void look_up(Kind& kind);
+    void fill_palette();
+    void choose_leaders();
     void drop_unused();
 
     Resources* resources_;
@@ -67,6 +85,8 @@ private:
     std::vector<std::uint32_t> free_;
     /// Those that have just gained their first user.
     std::vector<std::uint32_t> fresh_;
+    std::vector<PalettePage> palette_;
+    std::vector<Painted> painted_;
     std::size_t unused_ = 0;
     std::uint64_t assets_version_ = 0;
     std::optional<DrawMaterial> missing_;

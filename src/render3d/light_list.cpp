@@ -109,7 +109,8 @@ const ShadowRequests& LightList::choose(const Lens& lens, SceneUniforms& uniform
         LightUniforms& light = uniforms.suns[uniforms.sun_count++] = sun.light;
         if (sun.shadow && !requests_.sun) {
             requests_.sun = sun.shadow;
-            light.shadow = 0;
+            uniforms.brightest_sun = uniforms.sun_count - 1;
+            std::swap(light, uniforms.suns[0]);
         }
     }
 
@@ -137,8 +138,7 @@ const ShadowRequests& LightList::choose(const Lens& lens, SceneUniforms& uniform
         const std::size_t index = uniforms.lamp_count++;
         uniforms.lamps[index] = lamp->light;
         if (lamp->shadow && requests_.spots.size() < max_spot_shadows) {
-            uniforms.lamps[index].shadow =
-                static_cast<float>(max_cascades + requests_.spots.size());
+            uniforms.lamps[index].shadow = static_cast<float>(requests_.spots.size());
             requests_.spots.push_back(*lamp->shadow);
         }
         const Sphere seen{lens.to_view(lamp->bounds.centre), lamp->bounds.radius};

@@ -158,9 +158,17 @@ gpu::Pipeline DrawMaterial::shadow_pipeline(bool deformed, gpu::Cull cull) {
         .get({.cull = cull, .deformed = deformed});
 }
 
+bool DrawMaterial::fits_palette() const {
+    return is_solid() && key_.cull == gpu::Cull::Back && !has_maps_ && values_.emissive == Vec3() &&
+           values_.lighting == static_cast<float>(model::Lighting::Physical);
+}
+
 void DrawMaterial::prepare(model::Elements elements, bool deformed) {
     for (const bool mirrored : {false, true}) {
         std::ignore = pipeline(elements, deformed, mirrored);
+        if (fits_palette()) {
+            resources_->pipelines.palette.get(palette_key(mirrored));
+        }
     }
     std::ignore = shadow_pipeline(deformed, gpu::Cull::None);
 }

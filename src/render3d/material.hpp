@@ -33,6 +33,11 @@ public:
     [[nodiscard]] bool shows_through() const { return key_.depth == gpu::Depth::Ignore; }
     [[nodiscard]] gpu::Cull cull() const { return key_.cull; }
     [[nodiscard]] bool is_masked() const { return values_.cutoff >= 0; }
+    /// Whether `paint` says all about it, so that it can share a draw with others.
+    [[nodiscard]] bool fits_palette() const;
+    [[nodiscard]] Paint paint() const {
+        return {values_.color, values_.metallic, values_.roughness};
+    }
 
 private:
     [[nodiscard]] PipelineSet& pipeline_set() const;

@@ -46,7 +46,8 @@ std::uint32_t ObjectRecords::add_deformed(const ObjectRecord& record,
 }
 
 void ObjectRecords::make_room(std::int32_t rows) {
-    const std::int32_t limit = gpu_->capabilities().max_texture_size;
+    constexpr std::int32_t most_addressed = (1 << paint_shift) / array_width;
+    const std::int32_t limit = std::min(gpu_->capabilities().max_texture_size, most_addressed);
     if (rows > limit) {
         fail(ErrorCode::LimitExceeded,
              fmt::format("this GPU can hold about {} meshes and joints, and the world has more",

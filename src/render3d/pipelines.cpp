@@ -12,6 +12,8 @@ std::span<const std::byte> plain_vert();
 std::span<const std::byte> outline_vert();
 std::span<const std::byte> rigid_vert();
 std::span<const std::byte> deformed_vert();
+std::span<const std::byte> palette_vert();
+std::span<const std::byte> palette_frag();
 std::span<const std::byte> plain_frag();
 std::span<const std::byte> opaque_frag();
 std::span<const std::byte> masked_frag();
@@ -63,6 +65,12 @@ gpu::PipelineDef surface_def(std::span<const std::byte> fragment,
             .texture_count = surface_texture_count,
             .parameter_size = sizeof(MaterialValues),
             .texture_uses = {Fetched, Fetched, Sampled, Compared}};
+}
+
+gpu::PipelineDef palette_def() {
+    gpu::PipelineDef def = surface_def(embedded::palette_frag(), embedded::palette_vert());
+    def.parameter_size = sizeof(PalettePage);
+    return def;
 }
 
 gpu::PipelineDef shadow_def(bool is_masked) {
@@ -142,7 +150,7 @@ void PipelineSet::keep_fragment() {
 
 Pipelines::Pipelines(GpuProvider& gpu)
     : settings{&gpu}, plain(settings, surface_def(embedded::plain_frag(), embedded::plain_vert())),
-      opaque(settings, surface_def(embedded::opaque_frag())),
+      palette(settings, palette_def()), opaque(settings, surface_def(embedded::opaque_frag())),
       masked(settings, surface_def(embedded::masked_frag())), shadow(settings, shadow_def(false)),
       masked_shadow(settings, shadow_def(true)), sky(settings, sky_def()),
       billboard(settings, billboard_def()) {}
@@ -166,7 +174,7 @@ void Pipelines::set_multisampled(bool multisampled) {
     if (std::exchange(settings.multisampled, multisampled) == multisampled) {
         return;
     }
-    for (PipelineSet* set : {&plain, &opaque, &masked, &sky, &billboard}) {
+    for (PipelineSet* set : {&plain, &palette, &opaque, &masked, &sky, &billboard}) {
         set->remake();
     }
     for (const auto& [hash, cached] : custom_) {

@@ -67,6 +67,8 @@ public:
     PipelineSettings settings;
     /// For a material with no maps or holes.
     PipelineSet plain;
+    /// For those whose values come from a palette.
+    PipelineSet palette;
     PipelineSet opaque;
     PipelineSet masked;
     PipelineSet shadow;
@@ -79,6 +81,10 @@ private:
 };
 
 constexpr PipelineKey sky_key{.depth = gpu::Depth::Test};
+
+constexpr PipelineKey palette_key(bool mirrored) {
+    return {.cull = mirrored ? gpu::Cull::Front : gpu::Cull::Back};
+}
 
 constexpr PipelineKey billboard_key(BlendMode blend) {
     return {.topology = gpu::Topology::TriangleStrip, .blend = blend, .depth = gpu::Depth::Test};

@@ -72,9 +72,22 @@ Frustum casters_for(const Lens& slice, Vec3 toward, float margin) {
     return swept;
 }
 
+CascadeUniforms cascade_uniforms(const Lens& lens, PixelRect tile, float end) {
+    const float half = static_cast<float>(tile.width) / 2;
+    const float density = half / lens.reach.x;
+    const Vec3 scale{density, -density, 1 / (lens.z_far - lens.z_near)};
+    const Vec3 origin = lens.to_view({});
+    return {scale,
+            1 / density,
+            {static_cast<float>(tile.x) + half + (origin.x * scale.x),
+             static_cast<float>(tile.y) + half + (origin.y * scale.y),
+             (origin.z - lens.z_near) * scale.z},
+            1 / end};
+}
+
 } // namespace
 
-void ShadowPlan::add(const ShadowMap& map, ShadowUniforms& uniforms) {
+void ShadowPlan::add_spot(const ShadowMap& map, ShadowUniforms& uniforms) {
     maps.push_back(map);
     const Lens& lens = map.lens;
     const PixelRect tile = map.tile;
@@ -90,7 +103,7 @@ void ShadowPlan::add(const ShadowMap& map, ShadowUniforms& uniforms) {
     const float texel = 2 * lens.reach.x / static_cast<float>(tile.width);
     uniforms = {math::mat4_multiply(to_tile, lens.clip_from_world()),
                 {middle.x - inner.x, middle.y - inner.y, middle.x + inner.x, middle.y + inner.y},
-                lens.orthographic ? Vec4{texel, 0} : Vec4{0, texel}};
+                {texel, 0}};
 }
 
 void ShadowPlan::make(const Lens& camera, const ShadowRequests& requests, std::int32_t tile_size,
@@ -122,8 +135,10 @@ void ShadowPlan::make(const Lens& camera, const ShadowRequests& requests, std::i
         slice.z_far = to;
         const Lens lens = fit_cascade(slice, requests.sun->toward, side);
         const float reach_of_filter = 4 * tile_margin * lens.reach.x / static_cast<float>(side);
-        add({lens, casters_for(slice, requests.sun->toward, reach_of_filter), cell(index)},
-            uniforms.shadows[index]);
+        maps.push_back(
+            {lens, casters_for(slice, requests.sun->toward, reach_of_filter), cell(index)});
+        uniforms.sun_axes = {with_w(lens.right, 0), with_w(lens.up, 0), with_w(lens.forward, 0)};
+        uniforms.cascades[index] = cascade_uniforms(lens, cell(index), to);
         uniforms.cascade_ends[index] = to;
         from = to * cascade_overlap;
     }
@@ -133,7 +148,7 @@ void ShadowPlan::make(const Lens& camera, const ShadowRequests& requests, std::i
         const PixelRect tile{whole.x + (index % 2 * half), whole.y + (index / 2 % 2 * half), half,
                              half};
         const Lens& lens = requests.spots[index];
-        add({lens, lens.frustum(), tile}, uniforms.shadows[max_cascades + index]);
+        add_spot({lens, lens.frustum(), tile}, uniforms.shadows[index]);
     }
     if (!maps.empty()) {
         uniforms.atlas_texel = {1 / static_cast<float>(atlas.width),

@@ -22,7 +22,7 @@ public:
     std::vector<ShadowMap> maps;
 
 private:
-    void add(const ShadowMap& map, ShadowUniforms& uniforms);
+    void add_spot(const ShadowMap& map, ShadowUniforms& uniforms);
 };
 
 } // namespace karat::render3d

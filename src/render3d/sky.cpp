@@ -50,7 +50,8 @@ SkyAsset::Level SkyAsset::packed(const Panorama& panorama) {
     return level;
 }
 
-SkyAsset::SkyAsset(GpuProvider& gpu, Panorama sky) : gpu_(&gpu), file_size_(sky.size) {
+SkyAsset::SkyAsset(GpuProvider& gpu, Panorama sky)
+    : is_banded(sky.is_banded), gpu_(&gpu), file_size_(sky.size) {
     while (sky.size.width > std::min(max_picture_width, gpu.capabilities().max_texture_size)) {
         sky = sky.halved();
     }

@@ -24,6 +24,8 @@ public:
     Owned<gpu::Texture> reflections;
     std::array<Vec4, 9> irradiance;
     float last_level = 0;
+    /// Whether it is the same all the way round, which makes it cheaper to look up.
+    bool is_banded;
 
 private:
     /// Of 16-bit floats.

@@ -41,6 +41,13 @@ struct LightUniforms {
     Vec4 cone{0, 1};
 };
 
+struct CascadeUniforms {
+    Vec3 scale;
+    float texel = 0;
+    Vec3 offset;
+    float inverse_end = 0;
+};
+
 struct ShadowUniforms {
     Mat4 from_world;
     Vec4 tile;
@@ -64,8 +71,10 @@ struct SceneUniforms {
     std::int32_t sun_count = 0;
     std::int32_t lamp_count = 0;
     std::int32_t cascade_count = 0;
-    std::int32_t padding = 0;
-    std::array<ShadowUniforms, max_cascades + max_spot_shadows> shadows;
+    std::int32_t brightest_sun = 0;
+    std::array<Vec4, 3> sun_axes;
+    std::array<CascadeUniforms, max_cascades> cascades;
+    std::array<ShadowUniforms, max_spot_shadows> shadows;
     std::array<std::array<LampMask, light_cells>, 3> light_masks{};
     std::array<LightUniforms, max_suns> suns;
     std::array<LightUniforms, max_lamps> lamps;
@@ -101,6 +110,19 @@ struct MaterialValues {
     std::array<Mapping, model::map_count> maps;
 };
 static_assert(sizeof(MaterialValues) == 16 * sizeof(Vec4));
+
+/// All that a material in a palette has. See shaders/mesh.glsl.
+struct Paint {
+    Vec4 color;
+    float metallic = 0;
+    float roughness = 0;
+    Vec2 padding;
+};
+
+/// An instance has its paint's place in a page above this many bits.
+constexpr std::uint32_t paint_shift = 26;
+constexpr std::uint32_t paints_per_page = 1U << (32 - paint_shift);
+using PalettePage = std::array<Paint, paints_per_page>;
 
 struct BillboardValues {
     Rect source;

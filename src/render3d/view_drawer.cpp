@@ -38,7 +38,7 @@ const SkyAsset& ViewDrawer::set_up(const CameraView& view) {
     uniforms_ = {
         .view = uniforms_of(lens, ViewUniforms3D::Orthographic),
         .right = with_w(lens.right * reach.x, 0),
-        .up = with_w(lens.up * reach.y, 0),
+        .up = with_w(lens.up * reach.y, sky.is_banded ? 1 : 0),
         .sky = {bounded(around.intensity, 0, 1e6F), std::cos(turn), std::sin(turn), sky.last_level},
         .ambient = with_w(xyz(to_linear(around.ambient)), flag_at(around.shows_sun) ? 1 : 0),
         .fog = with_w(xyz(to_linear(around.fog_color)), bounded(around.fog_density, 0, 1e3F)),
@@ -68,7 +68,10 @@ void ViewDrawer::draw_mesh(const MeshDraw& mesh, Purpose purpose) {
     const model::Primitive& source = *primitive.source;
     const bool deformed = kind.key.deformed && (primitive.skin || primitive.morphs);
     const bool is_outline = purpose != Purpose::Picture && !deformed && !material.is_masked();
-    if (purpose == Purpose::Picture) {
+    if (purpose == Purpose::Picture && kind.paint) {
+        draw.pipeline = resources_->pipelines.palette.get(palette_key(kind.key.mirrored));
+        draw.parameters = skipping(palette_, *kind.paint / paints_per_page * sizeof(PalettePage));
+    } else if (purpose == Purpose::Picture) {
         draw.pipeline = material.pipeline(source.elements, deformed, kind.key.mirrored);
     } else {
         // A spot may be inside a closed mesh, and then sees only its back.
@@ -220,6 +223,7 @@ GraphTarget ViewDrawer::draw(const CameraView& view) {
     graph_->add_pass("scene", picture, view.start);
     begin_view({0, 0, view.size.width, view.size.height}, detail::bytes_of(uniforms_));
     culler_.cull({view.lens, view.lens.frustum(), view.size.height, view.layers});
+    palette_ = graph_->add_uniforms(std::as_bytes(objects_->kinds.palette()));
     sorted_.clear();
     draw_groups(view.lens, Purpose::Picture);
     if (flag_at(view.environment.shows_sky)) {

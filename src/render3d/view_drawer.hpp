@@ -61,6 +61,7 @@ private:
     SceneUniforms uniforms_;
     gpu::Draw base_;
     std::optional<GraphRead> atlas_;
+    gpu::BufferSlice palette_;
     // These are kept between views for their memory.
     std::vector<Sorted> sorted_;
     std::vector<std::uint32_t> sorted_texels_;

@@ -41,12 +41,48 @@ TEST(Counts3D, FollowWhatIsVisibleAndNotWhatExists) {
         town->step();
         EXPECT_EQ(town->graphics_3d().stats().visible, 400);
         EXPECT_EQ(town->graphics_3d().stats().triangles, 400 * 12);
-        EXPECT_EQ(town->graphics().stats().draw_calls, 4 + 1);
+        EXPECT_EQ(town->graphics().stats().draw_calls, 1 + 1);
     }
     EXPECT_EQ(large.graphics_3d().stats().objects, 40'000);
     EXPECT_LT(large.graphics_3d().stats().objects_tested, 1200);
     EXPECT_EQ(large.graphics().stats().bytes_uploaded, small.graphics().stats().bytes_uploaded);
     EXPECT_LT(large.graphics().stats().bytes_uploaded, 16'000);
+}
+
+TEST(Counts3D, OnlyMaterialsThatFitAPaletteShareADraw) {
+    Town town(20);
+    const Asset cube = town.models().create_cube("other");
+    int made = 0;
+    const auto draws_with = [&](int count, const Material3DDef& def) {
+        for (int index = 0; index < count; ++index) {
+            town.spawn(Transform3D{},
+                       Mesh3D{cube, town.models().create_material(std::to_string(++made), def)});
+        }
+        town.step();
+        return town.graphics().stats().draw_calls - 2;
+    };
+    EXPECT_EQ(draws_with(60, {}), 1);
+    EXPECT_EQ(draws_with(1, {}), 2) << "a page has 64, with the town's";
+    EXPECT_EQ(draws_with(2, {.emissive = red}), 4);
+    EXPECT_EQ(draws_with(2, {.lighting = Lighting::Unlit}), 6);
+}
+
+TEST(Counts3D, BandsOfDepthTakeALimitedNumberOfDraws) {
+    const auto draws_of = [](int pairs) {
+        Game game(studio_config(RendererKind::Null));
+        for (const std::string_view name : {"one", "other"}) {
+            const Mesh3D mesh{game.models().create_cube(name)};
+            for (int index = 0; index < pairs; ++index) {
+                game.spawn(Transform3D{.z = -10 - (static_cast<float>(index % 100) * 5)}, mesh);
+            }
+        }
+        game.spawn(Transform3D{}, Camera3D{.z_far = 1000});
+        game.step();
+        return game.graphics().stats().draw_calls - 1;
+    };
+    EXPECT_EQ(draws_of(200), 2);
+    EXPECT_EQ(draws_of(320), 2 * 10);
+    EXPECT_LE(draws_of(50'000), 512);
 }
 
 TEST(Counts3D, OnlyChunksThatMoveAreSentAgain) {

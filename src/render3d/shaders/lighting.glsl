@@ -47,44 +47,64 @@ float karat_tap(vec2 uv, float depth) {
     return textureLod(sampler2DShadow(karat_atlas, karat_atlas_sampler), vec3(uv, depth), 0.0);
 }
 
-float karat_unshadowed(int map, KaratPoint point, vec3 toward_light, float light_distance) {
+// How much light reaches a place in the atlas, which is in texels.
+float karat_unshadowed(vec2 texels, float depth) {
     const float depth_step = 1.0 / 65535.0;
-    float texel = dot(karat_scene.shadows[map].texel.xy, vec2(1.0, light_distance));
-    // Lifted by as much as the filter reaches, so that a surface does not shade itself.
-    float slant = length(cross(point.smooth_normal, toward_light));
-    vec3 lifted = point.position + (point.smooth_normal * (0.5 + 2.0 * slant) + toward_light) * texel;
-    vec4 clip = karat_scene.shadows[map].from_world * vec4(lifted, 1.0);
-    vec3 place = clip.xyz / clip.w;
-    vec4 tile = karat_scene.shadows[map].tile;
-    place = vec3(clamp(place.xy, tile.xy, tile.zw), min(place.z, 1.0) - depth_step);
+    depth = min(depth, 1.0) - depth_step;
     // Each tap blends four texels. Placed and weighted so, four of them make a tent of 3 by 3.
-    vec2 texels = place.xy / karat_scene.slicing.zw;
     vec2 corner = floor(texels + 0.5);
     vec2 part = texels + 0.5 - corner;
     vec2 before = 3.0 - 2.0 * part;
     vec2 after = 1.0 + 2.0 * part;
     vec2 low = (corner - 1.5 + (2.0 - part) / before) * karat_scene.slicing.zw;
     vec2 high = (corner + 0.5 + part / after) * karat_scene.slicing.zw;
-    vec4 taps = vec4(karat_tap(low, place.z), karat_tap(vec2(high.x, low.y), place.z),
-                     karat_tap(vec2(low.x, high.y), place.z), karat_tap(high, place.z));
-    return dot(taps, vec4(before.x, after.x, before.x, after.x) * vec4(before.yy, after.yy)) / 16.0;
+    vec2 left = vec2(karat_tap(low, depth), karat_tap(vec2(low.x, high.y), depth));
+    vec2 right = vec2(karat_tap(vec2(high.x, low.y), depth), karat_tap(high, depth));
+    return dot(left * before.x + right * after.x, vec2(before.y, after.y)) / 16.0;
+}
+
+// In texels, as much as the filter reaches, so that a surface does not shade itself.
+vec3 karat_lift(KaratPoint point, vec3 toward_light) {
+    float facing = dot(point.smooth_normal, toward_light);
+    float slant = sqrt(max(1.0 - facing * facing, 0.0));
+    return point.smooth_normal * (0.5 + 2.0 * slant) + toward_light;
+}
+
+// A cascade has a margin around all that can be seen, so nothing needs clamping to its tile.
+float karat_in_cascade(int index, vec3 position, vec3 lift) {
+    KaratCascade cascade = karat_scene.cascades[index];
+    vec3 lifted = position + lift * cascade.scale.w;
+    vec3 place = vec3(dot(lifted, karat_scene.sun_axes[0].xyz), dot(lifted, karat_scene.sun_axes[1].xyz),
+                      dot(lifted, karat_scene.sun_axes[2].xyz));
+    place = place * cascade.scale.xyz + cascade.offset.xyz;
+    return karat_unshadowed(place.xy, place.z);
 }
 
 float karat_in_sun(KaratPoint point, vec3 toward_light, float depth) {
     int count = karat_scene.counts.z;
-    int cascade = int(dot(step(karat_scene.cascade_ends, vec4(depth)), vec4(1.0)));
+    vec4 ends = karat_scene.cascade_ends;
+    int cascade = depth < ends.y ? (depth < ends.x ? 0 : 1) : depth < ends.z ? 2 : depth < ends.w ? 3 : 4;
     if (cascade >= count) {
         return 1.0;
     }
-    float lit = karat_unshadowed(cascade, point, toward_light, 0.0);
+    vec3 lift = karat_lift(point, toward_light);
+    float lit = karat_in_cascade(cascade, point.position, lift);
     // Each fades into the next over its last tenth. See cascade_overlap in shadows.cpp.
-    float handover = depth / karat_scene.cascade_ends[cascade] * 10.0 - 9.0;
+    float handover = depth * karat_scene.cascades[cascade].offset.w * 10.0 - 9.0;
     if (handover > 0.0) {
-        float next =
-            cascade + 1 < count ? karat_unshadowed(cascade + 1, point, toward_light, 0.0) : 1.0;
+        float next = cascade + 1 < count ? karat_in_cascade(cascade + 1, point.position, lift) : 1.0;
         lit = mix(lit, next, handover);
     }
     return lit;
+}
+
+float karat_in_spot(int map, KaratPoint point, vec3 toward_light, float light_distance) {
+    float texel = karat_scene.shadows[map].texel.x * light_distance;
+    vec3 lifted = point.position + karat_lift(point, toward_light) * texel;
+    vec4 clip = karat_scene.shadows[map].from_world * vec4(lifted, 1.0);
+    vec3 place = clip.xyz / clip.w;
+    vec4 tile = karat_scene.shadows[map].tile;
+    return karat_unshadowed(clamp(place.xy, tile.xy, tile.zw) / karat_scene.slicing.zw, place.z);
 }
 
 vec3 karat_from_lamp(KaratPoint point, int index) {
@@ -100,7 +120,7 @@ vec3 karat_from_lamp(KaratPoint point, int index) {
         return vec3(0.0);
     }
     if (lamp.color.w >= 0.0) {
-        share *= karat_unshadowed(int(lamp.color.w), point, toward_light, sqrt(squared));
+        share *= karat_in_spot(int(lamp.color.w), point, toward_light, sqrt(squared));
     }
     return karat_answer(point, toward_light) * lamp.color.rgb * share;
 }
@@ -117,12 +137,16 @@ uvec4 karat_lamps_near(vec3 position, float depth) {
 vec3 karat_from_lights(KaratPoint point) {
     float depth = dot(point.position - karat_scene.eye.xyz, karat_scene.forward.xyz);
     vec3 sum = vec3(0.0);
-    for (int index = 0; index < karat_scene.counts.x; ++index) {
-        vec4 color = karat_scene.suns[index].color;
-        vec3 toward_light = karat_scene.suns[index].direction.xyz;
-        if (dot(point.normal, toward_light) > 0.0) {
-            float lit = color.w >= 0.0 ? karat_in_sun(point, toward_light, depth) : 1.0;
-            sum += karat_answer(point, toward_light) * color.rgb * lit;
+    // Apart from the loop, since a uniform at a fixed place costs nothing to read.
+    vec3 toward_sun = karat_scene.suns[0].direction.xyz;
+    if (dot(point.normal, toward_sun) > 0.0) {
+        float lit = karat_in_sun(point, toward_sun, depth);
+        sum = karat_answer(point, toward_sun) * karat_scene.suns[0].color.rgb * lit;
+    }
+    for (int index = 1; index < karat_scene.counts.x; ++index) {
+        KaratLight sun = karat_scene.suns[index];
+        if (dot(point.normal, sun.direction.xyz) > 0.0) {
+            sum += karat_answer(point, sun.direction.xyz) * sun.color.rgb;
         }
     }
     if (karat_scene.counts.y == 0) {
@@ -142,14 +166,16 @@ vec3 karat_from_lights(KaratPoint point) {
 
 // What a white, matt surface shows under the sky. The terms are those of sky_light.cpp.
 vec3 karat_irradiance(vec3 normal) {
-    vec3 n = karat_in_sky(normal);
-    vec3 sum = karat_scene.irradiance[0].rgb + karat_scene.irradiance[1].rgb * n.x +
-               karat_scene.irradiance[2].rgb * n.y + karat_scene.irradiance[3].rgb * n.z +
-               karat_scene.irradiance[4].rgb * n.x * n.y +
-               karat_scene.irradiance[5].rgb * n.y * n.z +
-               karat_scene.irradiance[6].rgb * n.z * n.x +
-               karat_scene.irradiance[7].rgb * (3.0 * n.y * n.y - 1.0) +
+    vec3 sum = karat_scene.irradiance[0].rgb + karat_scene.irradiance[2].rgb * normal.y +
+               karat_scene.irradiance[7].rgb * (3.0 * normal.y * normal.y - 1.0);
+    if (!karat_sky_is_banded()) {
+        vec3 n = karat_in_sky(normal);
+        sum += karat_scene.irradiance[1].rgb * n.x + karat_scene.irradiance[3].rgb * n.z +
+               karat_scene.irradiance[4].rgb * (n.x * n.y) +
+               karat_scene.irradiance[5].rgb * (n.y * n.z) +
+               karat_scene.irradiance[6].rgb * (n.z * n.x) +
                karat_scene.irradiance[8].rgb * (n.x * n.x - n.z * n.z);
+    }
     return max(sum, 0.0) * karat_scene.sky.x + karat_scene.ambient.rgb;
 }
 

@@ -1,5 +1,5 @@
 // The vertex stage of meshes. Define DEFORMED for skins and morphs, or PLAIN for a material that
-// has no maps.
+// has no maps. With the latter, PALETTE gives each instance a material of its own.
 #include "objects.glsl"
 
 layout(location = 1) in vec4 normal;
@@ -13,6 +13,20 @@ layout(location = 3) in vec4 uvs;
 layout(location = 3) out vec4 world_tangent;
 layout(location = 4) out vec4 out_uvs;
 layout(location = 5) out vec3 local;
+#endif
+
+#ifdef PALETTE
+layout(location = 3) flat out vec2 finish;
+
+// It mirrors PalettePage in uniforms.hpp.
+struct Paint {
+    vec4 color;
+    vec4 finish;
+};
+layout(set = 2, binding = 0) uniform Palette {
+    Paint paints[64];
+} palette;
+const uint paint_shift = 26u;
 #endif
 
 float handedness(mat3x4 rows) {
@@ -31,6 +45,11 @@ vec3 morph_at(uint index) {
 #endif
 
 void main() {
+#ifdef PALETTE
+    uint record = instance & ((1u << paint_shift) - 1u);
+#else
+    uint record = instance;
+#endif
     mat3x4 rows = rows_at(record);
     float facing = handedness(rows);
     vec3 point = position;
@@ -63,6 +82,11 @@ void main() {
     upright *= mirroring * inversesqrt(max(dot(upright, upright), 1e-36));
     world_normal = vec4(upright, facing);
     tint = color * object_at(record + 3u);
+#ifdef PALETTE
+    Paint paint = palette.paints[instance >> paint_shift];
+    tint *= paint.color;
+    finish = paint.finish.xy;
+#endif
 #ifndef PLAIN
     world_tangent = vec4(vec4(along, 0.0) * rows, tangent.w * mirroring);
     out_uvs = uvs;

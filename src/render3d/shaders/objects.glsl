@@ -1,8 +1,8 @@
 // What the vertex stages of meshes share. An instance is only the place of its record in `objects`,
-// whose layout is in object_records.hpp.
+// whose layout is in object_records.hpp, and perhaps that of its material in a palette.
 
 layout(location = 0) in vec3 position;
-layout(location = 5) in uint record;
+layout(location = 5) in uint instance;
 
 // The start of the block in view.glsl.
 layout(set = 0, binding = 0) uniform View {

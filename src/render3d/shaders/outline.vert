@@ -3,5 +3,5 @@
 #include "objects.glsl"
 
 void main() {
-    gl_Position = to_clip(vec4(position, 1.0) * rows_at(record));
+    gl_Position = to_clip(vec4(position, 1.0) * rows_at(instance));
 }

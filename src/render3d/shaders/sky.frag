@@ -12,9 +12,10 @@ void main() {
     vec2 place = karat_panorama_uv(direction);
     vec3 light = textureLod(sampler2D(panorama, panorama_sampler), place, 0.0).rgb * karat_scene.sky.x;
     if (karat_scene.ambient.w > 0.0) {
-        float angle = distance(direction, karat_scene.suns[0].direction.xyz);
+        KaratLight sun = karat_scene.suns[karat_scene.counts.w];
+        float angle = distance(direction, sun.direction.xyz);
         float disc = 1.0 - smoothstep(0.014, 0.018, angle);
-        light += karat_scene.suns[0].color.rgb * (disc * 8.0 + exp(-angle * 9.0) * 0.12);
+        light += sun.color.rgb * (disc * 8.0 + exp(-angle * 9.0) * 0.12);
     }
     // Fog lies in a layer, so it hides the horizon and thins out above.
     const float fog_height = 6.0;

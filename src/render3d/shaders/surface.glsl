@@ -1,5 +1,6 @@
 // The fragment stage of meshes. Define KARAT_PLAIN for one that has no maps, KARAT_MASKED for one
 // that has holes, KARAT_SHADOW for a shadow map, or KARAT_CUSTOM to follow it with `surface`.
+// KARAT_PALETTE, with KARAT_PLAIN, takes the material from the vertex stage.
 
 layout(location = 0) in vec3 karat_world_position;
 layout(location = 1) in vec4 karat_normal; // w: -1 if the object is mirrored.
@@ -21,6 +22,17 @@ layout(set = 2, binding = 0) uniform KaratMaterial {
     vec4 karat_material[16];
 };
 #endif
+#ifdef KARAT_PALETTE
+// See DrawMaterial::fits_palette.
+layout(location = 3) flat in vec2 karat_finish;
+#define KARAT_COLOR vec4(1.0)
+#define KARAT_EMISSIVE vec3(0.0)
+#define KARAT_FACTORS vec4(karat_finish, 1.0, 1.0)
+#define KARAT_PHONG vec4(0.0)
+#define KARAT_LIGHTING 0.0
+#define KARAT_BLENDS 0.0
+#define KARAT_FOG_SHARE 1.0
+#else
 #define KARAT_COLOR karat_material[0]
 #define KARAT_EMISSIVE karat_material[1].rgb
 #define KARAT_CUTOFF karat_material[1].a
@@ -29,6 +41,7 @@ layout(set = 2, binding = 0) uniform KaratMaterial {
 #define KARAT_LIGHTING karat_material[4].x
 #define KARAT_BLENDS karat_material[4].y
 #define KARAT_FOG_SHARE karat_material[4].z
+#endif
 #define KARAT_TO_U(map) karat_material[6 + 2 * (map)]
 #define KARAT_TO_V(map) karat_material[7 + 2 * (map)]
 
@@ -157,7 +170,11 @@ vec3 karat_lit(Surface it, vec3 smooth_normal) {
     float metallic = clamp(it.metallic, 0.0, 1.0);
     KaratPoint point;
     point.position = it.position;
+#ifdef KARAT_CUSTOM
     point.normal = karat_unit(it.normal);
+#else
+    point.normal = it.normal;
+#endif
     point.smooth_normal = smooth_normal;
     point.view = it.view;
     point.diffuse = it.color.rgb * (1.0 - metallic);
@@ -175,7 +192,11 @@ vec3 karat_lit(Surface it, vec3 smooth_normal) {
 void main() {
     const float unlit = 2.0;
     vec3 normal = karat_unit(karat_normal.xyz);
+#ifdef KARAT_PALETTE
+    const float side = 1.0;
+#else
     float side = gl_FrontFacing == (karat_normal.w > 0.0) ? 1.0 : -1.0;
+#endif
     Surface it = karat_surface(normal, side);
 #ifdef KARAT_CUSTOM
     surface(it);

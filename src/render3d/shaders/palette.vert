@@ -1,0 +1,4 @@
+#version 450
+#define PLAIN
+#define PALETTE
+#include "mesh.glsl"
