@@ -243,3 +243,31 @@ test("the collector frees an object, but not while a part of it is held", async 
   assert.equal(typeof random.bits(), "number");
   assert.throws(() => ghost.bits(), engineError("stale_handle"));
 });
+
+test("a scene hears each of its moments, and updates while it is visible", () => {
+  using game = newGame();
+  const heard: string[] = [];
+  const hear = (moment: string) => () => heard.push(moment);
+  game.scene("map");
+  game
+    .scene("cave")
+    .onEnter(hear("enter"))
+    .onExit(hear("exit"))
+    .onSuspend(hear("suspend"))
+    .onResume(hear("resume"))
+    .onShow(hear("show"))
+    .onHide(hear("hide"))
+    .update(hear("update"));
+  function frame(): string[] {
+    game.step();
+    return heard.splice(0).sort();
+  }
+  game.scenes.goTo("cave");
+  assert.deepEqual(frame(), ["enter", "show", "update"]);
+  game.scenes.push("map");
+  assert.deepEqual(frame(), ["suspend", "update"]);
+  game.scenes.pop();
+  assert.deepEqual(frame(), ["resume", "update"]);
+  game.scenes.goTo("map");
+  assert.deepEqual(frame(), ["exit", "hide"]);
+});

@@ -255,3 +255,54 @@ test("an entity is refused by any world but its own", () => {
   assert.throws(() => copyEntity(side.world, game.world, theirs), /another world/);
   assert.equal(copyEntity(game.world, side.world, theirs).world, game.world);
 });
+
+test("an entity has a parent, can be cloned, and is its id in JSON", () => {
+  using world = new World();
+  const [parent, child] = world.spawnBatch(2, Health({ hitPoints: 3 }));
+  assert.equal(child.parent, null);
+  child.parent = parent;
+  const twin = child.clone();
+  assert.deepEqual(parent.children, [child, twin]);
+  assert.equal(twin.parent, parent);
+  assert.equal(twin.get(Health).hitPoints, 3);
+  assert.equal(world.entity(BigInt(JSON.parse(JSON.stringify(twin)) as string)), twin);
+  assert.throws(() => world.entity(0n), /no entity has the id 0/);
+});
+
+test("an entity that nothing holds is made anew when a snapshot brings it back", async () => {
+  using world = new World();
+  using snapshot = new Snapshot();
+  function displace(): [bigint, WeakRef<Entity>] {
+    const gone = world.spawn(Health({ hitPoints: 3 }));
+    world.save(snapshot);
+    gone.despawn();
+    world.spawnBatch(2000, Transform2D());
+    return [gone.id, new WeakRef(gone)];
+  }
+  const [id, first] = displace();
+  await collectGarbage();
+  assert.equal(first.deref(), undefined);
+  world.restore(snapshot);
+  assert.equal(world.entity(id).get(Health).hitPoints, 3);
+  assert.equal(world.entity(id), world.entity(id));
+});
+
+test("what is not a component, a field or a value is refused by name", () => {
+  using world = new World();
+  const entity = world.spawn(Everything());
+  const names = Array.from({ length: 256 }, (_, index) => `name${index}`);
+  assert.throws(() => field.oneOf(["first", ...names]), /256 names, and not 257/);
+  assert.throws(() => component("Odd", { list: [] as never }), /is not a field such as/);
+  assert.throws(() => world.spawn({ x: 1 } as never), /is not a value such as/);
+  assert.throws(() => entity.get("Health" as never), /"Health" is not a component/);
+  assert.throws(() => entity.set(Everything, { map: 3 as never }), /3 is neither a Map nor/);
+  assert.throws(() => entity.set(Everything, { texture: 3 as never }), /3 is not a handle/);
+  assert.throws(() => world.spawn(Collider2D()), engineError("not_found", /Collider2D/));
+});
+
+test("a number that an enum field has no name for is an error to read", () => {
+  using world = new World();
+  const Guard = component("Guard", { mood: field.oneOf(["calm", "angry"]) });
+  const entity = world.spawn({ component: world.idOf(Guard), bytes: new Uint8Array([2]) });
+  assert.throws(() => entity.read(Guard), /has no name for 2/);
+});

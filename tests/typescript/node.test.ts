@@ -5,9 +5,10 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import { Worker } from "node:worker_threads";
 
-import { columns, component, Playtest } from "karat-engine";
+import { columns, component, Playtest, World } from "karat-engine";
 
 import { engineError, newGame } from "./support.ts";
 
@@ -177,4 +178,17 @@ test("a column whose buffer has been transferred is refused", () => {
   const [[{ x }]] = [...game.query(Place)];
   (x.values.buffer as unknown as { transfer(): unknown }).transfer();
   assert.throws(() => columns.fill(x, 2), /detached/);
+});
+
+test("console.log shows an entity's id and a component's fields", () => {
+  using world = new World();
+  const Place = component("Place", { x: 1 });
+  const entity = world.spawn(Place());
+  assert.equal(inspect([entity, entity.get(Place)]), `[ Entity(${entity.id}), { x: 1 } ]`);
+});
+
+test("a missing engine is named", () => {
+  const { status, stderr } = runScript(script(""), { KARAT_NODE_ADDON: resolve("absent.node") });
+  assert.equal(status, 1);
+  assert.match(stderr, /Karat has no engine for .+absent\.node does not exist/);
 });

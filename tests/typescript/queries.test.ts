@@ -210,3 +210,36 @@ test("a function for spawnBatch gives one kind of component", () => {
     [],
   );
 });
+
+test("forEach gives any number of terms in their order", () => {
+  using game = newGame();
+  const { world } = game;
+  const entity = world.spawn(Transform2D({ x: 1 }), Mover({ mass: 2 }), Sprite({ layer: 3 }));
+  const seen: unknown[] = [];
+  world.each(Transform2D, Mover, Sprite).forEach(({ x }, { mass }, { layer }) => {
+    seen.push([x, mass, layer]);
+  });
+  world.each(Sprite, Mover, Entity, Transform2D).forEach(({ layer }, { mass }, own, { x }) => {
+    seen.push([layer, mass, own, x]);
+  });
+  assert.deepEqual(seen, [
+    [1, 2, 3],
+    [3, 2, entity, 1],
+  ]);
+});
+
+test("only fields of numbers have columns", () => {
+  using world = new World();
+  const Sign = component("Sign", { text: "north", age: 2, readers: field.list(field.i32()) });
+  world.spawn(Sign());
+  const [[signs]] = world.query(Sign);
+  assert.deepEqual([Object.keys(signs), [...signs.age]], [["age"], [2]]);
+});
+
+test("what is not a term, or not a column of floats, is refused", () => {
+  using world = new World();
+  assert.throws(() => world.query("Mover" as never), /a query takes components/);
+  assert.throws(() => world.query(Mover() as never), /a query takes components/);
+  assert.throws(() => read(Mover() as never), /a term needs a component/);
+  assert.throws(() => columns.sum([1, 2] as never), /takes a column of f32 or f64/);
+});

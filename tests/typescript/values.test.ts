@@ -141,7 +141,7 @@ test("widgets take short forms, their layout and their callbacks together", () =
 
 test("a config gives plain data", () => {
   using game = newGame();
-  const data = { name: "é", waves: [{ count: 2, boss: true }, 0.5] };
+  const data = { name: "é", waves: [{ count: 2, boss: true }, 0.5, null] };
   game.assets.files.addTextFile("data.json", JSON.stringify(data));
   using config = new Config(game.assets, "data.json");
   assert.deepEqual(config.data(), data);
@@ -207,4 +207,46 @@ test("a colour with eight digits, and an array with a negative length, are refus
   assert.throws(() => karat.rgb(0x80ffc93c), engineError("invalid_argument"));
   using game = newGame();
   assert.throws(() => game.audio.create("hum", { length: -1 }), TypeError);
+});
+
+test("options and bytes must be what they say", () => {
+  using game = newGame();
+  assert.throws(() => game.particles.create("sparks", 3 as never), /3 is not an object of options/);
+  assert.throws(() => game.assets.files.addFile("a", [1] as never), /1 is not a typed array/);
+});
+
+test("a widget's whole description is replaced, with its layout and callbacks", () => {
+  using game = newGame();
+  const { ui } = game;
+  let focused = 0;
+  const button = ui.add(null, "button", { text: "Old", name: "old", height: 40 });
+  ui.setDefinition(button, { text: "New", width: 30, onFocus: () => focused++ });
+  const { text, name, layout } = ui.definition(button);
+  assert.deepEqual([text, name, layout.width.value, layout.height.unit], ["New", "", 30, "auto"]);
+  ui.setFocus(button);
+  game.step();
+  assert.equal(focused, 1);
+});
+
+test("a run gives no bytes for an optional component that is absent", () => {
+  using world = new World();
+  world.spawn(karat.Transform2D());
+  const query = world.makeQuery([
+    { component: karat.Transform2D, kind: "read" },
+    { component: karat.Parent, kind: "optional_read" },
+  ]);
+  using run = new karat.QueryRun(world, query);
+  assert.ok(run.next());
+  assert.deepEqual(run.column(1).bytes, new Uint8Array());
+});
+
+test("vectors have arithmetic", () => {
+  const { vec2, vec3 } = karat;
+  const [a, b] = [
+    { x: 1, y: 2, z: 3 },
+    { x: 10, y: 30, z: 50 },
+  ];
+  assert.deepEqual(vec2.scale(vec2.subtract(b, a), 2), { x: 18, y: 56 });
+  assert.deepEqual(vec3.scale(vec3.subtract(b, a), 2), { x: 18, y: 56, z: 94 });
+  assert.deepEqual(vec3.add(a, b), { x: 11, y: 32, z: 53 });
 });

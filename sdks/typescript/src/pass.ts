@@ -3,7 +3,7 @@ import { host } from "#host";
 
 import type { Span } from "./codecs.js";
 import type { Rows } from "./column.js";
-import { type Component, isComponent, requireSize } from "./component.js";
+import { type Component, ComponentValue, isComponent, requireSize } from "./component.js";
 import { Entity } from "./entity.js";
 import type { Query } from "./generated/query.js";
 import * as raw from "./generated/raw.js";
@@ -37,7 +37,11 @@ function termOf(asked: Exclude<Asked, typeof Entity>): Term {
   if (isComponent(asked)) {
     return { kind: "write", component: asked };
   }
-  if (typeof asked !== "object" || !isComponent(asked.component)) {
+  if (
+    typeof asked !== "object" ||
+    asked instanceof ComponentValue ||
+    !isComponent(asked.component)
+  ) {
     throw new TypeError("a query takes components, Entity, and terms such as read(Velocity)");
   }
   return asked;
