@@ -237,9 +237,8 @@ def test_a_whole_spirv_shader_from_another_compiler(studio):
         layout(location = 0) out vec4 result;
         void main() { result = vec4(step(0.5, place.x), texture(extra, place.xy).g, blue, 1); }""",
     )
-    subprocess.run(
-        [f"{sys.prefix}/bin/glslc", "whole.frag", "-o", "whole.spv"], cwd=studio.folder, check=True
-    )
+    glslc = f"{sys.base_prefix}/bin/glslc"
+    subprocess.run([glslc, "whole.frag", "-o", "whole.spv"], cwd=studio.folder, check=True)
     fill(
         studio,
         studio.load("a.material.json", '{"shader": "whole.spv", "parameters": {"blue": 0.4}}'),

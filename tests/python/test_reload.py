@@ -72,6 +72,9 @@ class Session:
         path.write_text(text.replace(old, new))
 
     def stop(self):
+        # A game that is killed cannot write its coverage.
+        self.process.terminate()
+        self.reader.join(PATIENCE_SECONDS)
         self.process.kill()
         self.reader.join()
 

@@ -4,12 +4,13 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
-from dev import pypi
+from dev import coverage_python, pypi
 from dev.build import build, build_folder
+from dev.covered_lines import CoveredLines
 from dev.files import project_files
 from dev.language import Command, Language, Target
 from dev.paths import ROOT
-from dev.process import pytest, run
+from dev.process import CORES, pytest, run
 from dev.servers import lobby_service
 
 # Put this on Python's path to import the SDK of this checkout.
@@ -31,6 +32,16 @@ def _example(name: str) -> Command:
 def _test() -> None:
     build("karat_python", "karat_command")
     pytest("tests/python")
+
+
+@lobby_service()
+def _coverage(folder: Path) -> CoveredLines:
+    def test(python: Path, variables: dict[str, str]) -> None:
+        options = ["--quiet", f"--numprocesses={CORES}"]
+        run(python, "-m", "pytest", *options, "tests/python", env=variables)
+
+    build("karat_python", "karat_command")
+    return coverage_python.measure(folder, SDK_FOLDER / "karat", test)
 
 
 def _mypy(_fix: bool) -> None:
@@ -59,6 +70,7 @@ def _pygame(_scene: str, _subject: str) -> Command:
 LANGUAGE = Language(
     example=_example,
     test=_test,
+    coverage=_coverage,
     checks={"mypy-python": _mypy},
     sprites={
         "karat-python": _karat,
