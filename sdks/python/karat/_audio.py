@@ -1,6 +1,6 @@
 """Sound, made from NumPy's arrays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Unpack
 
 import numpy as np
@@ -30,7 +30,7 @@ class Audio(AudioBase):
                 f"samples are floats from -1 to 1, not {samples.dtype}; "
                 "divide them by their full scale, which is 32768 for int16"
             )
-        array = np.asarray(samples, np.float32)
+        array = np.asarray(list(samples) if isinstance(samples, Iterator) else samples, np.float32)
         if array.ndim != 1:
             columns = array.shape[1] if array.ndim == 2 else 0
             if columns not in (1, 2) or options.setdefault("channels", columns) != columns:

@@ -26,6 +26,8 @@ class ItemCodec:
     def encode(self, world: "World", items: Iterable[Any]) -> "_api.Items":
         cell = _native.unpack(_native.Component, world, bytes(self._size))
         data = bytearray()
+        if self._kind.members:
+            items = map(self._kind.members, items)
         for item in items:
             self._field.__set__(cell, world.values.string(item) if self._kind.is_value else item)
             data += bytes(cell)
@@ -211,7 +213,11 @@ class DictView(_View, MutableMapping[Any, Any]):
         return self._field.keys.encode(self._world, [key])
 
     def _position(self, key: object) -> int:
-        index = self._world.values.find_key(self._handle, self._key(key))
+        try:
+            encoded = self._key(key)
+        except ValueError:  # No such member of its enum.
+            raise KeyError(key) from None
+        index = self._world.values.find_key(self._handle, encoded)
         if index < 0:
             raise KeyError(key)
         return index
