@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from dev.languages.go import program
+from dev.languages.go import MODULE, program, read_profiles
 from dev.paths import ROOT
 from generator import go, model
 
@@ -84,3 +84,15 @@ def test_each_function_that_uses_unsafe_says_why_that_is_sound():
     for file in (ROOT / "sdks" / "go").rglob("*.go"):
         for function in re.findall(r"^func .*\{\n(?:\t.*\n|\n)*", file.read_text(), re.MULTILINE):
             assert not use.search(function) or "// SAFETY: " in function, function
+
+
+def test_coverage_counts_the_lines_of_blocks_that_have_code():
+    file = MODULE / "karat" / "query.go"
+    start = file.read_text().splitlines().index("func rowOf[T any](column []T, row int) *T {") + 1
+
+    def block(first, last, count):
+        return f"karat-engine/karat/query.go:{start + first}.2,{start + last}.3 1 {count}\n"
+
+    profiles = "mode: set\n" + block(0, 1, 1) + block(1, 3, 0) + block(4, 4, 1) + block(4, 4, 0)
+    lines = {start: True, start + 1: True, start + 2: False, start + 4: True}
+    assert read_profiles(profiles) == {file: lines}

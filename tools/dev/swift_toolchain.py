@@ -19,7 +19,7 @@ from dev.process import announce, output
 
 TREE = CACHE / "envs" / "swift"
 PACKAGES = ("swiftlang", "swiftlang-dev", "libc6-dev", "libstdc++-14-dev", "git")
-TOOLS = ("swift", "swiftc")
+TOOLS = ("swift", "swiftc", "llvm-cov", "llvm-profdata")
 MISSING = "there is no Swift: put Swift 6 on the PATH, or run this as root on Debian"
 
 

@@ -1,6 +1,7 @@
 """Go. The module in sdks/go is complete as it is committed, so that a git URL can install it."""
 
 import json
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from dev import cached, sdk
+from dev.covered_lines import CoveredLines
 from dev.files import project_files
 from dev.language import Command, Sdk
 from dev.paths import CACHE, ROOT, TOOLCHAIN
@@ -20,6 +22,7 @@ TESTS = ROOT / "tests" / "go"
 LINTER_SETTINGS = MODULE / ".golangci.yml"
 # Tests have the runtime check each pointer that is converted, or stored in C's memory.
 POINTER_CHECKS = "-gcflags=karat-engine/...=-d=checkptr"
+TEST_PACKAGES = {"tests": TESTS, "internal-tests": MODULE / "karat"}
 
 
 def toolchain() -> dict[str, str]:
@@ -102,9 +105,35 @@ def package(folder: Path) -> None:
 
 @lobby_service()
 def _test() -> None:
-    for name, folder in ("tests", TESTS), ("internal-tests", MODULE / "karat"):
+    for name, folder in TEST_PACKAGES.items():
         run(*_built(name, folder, "test", "-c", POINTER_CHECKS, experiment="cgocheck2"), cwd=folder)
     pytest("tests/go")
+
+
+def read_profiles(text: str) -> CoveredLines:
+    """Go counts blocks. A block's lines are those with more than braces or a comment."""
+    covered: CoveredLines = {}
+    blocks = re.findall(r"^karat-engine/(.+):(\d+)\.\d+,(\d+)\.\d+ [1-9]\d* (\d+)$", text, re.M)
+    sources = {
+        name: (MODULE / name).read_text(encoding="utf-8").splitlines()
+        for name in {block[0] for block in blocks}
+    }
+    for name, first, last, count in blocks:
+        lines = covered.setdefault(MODULE / name, {})
+        for number in range(int(first), int(last) + 1):
+            if sources[name][number - 1].partition("//")[0].strip("\t {}(),"):
+                lines[number] = lines.get(number, False) or count != "0"
+    return covered
+
+
+@lobby_service()
+def _coverage(folder: Path) -> CoveredLines:
+    with _workspace(TESTS) as variables:
+        for name, tests in TEST_PACKAGES.items():
+            cover = ["-coverpkg=karat-engine/...", f"-coverprofile={folder / name}"]
+            run("go", "test", "-count=1", *cover, cwd=tests, env=variables)
+    profiles = ((folder / name).read_text(encoding="utf-8") for name in TEST_PACKAGES)
+    return read_profiles("".join(profiles))
 
 
 def _gofmt(fix: bool) -> None:
@@ -140,4 +169,5 @@ LANGUAGE = sdk.language(
     Sdk(program, package, toolchain, go.files),
     _test,
     {"gofmt": _gofmt, "golangci-lint": _golangci_lint},
+    coverage=_coverage,
 )

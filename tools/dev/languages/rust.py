@@ -3,13 +3,14 @@
 import shutil
 from pathlib import Path
 
-from dev import cached, rust_stage, sdk
+from dev import cached, coverage_llvm, environments, rust_stage, sdk
 from dev.build import build
+from dev.covered_lines import CoveredLines
 from dev.files import project_files
 from dev.language import Command, Sdk
 from dev.paths import ROOT
 from dev.process import pytest, run
-from dev.rust_stage import SDK, TARGET, cargo, sources, staged
+from dev.rust_stage import SDK, TARGET, WORKSPACE, cargo, sources, staged
 from dev.servers import lobby_service
 from generator import rust
 from generator.model import Api
@@ -91,13 +92,32 @@ def reference() -> Path:
 
 
 @lobby_service()
-def _test() -> None:
+def _cargo_test(**variables: str) -> None:
     build("karat_c")
     with staged(sources(ROOT / TESTS, TESTS)):
         packages = ["--package", "karat-tests", "--package", "karat-engine"]
         # Only with this does rustdoc check why a `compile_fail` example fails.
-        cargo("test", *packages, RUSTC_BOOTSTRAP="karat_tests")
+        cargo("test", *packages, RUSTC_BOOTSTRAP="karat_tests", **variables)
+
+
+def _test() -> None:
+    _cargo_test()
     pytest(str(TESTS))
+
+
+def _coverage(folder: Path) -> CoveredLines:
+    """From a new build, since the derive macros and build scripts run only during one."""
+    tools, target = environments.ensure("llvm") / "bin", folder / "target"
+    counting = coverage_llvm.counting_into(folder)
+    _cargo_test(RUSTFLAGS="-Cinstrument-coverage", CARGO_TARGET_DIR=str(target), **counting)
+    programs = [file for file in target.glob("debug/deps/*") if file.suffix in ("", ".so")]
+    programs += target.glob("debug/build/karat-*/build-script-build")
+    staged_at = f"{WORKSPACE.resolve()}/"
+    covered = coverage_llvm.read_counts(
+        tools, folder, programs, lambda name: ROOT / name.removeprefix(staged_at)
+    )
+    shutil.rmtree(target)
+    return covered
 
 
 def _rustfmt(fix: bool) -> None:
@@ -129,4 +149,5 @@ LANGUAGE = sdk.language(
     Sdk(_program, _package, rust_stage.toolchain, _committed),
     _test,
     {"rustfmt": _rustfmt, "clippy": _clippy},
+    coverage=_coverage,
 )
