@@ -11,33 +11,41 @@ pub trait Bundle: sealed::Parts {}
 
 impl<T: sealed::Parts> Bundle for T {}
 
-/// A component's bytes, padding included.
-pub(crate) type Bytes = [MaybeUninit<u8>];
-
-pub(crate) fn bytes_of<T: Component>(value: &T) -> &Bytes {
-    // SAFETY: Any memory may be seen as bytes that may be uninitialised.
-    unsafe { slice::from_raw_parts(ptr::from_ref(value).cast(), size_of::<T>()) }
+/// A declared component's bytes. Its padding is made zero, since a game can read that back.
+#[inline]
+pub(crate) fn bytes_of<T: Component>(value: &mut T) -> &[u8] {
+    let first = ptr::from_mut(value).cast::<MaybeUninit<u8>>();
+    // SAFETY: Any memory may be seen as bytes that may be uninitialised, and no field is changed.
+    let bytes = unsafe { slice::from_raw_parts_mut(first, size_of::<T>()) };
+    let mut end = 0;
+    for field in T::FIELDS {
+        bytes[end..field.offset].fill(MaybeUninit::new(0));
+        end = field.offset + field.size;
+    }
+    bytes[end..].fill(MaybeUninit::new(0));
+    // SAFETY: A field has no padding, and all else has just been written.
+    unsafe { bytes.assume_init_ref() }
 }
 
 mod sealed {
-    use super::{Bytes, ComponentId, Result, World};
+    use super::{ComponentId, Result, World};
 
     #[diagnostic::on_unimplemented(message = "`{Self}` is not a component, or a tuple of them")]
     pub trait Parts {
         /// Calls `visit` with each component in order, until it fails.
         fn visit<'a>(
-            &'a self,
+            &'a mut self,
             world: &World,
-            visit: &mut impl FnMut(ComponentId, &'a Bytes) -> Result<()>,
+            visit: &mut impl FnMut(ComponentId, &'a [u8]) -> Result<()>,
         ) -> Result<()>;
     }
 }
 
 impl<T: Component> sealed::Parts for T {
     fn visit<'a>(
-        &'a self,
+        &'a mut self,
         world: &World,
-        visit: &mut impl FnMut(ComponentId, &'a Bytes) -> Result<()>,
+        visit: &mut impl FnMut(ComponentId, &'a [u8]) -> Result<()>,
     ) -> Result<()> {
         visit(world.declare::<T>()?, bytes_of(self))
     }
@@ -45,9 +53,9 @@ impl<T: Component> sealed::Parts for T {
 
 impl sealed::Parts for () {
     fn visit<'a>(
-        &'a self,
+        &'a mut self,
         _: &World,
-        _: &mut impl FnMut(ComponentId, &'a Bytes) -> Result<()>,
+        _: &mut impl FnMut(ComponentId, &'a [u8]) -> Result<()>,
     ) -> Result<()> {
         Ok(())
     }
@@ -57,9 +65,9 @@ macro_rules! tuple {
     ($($type:ident $value:ident),+) => {
         impl<$($type: Bundle),+> sealed::Parts for ($($type,)+) {
             fn visit<'a>(
-                &'a self,
+                &'a mut self,
                 world: &World,
-                visit: &mut impl FnMut(ComponentId, &'a Bytes) -> Result<()>,
+                visit: &mut impl FnMut(ComponentId, &'a [u8]) -> Result<()>,
             ) -> Result<()> {
                 let ($($value,)+) = self;
                 $($value.visit(world, visit)?;)+

@@ -4,7 +4,8 @@ use std::ptr::NonNull;
 
 use karat_engine_sys::{karat_Bytes, karat_MutableBytes};
 
-use crate::{ColumnView, ComponentDef, Error, ErrorCode, FieldDef, FieldType, Result, field_size};
+use crate::bundle::bytes_of;
+use crate::{ColumnView, ComponentDef, Error, ErrorCode, FieldDef, FieldType, Result};
 
 /// A component, resource or event. Derive it:
 ///
@@ -79,6 +80,7 @@ unsafe impl Field for bool {
 pub struct FieldLayout {
     pub(crate) name: &'static str,
     pub(crate) offset: usize,
+    pub(crate) size: usize,
     pub(crate) field_type: FieldType,
     element: FieldType,
     key: FieldType,
@@ -94,6 +96,7 @@ impl FieldLayout {
         Self {
             name,
             offset,
+            size: size_of::<T>(),
             field_type: T::TYPE,
             element: T::ELEMENT,
             key: T::KEY,
@@ -127,7 +130,7 @@ impl ComponentDef {
         // Field by field, because padding must not be read.
         let mut defaults = vec![0; size_of::<T>()];
         for field in T::FIELDS {
-            let place = &mut defaults[field.offset..][..field_size(field.field_type) as usize];
+            let place = &mut defaults[field.offset..][..field.size];
             // SAFETY: `Component` promises a field of this size here, which has no padding.
             unsafe {
                 let source = (&raw const value).cast::<u8>().add(field.offset);
@@ -220,9 +223,10 @@ impl<T: Component> Stored<T> {
     ///
     /// # Safety
     /// It must exist, be writable, and not be borrowed.
-    pub(crate) unsafe fn write(self, value: T) {
+    pub(crate) unsafe fn write(self, mut value: T) {
+        let (place, bytes) = (self.0.as_ptr().cast::<u8>(), bytes_of(&mut value));
         // SAFETY: The caller vouches for it.
-        unsafe { self.0.write(value) };
+        unsafe { place.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
     }
 }
 

@@ -4,7 +4,7 @@
 
 use std::any::{TypeId, type_name};
 
-use crate::bundle::{Bytes, bytes_of};
+use crate::bundle::bytes_of;
 use crate::component::{Stored, other_layout};
 use crate::internal::*;
 use crate::marshal::view;
@@ -20,7 +20,7 @@ fn raw_entity(entity: Entity) -> karat_Entity {
     karat_Entity { id: entity.id }
 }
 
-fn raw_data(component: ComponentId, bytes: &Bytes) -> karat_ComponentData {
+fn raw_data(component: ComponentId, bytes: &[u8]) -> karat_ComponentData {
     karat_ComponentData {
         component: raw_id(component),
         bytes: view(bytes),
@@ -98,7 +98,7 @@ impl World {
 
     /// As [`spawn`](Self::spawn). It fails for a type that an entity cannot have, in a parallel
     /// system that does not declare spawns, and in a full world.
-    pub fn try_spawn(&self, components: impl Bundle) -> Result<Entity> {
+    pub fn try_spawn(&self, mut components: impl Bundle) -> Result<Entity> {
         let mut parts = [karat_ComponentData::default(); MOST_IN_A_SPAWN];
         let mut count = 0;
         components.visit(self, &mut |id, bytes| {
@@ -131,7 +131,7 @@ impl World {
     ) -> Result<Vec<Entity>> {
         let mut columns = Vec::new();
         let mut count = 0;
-        for bundle in bundles {
+        for mut bundle in bundles {
             let mut index = 0;
             bundle.visit(self, &mut |id, bytes| {
                 if count == 0 {
@@ -155,7 +155,7 @@ impl World {
     }
 
     /// Gives an entity a component, or a tuple of them, and replaces those that it has.
-    pub fn add(&self, entity: Entity, components: impl Bundle) -> Result<()> {
+    pub fn add(&self, entity: Entity, mut components: impl Bundle) -> Result<()> {
         components.visit(self, &mut |id, bytes| {
             let data = raw_data(id, bytes);
             // SAFETY: The data points into `components`.
@@ -225,8 +225,8 @@ impl World {
     /// # Panics
     /// In a parallel system that does not declare it.
     #[track_caller]
-    pub fn set_resource<T: Component>(&self, value: T) {
-        let data = raw_data(self.declare::<T>().or_panic(), bytes_of(&value));
+    pub fn set_resource<T: Component>(&self, mut value: T) {
+        let data = raw_data(self.declare::<T>().or_panic(), bytes_of(&mut value));
         // SAFETY: The data points into `value`.
         unsafe { karat_world_set_resource(self.raw().or_panic(), data) };
         check().or_panic();
@@ -291,8 +291,8 @@ impl World {
     /// # Panics
     /// In a parallel system that does not declare it.
     #[track_caller]
-    pub fn send<T: Component>(&self, event: T) {
-        let data = raw_data(self.declare::<T>().or_panic(), bytes_of(&event));
+    pub fn send<T: Component>(&self, mut event: T) {
+        let data = raw_data(self.declare::<T>().or_panic(), bytes_of(&mut event));
         // SAFETY: The data points into `event`.
         unsafe { karat_world_send_event(self.raw().or_panic(), data) };
         check().or_panic();

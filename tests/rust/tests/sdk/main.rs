@@ -6,6 +6,7 @@ mod callbacks;
 mod calls;
 mod components;
 mod multiplayer;
+mod padding;
 mod queries;
 
 use std::fmt::Debug;
