@@ -284,3 +284,21 @@ func TestTextThatIsOnlyShownMayHoldAZeroByte(t *testing.T) {
 	game.Render(func(draw *karat.Draw) { draw.Text("a\x00b", karat.Vec2{}) })
 	step(t, game, 1)
 }
+
+func TestVectorsAndColours(t *testing.T) {
+	equal(t, karat.V2(7, 4).Sub(karat.V2(1, 2)).Div(2), karat.V2(3, 1))
+	equal(t, karat.V3(1, 2, 3).Add(karat.V3(2, 4, 6)).Sub(karat.V3(1, 2, 3)).Mul(3).Div(2), karat.V3(3, 6, 9))
+	equal(t, color.RGBAModel.Convert(karat.Color{R: 255, B: 51, A: 85}), color.Color(color.RGBA{85, 0, 17, 85}))
+	picture := karat.Image{Width: 1, Height: 2, Pixels: []karat.Color{{R: 1}, {R: 2}}}
+	equal(t, picture.At(1, 0), color.Color(color.NRGBA{}))
+}
+
+type unreadable struct{ fstest.MapFS }
+
+func (unreadable) ReadFile(string) ([]byte, error) { return nil, os.ErrPermission }
+
+func TestAddFSTellsOfAFileThatItCannotRead(t *testing.T) {
+	files := karat.NewFileSystem()
+	defer files.Close()
+	failsWith(t, files.AddFS(unreadable{fstest.MapFS{"a.txt": {}}}), os.ErrPermission)
+}

@@ -207,6 +207,9 @@ func TestLists(t *testing.T) {
 
 	equal(t, karat.ListOf[float32](names).Items(world), nil)
 	failsWith(t, world.Err(), karat.ErrInvalidArgument)
+	equal(t, empty.Items(world), nil)
+	karat.NewList(world, new(int))
+	failsWith(t, world.Err(), karat.ErrInvalidArgument)
 	names.Replace(world, 2, 1)
 	failsWith(t, world.Err(), karat.ErrInvalidArgument)
 }
@@ -215,6 +218,10 @@ func TestMaps(t *testing.T) {
 	world := newWorld(t)
 	bag := karat.NewMap(world, map[int32]string{3: "c", 1: "a"}).With(world, 2, "b").Without(world, 3)
 	equal(t, maps.Collect(bag.All(world)), map[int32]string{1: "a", 2: "b"})
+	for key := range bag.All(world) {
+		equal(t, key, 1)
+		break
+	}
 	equal(t, bag.Len(world), 2)
 	value, ok := bag.Get(world, 2)
 	equal(t, []any{value, ok}, []any{"b", true})
@@ -255,8 +262,9 @@ func TestASideWorldHasTheSameSugar(t *testing.T) {
 	town := game.Worlds().Add(karat.SideWorldDef{Name: "town"})
 	entity := town.World().Spawn(Score{})
 	town.FixedUpdate(func(float64) { karat.Get[Score](town.World(), entity).Points++ })
+	town.Update(func(float64) { karat.Get[Score](town.World(), entity).Points += 10 })
 	step(t, game, 3)
-	equal(t, karat.Read[Score](town.World(), entity), Score{3})
+	equal(t, karat.Read[Score](town.World(), entity), Score{33})
 	equal(t, game.World().EntityCount(), 0)
 }
 
@@ -267,4 +275,25 @@ func TestANameHasOneTypeInEachWorld(t *testing.T) {
 	equal(t, world.Spawn(Frozen{}), karat.NoEntity)
 	contains(t, world.Err().Error(), "both called Frozen")
 	newWorld(t).Spawn(Frozen{})
+}
+
+func TestATypeThatAReloadHasResizedIsRefused(t *testing.T) {
+	t.Setenv("KARAT_HOT_RELOAD", "1")
+	config := headless(t)
+	config.RunControls = new(true)
+	game := must(karat.NewGame(config))
+	defer game.Close()
+	world := game.World()
+	id := karat.Declare[Velocity](world)
+	game.Reloader().SetCallback(func() {
+		world.Declare(karat.ComponentDef{Name: "Velocity", Fields: []karat.FieldDef{{Name: "x"}}})
+	})
+	game.Reloader().RequestReload()
+	step(t, game, 1)
+	karat.Get[Velocity](world, world.Spawn(karat.ComponentData{Component: id})).Y++
+	failsWith(t, game.Err(), karat.ErrInvalidState)
+	for _, velocity := range karat.Each[Velocity](world) {
+		t.Errorf("the loop was given %v", velocity)
+	}
+	failsWith(t, game.Err(), karat.ErrInvalidState)
 }

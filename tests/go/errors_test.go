@@ -226,3 +226,33 @@ func TestASignalFinishesTheGame(t *testing.T) {
 	succeed(t, game.Run())
 	equal(t, finished, true)
 }
+
+func TestRunContextEndsWhenTheGameQuits(t *testing.T) {
+	game := newGame(t)
+	game.Update(func(float64) { game.Quit() })
+	succeed(t, game.RunContext(t.Context()))
+	equal(t, game.Frame(), 1)
+}
+
+func TestACodeIsAnErrorWithItsName(t *testing.T) {
+	equal(t, karat.ErrNotFound.Error(), "not_found")
+}
+
+func TestAnObjectThatWasNeverMadeFailsItsCalls(t *testing.T) {
+	var game karat.Game
+	succeed(t, game.Err())
+	world := newWorld(t)
+	for name, call := range map[string]func(){
+		"system":   func() { game.Update(idle) },
+		"spawn":    func() { game.Spawn(Velocity{}) },
+		"listener": func() { new(karat.Log).SetListener(func(karat.LogLevel, string) {}) },
+		"query":    func() { karat.Each[Velocity](new(karat.World))(nil) },
+		"column":   func() { new(karat.QueryRun).Column(0) },
+		"close":    func() { world.Fail(game.Close()) },
+	} {
+		call()
+		if err := world.Err(); !errors.Is(err, karat.ErrStaleHandle) {
+			t.Errorf("%s gave %v", name, err)
+		}
+	}
+}

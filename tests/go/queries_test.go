@@ -101,6 +101,7 @@ func TestColumnOperations(t *testing.T) {
 	entities := world.SpawnBatch(3, Velocity{Y: 1})
 	for batch := range world.Query(karat.Writes[Velocity]()) {
 		y := karat.FieldNumbers(karat.Column[Velocity](batch), func(v *Velocity) *float32 { return &v.Y })
+		equal(t, y.Len(), 3)
 		succeed(t, karat.Columns.AddScaled(y, karat.Numbers([]float32{1, 2, 3}), 10))
 		equal(t, must(karat.Columns.RowsBetween(y, 20, 40)), []uint32{1, 2})
 	}
@@ -147,4 +148,39 @@ func TestASteadyFrameMakesNoGarbage(t *testing.T) {
 	})
 	step(t, game, 2)
 	equal(t, testing.AllocsPerRun(50, func() { must(game.Step()) }), 0)
+}
+
+func TestALoopThatBreaksEndsItsQuery(t *testing.T) {
+	world := newWorld(t)
+	world.SpawnBatch(2, Velocity{}, Score{})
+	world.Spawn(Velocity{}, Score{}, Frozen{})
+	for range karat.Query2[Velocity, Score](world) {
+		world.Spawn()
+		break
+	}
+	for range karat.Each2[Velocity, Score](world) {
+		world.Spawn()
+		break
+	}
+	equal(t, world.EntityCount(), 5)
+}
+
+func TestUntypedViewsThatOnlyReadAreCopies(t *testing.T) {
+	type Level struct{ N uint8 }
+	world := newWorld(t)
+	entity, id := world.Spawn(Level{7}, Frozen{}), karat.Declare[Level](world)
+	run := must(karat.NewQueryRun(world, world.MakeQuery([]karat.QueryTerm{
+		{Component: id, Kind: karat.TermKindRead},
+		{Component: karat.Declare[Frozen](world), Kind: karat.TermKindWrite},
+	})))
+	defer run.Close()
+	equal(t, run.Next(), true)
+	want := karat.ColumnView{Bytes: []byte{7}, Count: 1, Stride: 1}
+	equal(t, run.Column(0), want)
+	run.Column(0).Bytes[0] = 8
+	equal(t, karat.Read[Level](world, entity), Level{7})
+	equal(t, len(run.Column(1).Bytes), 0)
+
+	world.SendEvent(Level{7})
+	equal(t, world.ReadEvents(id), want)
 }

@@ -110,7 +110,9 @@ func (b *Batch) next() bool {
 	for i := range b.terms {
 		if term := &b.terms[i]; term.hasColumn() {
 			term.view = c.karatQueryRunColumn(b.run, i)
-			if term.view.size() > 0 {
+			if term.view.Count > 0 && uintptr(term.view.Stride) != term.declared.goType.Size() {
+				c.fail(resized(term.component))
+			} else if term.view.size() > 0 {
 				b.world.secure(c, term.declared.id, term.view.Data)
 			}
 		}

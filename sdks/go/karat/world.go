@@ -167,12 +167,15 @@ func valuesAt[T any](c *call, start unsafe.Pointer, count int, stride uintptr) [
 		return nil
 	}
 	if stride != unsafe.Sizeof(*new(T)) {
-		message := fmt.Sprintf("a reload has given %v other fields", reflect.TypeFor[T]())
-		c.fail(newError(ErrInvalidState, message, ""))
+		c.fail(resized(reflect.TypeFor[T]()))
 		return nil
 	}
 	// SAFETY: The engine has count values there, which have the size of T.
 	return unsafe.Slice((*T)(start), count)
+}
+
+func resized(t reflect.Type) error {
+	return newError(ErrInvalidState, fmt.Sprintf("a reload has given %v other fields", t), "")
 }
 
 // valueIn is like valuesAt for one value. It returns nil for a tag too.
