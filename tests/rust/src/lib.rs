@@ -130,6 +130,38 @@
 //! struct Loose { on: bool, speed: f32 }
 //! ```
 //!
+//! A component that is an enum, is generic, has unnamed fields or has an unknown option:
+//! ```compile_fail
+//! #[derive(karat::Component, Clone, Copy, Default)]
+//! #[repr(C)]
+//! enum Choice { #[default] Only }
+//! ```
+//! ```compile_fail
+//! #[derive(karat::Component, Clone, Copy, Default)]
+//! struct Level<const NUMBER: u8 = 1>;
+//! ```
+//! ```compile_fail
+//! #[derive(karat::Component, Clone, Copy, Default)]
+//! #[repr(C)]
+//! struct Health(i32);
+//! ```
+//! ```compile_fail
+//! #[derive(karat::Component, Clone, Copy, Default)]
+//! #[component(presentaton)]
+//! struct Hud;
+//! ```
+//!
+//! A struct as a field, and an enum of more than one byte:
+//! ```compile_fail
+//! #[derive(karat::Field, Clone, Copy)]
+//! struct Pair { low: u8, high: u8 }
+//! ```
+//! ```compile_fail
+//! #[derive(karat::Field, Clone, Copy)]
+//! #[repr(u16)]
+//! enum Wide { Low, High }
+//! ```
+//!
 //! An enum with a gap in its numbers:
 //! ```compile_fail
 //! #[derive(karat::Field, Clone, Copy)]

@@ -99,4 +99,26 @@ final class CallTests: EngineTest {
         try game.close()
         XCTAssertEqual(try Array(events.numbers(at: 4, type: .f32)), [2])
     }
+
+    func testPlacesAndVectorsChangeInPlace() throws {
+        var flat = Transform2D(x: 1, y: 2)
+        flat.position -= [3, 1]
+        XCTAssertEqual(Vec2(flat.x, flat.y), [-2, 1])
+        var deep = Transform3D(x: 1, y: 2, z: 3)
+        deep.position += [1, 2, 3]
+        deep.position *= 3
+        deep.position /= 2
+        XCTAssertEqual(Vec3(deep.x, deep.y, deep.z), [3, 6, 9])
+        XCTAssertEqual(Vec2.zero, [0, 0])
+        XCTAssertEqual(Vec3.zero, [0, 0, 0])
+    }
+
+    func testAPathStartsBesideItsSource() throws {
+        XCTAssertEqual(besideSource("assets", file: "/game/main.swift"), "/game/assets")
+        XCTAssertEqual(besideSource("assets", file: "main.swift"), "assets")
+    }
+
+    func testTheEngineHasAVersion() throws {
+        XCTAssertEqual(engineVersion.split(separator: ".").compactMap { Int($0) }.count, 3)
+    }
 }

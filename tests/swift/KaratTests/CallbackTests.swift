@@ -133,4 +133,40 @@ final class CallbackTests: EngineTest {
         }
         XCTAssertEqual(ran, ["system 1", "system 2", "enter 2"])
     }
+
+    func testASceneRendersOnlyWhileItIsVisible() throws {
+        try game.scene("cave").render { draw in try draw.circle([8, 8], radius: 4) }
+        try game.step()
+        XCTAssertEqual(try game.graphics.stats.instances, 0)
+        try game.scenes.goTo("cave")
+        try game.step()
+        XCTAssertEqual(try game.graphics.stats.instances, 1)
+    }
+
+    func testWidgetsAreChosenByBranches() throws {
+        let roots = try game.ui.add {
+            for number in 1...2 {
+                if number == 1 {
+                    WidgetNode(.label, name: "one")
+                } else {
+                    WidgetNode(.label, def: WidgetDef(name: "other"))
+                }
+            }
+        }
+        XCTAssertEqual(try roots.map(game.ui.name), ["one", "other"])
+    }
+
+    func testMainSetsUpRunsAndCloses() throws {
+        var kept: Game?
+        Game.main(GameConfig(window: .headless, renderer: .null, audio: .null)) { game in
+            kept = game
+            try game.addPlugin(name: "end", install: {}, shutdown: { self.heard.append("end") })
+            try game.update { _ in
+                self.heard.append("update")
+                try game.quit()
+            }
+        }
+        XCTAssertEqual(heard, ["update", "end"])
+        assertFails(try kept?.step(), .staleHandle)
+    }
 }

@@ -74,6 +74,33 @@ final class ComponentTests: EngineTest {
         assertFails(try game.world.values.items(of: ListOf<Mood>(bytes.list)), .invalidArgument)
     }
 
+    func testAColumnOfEnumsIsReadAndWritten() throws {
+        let entities = try game.spawnBatch(count: 2, [Padded(mood: .veryCross), Padded()])
+        try game.query(Padded.self) { _, rows in
+            XCTAssertEqual(rows.map(\.mood), [.veryCross, .calm])
+            rows[0].mood = .calm
+            rows.withUnsafeMutableBufferPointer { $0[1].mood = .veryCross }
+        }
+        let moods = try entities.map { try game.get(Padded.self, of: $0).mood }
+        XCTAssertEqual(moods, [.calm, .veryCross])
+    }
+
+    func testATypeThatAReloadHasResizedIsRefused() throws {
+        setenv("KARAT_HOT_RELOAD", "1", 1)
+        defer { unsetenv("KARAT_HOT_RELOAD") }
+        let game = try makeGame()
+        let id = try game.id(of: Velocity.self)
+        try game.reloader.setCallback { [unowned game] in
+            _ = try game.world.declare(name: "Velocity", fields: [FieldDef(name: "x")])
+        }
+        try game.reloader.requestReload()
+        try game.step()
+        let entity = try game.world.spawn([ComponentData(component: id)])
+        assertFails(try game.get(Velocity.self, of: entity), .invalidState, saying: "other fields")
+        assertFails(try game.set(Velocity(), of: entity), .invalidState, saying: "other fields")
+        assertFails(try game.forEach(Velocity.self) { _, _ in }, .invalidState)
+    }
+
     func testAValueThatOnlyANewerEngineKnowsIsKept() throws {
         let newer = BlendMode(rawValue: 200)
         let entity = try game.spawn(Sprite(blend: newer), Everything(lastBlend: newer))

@@ -118,4 +118,15 @@ final class LifetimeTests: EngineTest {
             try game.modify(Velocity.self, of: entity) { _ in try game.world.despawn(entity) },
             .staleHandle)
     }
+
+    func testAGameThatFailsAsItIsDroppedLeavesNoErrorBehind() throws {
+        var hasShutDown = false
+        let shutdown = {
+            hasShutDown = true
+            throw Oops(number: 1)
+        }
+        try makeGame().addPlugin(name: "sore", install: {}, shutdown: shutdown)
+        XCTAssertTrue(hasShutDown)
+        XCTAssertTrue(try game.step())
+    }
 }

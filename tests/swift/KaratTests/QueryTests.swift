@@ -115,4 +115,13 @@ final class QueryTests: EngineTest {
         }
         try run.close()
     }
+
+    func testAnUntypedViewChangesTheWorld() throws {
+        let term = QueryTerm(component: try game.id(of: Velocity.self), kind: .write)
+        let run = try QueryRun(world: game.world, query: game.world.makeQuery([term]))
+        while try run.next() {
+            try run.column(0).withUnsafeMutableBytes { $0.storeBytes(of: 5, as: Float.self) }
+        }
+        XCTAssertEqual(try game.get(of: frozen), Velocity(x: 5))
+    }
 }

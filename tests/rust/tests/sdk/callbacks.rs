@@ -371,3 +371,27 @@ fn a_second_callback_for_a_moment_replaces_the_first() -> Result<()> {
     assert_eq!(diary.0.take(), ["second "]);
     Ok(())
 }
+
+#[test]
+fn elements_are_built_in_order() -> Result<()> {
+    let game = game();
+    let rows = (1..3).map(|number| Element::label(format!("row {number}")));
+    let list = Element::panel("").child(Element::label("title"));
+    let list = list.children(rows);
+    assert!(format!("{list:?}").contains("row 2"));
+    let ui = game.ui();
+    let children = ui.children_with(ui.build(list)?)?;
+    let texts: Result<Vec<_>> = children.into_iter().map(|each| ui.text(each)).collect();
+    assert_eq!(texts?, ["title", "row 1", "row 2"]);
+    Ok(())
+}
+
+#[test]
+fn a_game_that_fails_as_it_is_dropped_leaves_no_error_behind() -> Result<()> {
+    let failing = game();
+    let def = PluginDef::new().with_name("sore");
+    failing.add_plugin_with(def, |_| {}, |_| Err(Error::other("last words")))?;
+    drop(failing);
+    assert!(game().step()?);
+    Ok(())
+}

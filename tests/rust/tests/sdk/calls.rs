@@ -205,3 +205,28 @@ fn saving_and_loading_say_whether_they_worked() -> Result<()> {
     drop(game);
     Ok(std::fs::remove_dir_all(folder)?)
 }
+
+#[test]
+fn places_vectors_and_colours_change_in_place() {
+    let mut flat = Transform2D::new();
+    flat.set_position((1.0, 2.0));
+    assert_eq!(flat, Transform2D::at(1.0, 2.0));
+
+    let mut deep = Transform3D::at(1.0, 2.0, 3.0);
+    let mut position = deep.position();
+    position += Vec3::new(2.0, 3.0, 4.0);
+    position -= Vec3::new(1.0, 1.0, 1.0);
+    position *= 3.0;
+    position /= 2.0;
+    deep.set_position(position);
+    assert_eq!((deep.x, deep.y, deep.z), (3.0, 6.0, 9.0));
+    assert_eq!(Color::hex(0x010203).with_alpha(4), Color::new(1, 2, 3, 4));
+}
+
+#[test]
+fn an_error_debugs_as_it_displays_and_an_object_as_its_type() {
+    let game = game();
+    let error = game.try_resource::<Speed>().unwrap_err();
+    assert_eq!(format!("{error:?}"), error.to_string());
+    assert_eq!(format!("{game:?}"), "Game { .. }");
+}

@@ -1,3 +1,7 @@
+use std::collections::HashSet;
+use std::process::Command;
+use std::{env, thread};
+
 use karat_tests::*;
 
 use crate::{Frozen, Guard, Mood, Speed, assert_panics, code_of};
@@ -265,5 +269,60 @@ fn a_newer_engines_enum_value_is_read_and_kept() -> Result<()> {
         format!("{blend:?} {:?}", Key::LeftShift),
         "BlendMode(200) LeftShift"
     );
+    Ok(())
+}
+
+#[test]
+fn equal_lists_are_one_key() -> Result<()> {
+    let world = World::new(0);
+    let list = |item: i32| world.values().list(&[item]);
+    let keys = HashSet::from([list(1)?, list(2)?, list(1)?]);
+    assert!(keys.len() == 2 && keys.contains(&list(2)?));
+    assert_eq!(format!("{:?}", List::<i32>::EMPTY), "List(0)");
+    Ok(())
+}
+
+#[test]
+fn a_spawn_has_a_limit() {
+    let world = World::new(0);
+    let four = (Frozen, Frozen, Frozen, Frozen);
+    let sixteen = (four, four, four, four);
+    let error = world.try_spawn((sixteen, sixteen, sixteen, sixteen, Frozen));
+    assert_eq!(code_of(error), ErrorCode::LimitExceeded);
+    assert_eq!(world.entity_count(), 0);
+}
+
+#[test]
+fn a_type_that_a_reload_has_resized_is_refused() -> Result<()> {
+    // Only this variable lets a headless game reload, and safe code can give it only to a child.
+    if env::var_os("KARAT_HOT_RELOAD").is_none() {
+        let mut child = Command::new(env::current_exe()?);
+        child.args(["--exact", thread::current().name().unwrap()]);
+        let said = child.env("KARAT_HOT_RELOAD", "1").output()?.stdout;
+        let said = String::from_utf8_lossy(&said);
+        assert!(said.contains("ok. 1 passed"), "{said}");
+        return Ok(());
+    }
+    let mut game = Game::new(config().with_run_controls(true))?;
+    let id = game.declare::<Speed>()?;
+    let fields = ["x", "y"].map(|name| FieldDef::new().with_name(name));
+    let wider = ComponentDef::new().with_name("Speed").with_fields(fields);
+    let reloader = game.reloader();
+    reloader.set_callback(move |game| game.declare_raw(&wider).map(drop))?;
+    reloader.request_reload()?;
+    game.step()?;
+    let hero = game.spawn_raw(&[ComponentData::new().with_component(id)])?;
+    assert_eq!(code_of(game.get::<Speed>(hero)), ErrorCode::InvalidArgument);
+    assert!(game.set(hero, Speed::default()).is_err());
+    assert_panics("lays Speed out", || game.query::<&Speed>().count());
+    Ok(())
+}
+
+#[test]
+fn a_tag_has_no_bytes_and_a_null_handle_no_entity() -> Result<()> {
+    let mut world = World::new(0);
+    let (hero, id) = (world.spawn(Frozen), world.declare::<Frozen>()?);
+    assert_eq!(world.write_component(hero, id)?, []);
+    assert!(world.parent(hero)?.is_null() && !hero.is_null());
     Ok(())
 }

@@ -196,3 +196,46 @@ fn render_draws_inside_a_query() -> Result<()> {
     assert_eq!(game.graphics().stats().instances, 6);
     Ok(())
 }
+
+#[test]
+fn a_query_has_a_limit_and_gives_columns_only_from_its_start() {
+    let mut world = World::new(0);
+    populate(&world);
+    assert_panics("at most 32 terms", || {
+        (0..33).fold(world.each::<Entity>(), |each, _| each.with::<Frozen>())
+    });
+    assert_panics("already started", || {
+        let mut query = world.query::<&Speed>();
+        query.next();
+        query.columns().count()
+    });
+}
+
+#[test]
+fn each_part_of_a_field_has_a_view() -> Result<()> {
+    #[derive(Component, Clone, Copy, Default)]
+    #[repr(C)]
+    struct Shapes {
+        wide: f64,
+        point: Vec3,
+        turn: Quat,
+        area: Rect,
+    }
+    let mut rows = [Shapes::default(); 2];
+    let names = ["wide", "point.z", "turn.w", "area.height"];
+    for (view, value) in NumberView::fields_mut(&mut rows, names)?
+        .into_iter()
+        .zip(2..)
+    {
+        columns::fill(view, value.into())?;
+    }
+    let last = rows[1];
+    assert_eq!((last.wide, last.point), (2.0, Vec3::new(0.0, 0.0, 3.0)));
+    assert_eq!(last.turn, Quat::new(0.0, 0.0, 0.0, 4.0));
+    assert_eq!(last.area, Rect::new(0.0, 0.0, 0.0, 5.0));
+    for name in ["wide.x", "point", "point.w", "absent"] {
+        let error = NumberView::fields(&rows, [name]);
+        assert_eq!(code_of(error), ErrorCode::NotFound);
+    }
+    Ok(())
+}
