@@ -16,6 +16,20 @@ TEST_P(GpuConformance, AnSrgbTextureIsReadAsLinearButForItsAlpha) {
     EXPECT_TRUE(shows(target, {{128, 55, 255, 128}}));
 }
 
+TEST_P(GpuConformance, ALargeWriteAndThenASmallOneBothArrive) {
+    constexpr Size size{1024, 512};
+    std::vector<Color> texels(std::size_t{size.width} * size.height);
+    for (std::uint32_t index = 0; index < texels.size(); ++index) {
+        texels[index] = rgb(index * 31);
+    }
+    const gpu::Texture texture = make_texture({.size = size}, texels);
+    texels[0] = red;
+    provider->write_texture(texture, 0, {0, 0, 1, 1}, std::span(texels).first(1));
+    std::vector<Color> found(texels.size());
+    provider->read_texture(texture, found);
+    EXPECT_TRUE(found == texels || !provider->capabilities().renders);
+}
+
 TEST_P(GpuConformance, HalfFloatsAreFilteredHaveMipLevelsAndStartAsZero) {
     constexpr std::uint16_t one = 0x3C00;
     constexpr std::uint16_t two = 0x4000;

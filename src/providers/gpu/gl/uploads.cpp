@@ -19,10 +19,12 @@ void Uploads::write(GLuint buffer, std::size_t offset, std::span<const std::byte
 
 void Uploads::write(Texture& texture, std::int32_t mip_level, PixelRect region,
                     std::span<const std::byte> bytes) {
-    // Pictures are seldom written twice, so they are spared the extra copy.
+    // Small pictures are seldom written twice, so they are spared the extra copy. Without it, a
+    // large one holds NVIDIA's driver up for longer than a frame.
+    constexpr std::size_t large = std::size_t{1} << 20U;
     const bool has_floats = gpu::is_float(texture.format());
     const bool is_aligned = reinterpret_cast<std::uintptr_t>(bytes.data()) % alignof(float) == 0;
-    if (has_floats && !is_webgl) {
+    if ((has_floats || bytes.size() >= large) && !is_webgl) {
         stage(GL_PIXEL_UNPACK_BUFFER, bytes);
         texture.write(mip_level, region, nullptr);
         device_->gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);

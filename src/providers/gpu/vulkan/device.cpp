@@ -162,9 +162,12 @@ void Device::open() {
 void Device::create_allocator() {
     const VmaVulkanFunctions functions{.vkGetInstanceProcAddr = loader(),
                                        .vkGetDeviceProcAddr = instance.vk.GetDeviceProcAddr};
+    // A driver takes longer than a frame to pin a block of the usual 256 MB, or even of 32.
+    constexpr VkDeviceSize block_size = VkDeviceSize{16} << 20U;
     const VmaAllocatorCreateInfo info{.flags = VMA_ALLOCATOR_CREATE_EXTERNALLY_SYNCHRONIZED_BIT,
                                       .physicalDevice = physical,
                                       .device = get(),
+                                      .preferredLargeHeapBlockSize = block_size,
                                       .pVulkanFunctions = &functions,
                                       .instance = instance.get(),
                                       .vulkanApiVersion = api_version};
