@@ -258,6 +258,10 @@ void AssetRegistry::finish_load(AssetEntry& entry) {
     ++version_;
     if (load->error && !is_first) {
         keep_dependencies(entry, load->dependencies);
+        // It had no loader when it first failed, and so got no fallback.
+        if (entry.failed && !entry.data) {
+            use_fallback(entry);
+        }
         log_->error(Error(entry.error).what());
         return;
     }

@@ -22,10 +22,10 @@ public:
     bool activate(Activation& activation) override {
         const bool is_fallback = facts_.empty();
         const Texture texture{activation.asset.id};
+        asset_ = activation.asset;
         if (is_fallback && textures_->is_created(texture)) {
             return true;
         }
-        asset_ = activation.asset;
         const std::string& path = activation.registry.entry(asset_).path;
         require_free_for_asset(*textures_, path);
         if (!upload_) {

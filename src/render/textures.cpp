@@ -88,6 +88,13 @@ Texture Textures::load(std::string_view path, const TextureDef& def) {
             // A texture of the game's own had its name when it was loaded.
             assets_->reload(asset);
         }
+        if (find(texture) == nullptr) {
+            // That has failed too, and a failed reload leaves an asset as it was.
+            TextureEntry entry =
+                make(name, Texels::from_image(chequerboard(), false), chequerboard_def);
+            entry.is_fallback = true;
+            install(std::move(entry), asset);
+        }
         resample(texture);
     } catch (...) {
         // The caller never gets the handle.

@@ -30,6 +30,30 @@ TEST(Textures, AMissingFileIsLoggedOnceAndShowsAChequerboard) {
     EXPECT_THAT(game.messages, ElementsAre(HasSubstr("no/such.png")));
 }
 
+TEST(Textures, AMissingFileThatFirstHadNoLoaderShowsAChequerboard) {
+    Studio game;
+    const Asset asset = game.assets().load("no-suffix");
+    game.spawn(middle, Sprite{.texture = game.load_texture("no-suffix")});
+    EXPECT_TRUE(has_pixel(game.shoot(), 4, 4, magenta));
+    game.assets().release(asset);
+    game.assets().release(asset);
+    game.step();
+    EXPECT_EQ(game.stats().textures, 0);
+}
+
+TEST(Textures, AMissingFileWhoseNameWasTakenShowsAChequerboard) {
+    Studio game;
+    const Texture own = game.plain("taken.png", red);
+    const Asset asset = game.assets().load("taken.png");
+    game.graphics().destroy_texture(own);
+    game.spawn(middle, Sprite{.texture = game.load_texture("taken.png")});
+    EXPECT_TRUE(has_pixel(game.shoot(), 4, 4, magenta));
+    game.assets().release(asset);
+    game.assets().release(asset);
+    game.step();
+    EXPECT_EQ(game.stats().textures, 0);
+}
+
 TEST(Textures, AMissingFileStopsAStrictGame) {
     GameConfig config = studio_config(RendererKind::Null);
     config.strict = true;
