@@ -2,8 +2,8 @@
 
 #ifdef KARAT_HAS_PROCESSES
 
-#include "core/bytes.hpp"
 #include "core/fail.hpp"
+#include "remote/framing.hpp"
 
 #include <karat/playtest.hpp>
 #include <karat/time.hpp>
@@ -28,9 +28,6 @@
 namespace karat::remote {
 
 namespace {
-
-constexpr std::size_t length_size = sizeof(std::uint32_t);
-constexpr std::size_t part_count = 3;
 
 [[noreturn]] void fail_socket(std::string_view action, const std::string& path) {
     fail(ErrorCode::Io, fmt::format("could not {} '{}': {}", action, path,
@@ -113,15 +110,7 @@ Connection::Connection(Descriptor socket) : socket_(std::move(socket)) {
 }
 
 void Connection::send(const Message& message) {
-    std::string bytes;
-    for (const std::string* part : {&message.name, &message.json, &message.attachment}) {
-        if (part->size() > max_message_part_size) {
-            fail(ErrorCode::LimitExceeded,
-                 fmt::format("a message holds at most {} bytes", max_message_part_size));
-        }
-        const auto length = static_cast<std::uint32_t>(part->size());
-        bytes.append(reinterpret_cast<const char*>(&length), length_size).append(*part);
-    }
+    const std::string bytes = framed(message);
     for (std::string_view rest = bytes; !rest.empty() && !is_closed_;) {
         const ssize_t sent = ::send(socket_.get(), rest.data(), rest.size(), MSG_NOSIGNAL);
         is_closed_ = sent < 0 && errno != EINTR;
@@ -130,24 +119,7 @@ void Connection::send(const Message& message) {
 }
 
 std::optional<Message> Connection::take_message() {
-    std::array<std::string_view, part_count> parts;
-    std::string_view rest = received_;
-    for (std::string_view& part : parts) {
-        if (rest.size() < length_size) {
-            return std::nullopt;
-        }
-        const auto length = static_cast<std::size_t>(little_endian(rest.substr(0, length_size)));
-        rest.remove_prefix(length_size);
-        is_closed_ |= length > max_message_part_size;
-        if (rest.size() < length) {
-            return std::nullopt;
-        }
-        part = rest.substr(0, length);
-        rest.remove_prefix(length);
-    }
-    Message message{std::string(parts[0]), std::string(parts[1]), std::string(parts[2])};
-    received_.erase(0, received_.size() - rest.size());
-    return message;
+    return take_framed(received_, is_closed_);
 }
 
 std::optional<Message> Connection::receive(double seconds) {

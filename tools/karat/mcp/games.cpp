@@ -1,6 +1,5 @@
 #include "mcp/games.hpp"
 
-#include "commands.hpp"
 #include "core/fail.hpp"
 #include "mcp/replies.hpp"
 
@@ -10,7 +9,6 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 #include <ranges>
 #include <span>
 #include <sstream>
@@ -34,7 +32,8 @@ double read_timeout(Node arguments) {
 }
 
 /// `environment` is what the arguments may override.
-PlaytestDef read_launch(Node arguments, std::vector<std::string> environment = {}) {
+PlaytestDef read_launch(Launcher& launcher, Node arguments,
+                        std::vector<std::string> environment = {}) {
     constexpr std::array<std::string_view, 4> renderers = {"wgpu", "vulkan", "gl", "null"};
     PlaytestDef def{.folder = std::string(arguments["folder"].text_or("")),
                     .headless = arguments["headless"].boolean_or(true),
@@ -62,7 +61,7 @@ PlaytestDef read_launch(Node arguments, std::vector<std::string> environment = {
         fail(ErrorCode::InvalidArgument, "give either `path`, for a Lua game, or `command`");
     }
     if (path) {
-        def.command = cli::lua_game_command(path_from(def.folder, path));
+        def.command = launcher.lua_command(path_from(def.folder, path));
     }
     return def;
 }
@@ -84,30 +83,6 @@ PlaytestDef with_seed(PlaytestDef def, const std::string& seed) {
         def.environment.push_back("KARAT_SEED=" + seed);
     }
     return def;
-}
-
-std::string command_line_of(std::int64_t process) {
-    constexpr std::size_t longest = 300;
-    std::string words;
-    std::getline(std::ifstream(fmt::format("/proc/{}/cmdline", process)), words);
-    std::ranges::replace(words, '\0', ' ');
-    return shortened(words, longest);
-}
-
-std::int64_t only_attachable_game() {
-    const std::vector<std::int64_t> processes = attachable_games();
-    if (processes.empty()) {
-        fail(ErrorCode::NotFound, "no game is waiting to be attached to",
-             "start it with KARAT_ATTACH=1, or with karat run --attach; or use the tool `launch`");
-    }
-    if (processes.size() > 1) {
-        std::string list;
-        for (const std::int64_t process : processes) {
-            list += fmt::format("\n{}: {}", process, command_line_of(process));
-        }
-        fail(ErrorCode::InvalidArgument, "give the `process` of one of these games:" + list);
-    }
-    return processes.front();
 }
 
 } // namespace
@@ -141,7 +116,7 @@ Json OpenGame::record(Node arguments) {
     return ask("record", {{"path", path_from(def.folder, arguments["path"])}});
 }
 
-Json OpenGame::replay(Node arguments) {
+Json OpenGame::replay(Launcher& launcher, Node arguments) {
     arguments.allow_only({"path"});
     PlaytestDef again = def;
     again.input_path = path_from(def.folder, arguments["path"]);
@@ -150,7 +125,7 @@ Json OpenGame::replay(Node arguments) {
              "a replay starts the game again, and this one was attached to", "launch it");
     }
     // The game that is there stays if the file cannot be played.
-    playtest = std::make_unique<Playtest>(again);
+    playtest = launcher.open(again);
     return ask("step", {{"ticks", ask("status").value("input_ticks", std::uint64_t{0})}});
 }
 
@@ -163,7 +138,7 @@ Json Games::open(const PlaytestDef& def, const std::string& seed) {
         fail(ErrorCode::LimitExceeded, fmt::format("at most {} games are open at once", max_games),
              fmt::format("stop one of {}", handles()));
     }
-    OpenGame game{def, std::make_unique<Playtest>(with_seed(def, seed))};
+    OpenGame game{def, launcher.open(with_seed(def, seed))};
     const Json status = game.ask("status");
     const std::string handle = fmt::format("g{}", ++opened_);
     games_.emplace(handle, std::move(game));
@@ -176,14 +151,14 @@ Json Games::launch(Node arguments) {
     arguments.allow_only({"path", "command", "folder", "headless", "seed", "input", "renderer",
                           "environment", "timeout_seconds"});
     const std::string seed = read_seed(arguments);
-    return open(read_launch(arguments), seed);
+    return open(read_launch(launcher, arguments), seed);
 }
 
 Json Games::attach(Node arguments) {
     arguments.allow_only({"process", "timeout_seconds"});
     const double timeout = read_timeout(arguments);
     const Node process = arguments["process"];
-    return open({.process = process ? process.int32(1) : only_attachable_game(),
+    return open({.process = process ? process.int32(1) : launcher.only_attachable_game(),
                  .timeout_seconds = timeout},
                 "");
 }
@@ -206,14 +181,16 @@ Json Games::stop(Node handle) {
     return answer;
 }
 
-Json compare_runs(Node arguments) {
+Json compare_runs(Launcher& launcher, Node arguments) {
     constexpr std::size_t most_shown = 20;
     arguments.allow_only({"path", "command", "folder", "seed", "input", "renderer", "environment",
                           "timeout_seconds", "ticks"});
     const std::string seed = read_seed(arguments);
     const std::int32_t ticks = arguments["ticks"] ? arguments["ticks"].int32(1) : 0;
-    const PlaytestDef def = read_launch(arguments, {"KARAT_HISTORY=0", "KARAT_RENDERER=null"});
-    const RunComparison runs = run_twice(with_seed(def, seed), static_cast<std::uint64_t>(ticks));
+    const PlaytestDef def =
+        read_launch(launcher, arguments, {"KARAT_HISTORY=0", "KARAT_RENDERER=null"});
+    const RunComparison runs =
+        launcher.run_twice(with_seed(def, seed), static_cast<std::uint64_t>(ticks));
     Json answer = {
         {"same", runs.same}, {"ticks", runs.ticks}, {"hash", fmt::format("{:016x}", runs.hash)}};
     for (const Difference& each : runs.differences | std::views::take(most_shown)) {

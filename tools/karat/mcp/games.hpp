@@ -3,8 +3,7 @@
 
 #include "assets/document.hpp"
 #include "mcp/json.hpp"
-
-#include <karat/playtest.hpp>
+#include "mcp/launcher.hpp"
 
 #include <map>
 #include <memory>
@@ -18,21 +17,25 @@ struct OpenGame {
 
     Json output(Node arguments);
     Json record(Node arguments);
-    Json replay(Node arguments);
+    Json replay(Launcher& launcher, Node arguments);
 
     /// Has no seed, so that a replay can bring its own.
     PlaytestDef def;
-    std::unique_ptr<Playtest> playtest;
+    std::unique_ptr<RemoteGame> playtest;
 };
 
 /// Each has a handle such as "g1", as the protocol keeps no state but what a request names.
 class Games {
 public:
+    explicit Games(Launcher& own) : launcher(own) {}
+
     Json launch(Node arguments);
     Json attach(Node arguments);
     OpenGame& find(Node handle);
     Json stop(Node handle);
     void stop_all() { games_.clear(); }
+
+    Launcher& launcher;
 
 private:
     Json open(const PlaytestDef& def, const std::string& seed);
@@ -43,6 +46,6 @@ private:
 };
 
 /// The tool run_twice.
-Json compare_runs(Node arguments);
+Json compare_runs(Launcher& launcher, Node arguments);
 
 } // namespace karat::mcp

@@ -11,6 +11,8 @@ namespace karat::mcp {
 
 class Methods {
 public:
+    explicit Methods(Launcher& launcher) : tools(launcher) {}
+
     /// The request's result. Throws RpcError.
     Json serve(std::string_view method, const Json& params);
     [[nodiscard]] bool allows_batches() const { return agreed_version_ == "2025-03-26"; }

@@ -49,7 +49,10 @@ Json parse_message(const std::string& line) {
     try {
         return Json::parse(line, check);
     } catch (const Json::exception& failure) {
-        throw RpcError(RpcCode::Parse, fmt::format("the line is not JSON: {}", failure.what()));
+        // The library's text is "[code] cause".
+        const std::string_view text = failure.what();
+        throw RpcError(RpcCode::Parse,
+                       fmt::format("the line is not JSON: {}", text.substr(text.find(' ') + 1)));
     }
 }
 

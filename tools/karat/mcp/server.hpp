@@ -2,7 +2,7 @@
 // message is served: so a call can be cancelled, and a game that hangs does not hang the server.
 #pragma once
 
-#include "mcp/line_channel.hpp"
+#include "mcp/channel.hpp"
 #include "mcp/methods.hpp"
 #include "remote/waiter.hpp"
 
@@ -16,7 +16,9 @@ namespace karat::mcp {
 
 class Server final : private remote::Waiter {
 public:
-    Server() { remote::waiter = this; }
+    Server(Channel& channel, Launcher& launcher) : channel_(channel), methods_(launcher) {
+        remote::waiter = this;
+    }
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;
     ~Server() override { remote::waiter = nullptr; }
@@ -48,7 +50,7 @@ private:
     Wish while_waiting(std::optional<std::int64_t> tick) noexcept override;
     void report_progress(std::optional<std::int64_t> tick);
 
-    LineChannel channel_;
+    Channel& channel_;
     Methods methods_;
     std::deque<Json> queue_;
     /// The ids of the tool calls that are neither answered nor cancelled.

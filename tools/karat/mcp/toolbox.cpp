@@ -1,5 +1,6 @@
 #include "mcp/toolbox.hpp"
 
+#include "core/as_text.hpp"
 #include "materials/shader.hpp"
 #include "mcp/documents.hpp"
 #include "mcp/replies.hpp"
@@ -82,7 +83,7 @@ Json read_document(Node arguments) {
 
 } // namespace
 
-Toolbox::Toolbox() {
+Toolbox::Toolbox(Launcher& launcher) : games(launcher) {
     const Json file = Json::parse(as_text(embedded::mcp_tools()));
     for (const Json& entry : file["tools"]) {
         Json tool = with_shared(entry, file["shared"]);
@@ -159,7 +160,7 @@ Json Toolbox::use(const std::string& name, Json arguments) {
         return games.attach(given.root());
     }
     if (name == "run_twice") {
-        return compare_runs(given.root());
+        return compare_runs(games.launcher, given.root());
     }
     if (name == "search_docs") {
         return search_documents(given.root());
@@ -179,7 +180,7 @@ Json Toolbox::use(const std::string& name, Json arguments) {
         return game.record(rest.root());
     }
     if (name == "replay") {
-        return game.replay(rest.root());
+        return game.replay(games.launcher, rest.root());
     }
     return game.ask(name, arguments);
 }

@@ -10,7 +10,7 @@ namespace karat::mcp {
 
 class Toolbox {
 public:
-    Toolbox();
+    explicit Toolbox(Launcher& launcher);
 
     [[nodiscard]] const Json& list() const { return list_; }
     /// A tool's failure is a result too. Throws RpcError only if there is no such tool.
