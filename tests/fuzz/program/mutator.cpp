@@ -1,6 +1,8 @@
 #include "fuzz/program/mutator.hpp"
 
-#include <fmt/format.h>
+#include "fuzz/targets/input.hpp"
+
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -27,7 +29,8 @@ constexpr auto odd_numbers = std::to_array<std::string_view>({"0",          "0",
                                                               "1e9",        "-1e9",
                                                               "1e19",       "3e38",
                                                               "-3e38",      "1e300",
-                                                              "nan",        "inf"});
+                                                              "1e999",      "nan",
+                                                              "inf"});
 
 constexpr auto odd_values = std::to_array<std::string_view>(
     {"true", "false", "null", "[]", "{}", "\"\"", "[1, 2]", "[0, 0, 8, 8]", "[1, 2, 3]",
@@ -79,7 +82,9 @@ bool Mutator::mutate(std::string& input, std::uint64_t seed) {
     if (below(4) == 0) {
         return false;
     }
-    change_bytes(input);
+    if (below(4) > 0 || !change_parts(input)) {
+        change_bytes(input);
+    }
     return true;
 }
 
@@ -167,6 +172,33 @@ void Mutator::change_group(std::string& input, std::size_t inside) {
     } else {
         input.erase(start, end - start + (input.compare(end, 1, between) == 0 ? 1 : 0));
     }
+}
+
+/// Drops, repeats, moves or lengthens one of the messages or calls. The first part stays.
+bool Mutator::change_parts(std::string& input) {
+    std::vector<std::string_view> parts = split(input);
+    if (parts.size() < 3) {
+        return false;
+    }
+    const auto any_place = [&] {
+        return parts.begin() + 1 + static_cast<std::ptrdiff_t>(below(parts.size() - 1));
+    };
+    const auto place = any_place();
+    std::string part(*place);
+    const std::size_t way = below(4);
+    if (way == 0) {
+        parts.erase(place);
+    } else if (way == 1) {
+        parts.insert(any_place(), part);
+    } else if (way == 2) {
+        std::iter_swap(place, any_place());
+    } else {
+        std::generate_n(std::back_inserter(part), 1 + below(8),
+                        [&] { return static_cast<char>(random_.bits()); });
+        *place = part;
+    }
+    input = fmt::to_string(fmt::join(parts, separator));
+    return true;
 }
 
 /// Most changes leave the rest where it is, since sizes and offsets lead to it.

@@ -30,6 +30,7 @@ private:
     void add_field(std::string& input, Token beside);
     void change_group(std::string& input, std::size_t inside);
     void change_bytes(std::string& input);
+    bool change_parts(std::string& input);
 
     std::vector<std::string> words_;
     Random random_{0};

@@ -35,6 +35,10 @@ constexpr auto common_texts = std::to_array<std::string_view>({"a",
                                                                "50%",
                                                                "count(Sprite) > 0"});
 
+constexpr auto common_fields =
+    std::to_array<std::string_view>({"Transform2D.x", "Transform2D.x,y", "Sprite.tint",
+                                     "Transform3D.x,y,z", "Transform3D.rotation"});
+
 template <typename T>
 void store(void* slot, const T& value) {
     std::memcpy(slot, &value, sizeof value);
@@ -101,7 +105,11 @@ void Arguments::fill(const tables::Type& type, void* slot, std::string_view name
     }
     case Kind::Handle:
     case Kind::Object:
-        store(slot, handle(type.name));
+        // Few entities will do for these, so they are kinds of their own.
+        store(slot, handle(type.name == std::string_view("Entity") &&
+                                   (name == "map" || name == "grid") && !dice_->one_in(8)
+                               ? name
+                               : type.name));
         break;
     case Kind::Struct:
         fill_struct(type, slot);
@@ -156,7 +164,10 @@ void Arguments::fill_fields(const tables::Type& type, void* slot) {
     }
     std::memcpy(slot, type.defaults, type.size);
     const auto fill_field = [&](const tables::Field& field) {
-        fill(*field.type, static_cast<char*>(slot) + field.offset, field.name);
+        // Any text but the first is mostly optional, and has to name something.
+        if (field.type->kind != Kind::Text || &field == &type.fields.front() || dice_->one_in(2)) {
+            fill(*field.type, static_cast<char*>(slot) + field.offset, field.name);
+        }
     };
     if (type.fields.size() <= 4) {
         std::ranges::for_each(type.fields, fill_field);
@@ -235,6 +246,15 @@ std::uint64_t Arguments::new_handle(std::string_view type) {
     if (type == "Asset") {
         return karat_assets_load(karat_game_assets(game_), text("path").c_str()).id;
     }
+    if (type == "map") {
+        return new_map();
+    }
+    if (type == "grid") {
+        karat_MapGrid shape = karat_map_grid_default();
+        shape.width = shape.height = 9;
+        const std::int32_t cost = 1;
+        return karat_paths_create_grid(karat_game_paths(game_), shape, &cost, 1).id;
+    }
     if (type == "Texture") {
         return karat_game_load_texture(game_, "tiles.png", nullptr).id;
     }
@@ -253,6 +273,17 @@ std::uint64_t Arguments::new_handle(std::string_view type) {
         return karat_audio_play(karat_game_audio(game_), sound, nullptr).id;
     }
     return 0;
+}
+
+std::uint64_t Arguments::new_map() {
+    const karat_World world = karat_game_world(game_);
+    const karat_Transform2D place = karat_transform_2d_default();
+    karat_TileMap map = karat_tile_map_default();
+    map.map = karat_assets_load(karat_game_assets(game_), "town.tmx");
+    const auto parts = std::to_array<karat_ComponentData>(
+        {{karat_world_find_component(world, "Transform2D"), {&place, sizeof place}},
+         {karat_world_find_component(world, "TileMap"), {&map, sizeof map}}});
+    return karat_world_spawn(world, parts.data(), parts.size()).id;
 }
 
 std::int64_t Arguments::integer() {
@@ -276,6 +307,9 @@ const std::string& Arguments::text(std::string_view name) {
     }
     if (!texts_.empty() && dice_->one_in(4)) {
         return texts_[texts_.size() - 1 - dice_->below(texts_.size())];
+    }
+    if (name == "field" && !dice_->one_in(4)) {
+        return keep_text(dice_->pick(common_fields));
     }
     if (name == "path" || name == "paths" || name == "file" || name == "shader") {
         const auto index = static_cast<std::ptrdiff_t>(dice_->below(props().size()));

@@ -15,7 +15,6 @@ class Dice {
 public:
     explicit Dice(std::string_view input) : rest_(input) {}
 
-    [[nodiscard]] bool is_used_up() const { return rest_.empty(); }
     std::size_t below(std::size_t end);
     bool one_in(std::size_t count) { return below(count) == count - 1; }
     /// A few bytes as they are.
@@ -39,6 +38,7 @@ public:
     void* allocate(std::size_t size);
     /// `name` is the parameter's or the field's.
     void fill(const tables::Type& type, void* slot, std::string_view name);
+    [[nodiscard]] bool knows(std::string_view type) { return !handles_[type].empty(); }
     /// Reads all of a result, and keeps its handles and texts for later calls.
     void learn(const tables::Type& type, const void* slot);
 
@@ -51,6 +51,7 @@ private:
     tables::Sequence array(const tables::Type& element, std::string_view name);
     std::uint64_t handle(std::string_view type);
     std::uint64_t new_handle(std::string_view type);
+    std::uint64_t new_map();
     std::int64_t integer();
     double number();
     const std::string& text(std::string_view name);

@@ -1,5 +1,8 @@
 // Any sequence of the C ABI's functions, also from inside callbacks. They come from the generated
 // tables, so a new one is covered as soon as it is declared.
+//
+// Each part of the input is one call: two bytes that choose it, and then its arguments. So a change
+// to one call leaves the others as they were.
 #include "fuzz/targets/arguments.hpp"
 #include "fuzz/targets/input.hpp"
 #include "fuzz/targets/stage.hpp"
@@ -7,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <ranges>
 #include <stdexcept>
 
@@ -60,6 +64,11 @@ const std::vector<const tables::Function*>& callable() {
     return all;
 }
 
+/// Of the choices beyond the functions, these step the game, and the rest add a component: most
+/// of the engine is reached through components, and not through calls.
+constexpr std::size_t step_choices = 90;
+constexpr std::size_t other_choices = 220;
+
 karat_Game make_c_game(const TemporaryFolder& folder) {
     karat_GameConfig config = karat_game_config_default();
     config.width = 160;
@@ -86,14 +95,15 @@ karat_Game make_c_game(const TemporaryFolder& folder) {
 class Caller : tables::Closure {
 public:
     Caller(std::string_view input, const TemporaryFolder& folder)
-        : Closure{call_back, [](Closure*) noexcept {}}, dice_(input), game_(make_c_game(folder)) {
+        : Closure{call_back, [](Closure*) noexcept {}}, parts_(split(input)),
+          game_(make_c_game(folder)) {
         learn_parts();
     }
     Caller(const Caller&) = delete;
     Caller& operator=(const Caller&) = delete;
 
     ~Caller() {
-        dice_ = Dice("");
+        parts_.clear();
         for (auto& object : owned_ | std::views::reverse) {
             const tables::Type* const owner = object.first;
             const auto destructor =
@@ -109,7 +119,7 @@ public:
 
     /// Returns whether any call worked.
     bool run() {
-        while (!dice_.is_used_up() && calls_ < most_calls) {
+        while (has_next()) {
             call_next();
         }
         step();
@@ -120,7 +130,7 @@ public:
     }
 
 private:
-    static constexpr int most_calls = 200;
+    static constexpr std::size_t most_calls = 200;
     static constexpr int deepest = 3;
 
     static void call_back(Closure* closure, void* const* /*arguments*/) noexcept {
@@ -129,7 +139,7 @@ private:
             return;
         }
         ++self.depth_;
-        for (std::size_t left = self.dice_.below(4); left > 0 && self.calls_ < most_calls; --left) {
+        for (std::size_t left = self.dice_.below(4); left > 0 && self.has_next(); --left) {
             self.call_next();
         }
         --self.depth_;
@@ -185,36 +195,49 @@ private:
         return error != nullptr;
     }
 
-    /// Calls that are near each other in the tables are of one class, and matter to each other.
-    const tables::Function& choose() {
-        constexpr std::size_t nearby = 24;
-        const std::size_t count = callable().size();
-        last_ = dice_.one_in(2) ? (last_ + count + dice_.below(nearby) - (nearby / 2)) % count
-                                : dice_.below(count);
-        return *callable()[last_];
-    }
+    [[nodiscard]] bool has_next() const { return calls_ < std::min(parts_.size(), most_calls); }
 
     void call_next() {
-        ++calls_;
-        if (dice_.one_in(12)) {
+        const Dice outer = std::exchange(dice_, Dice(parts_[calls_++]));
+        const std::size_t choice = dice_.below(callable().size() + other_choices);
+        if (choice < callable().size()) {
+            call(*callable()[choice]);
+        } else if (choice < callable().size() + step_choices) {
             step();
-            return;
-        }
-        if (dice_.one_in(8)) {
+        } else {
             add_component();
-            return;
         }
-        call(choose());
+        dice_ = outer;
     }
 
-    /// Most of the engine is reached through components, and not through calls.
     void add_component() {
         static const tables::Function& function = **std::ranges::find(
             callable(), std::string_view("karat_world_add_component"), &tables::Function::symbol);
         call(function);
     }
 
+    /// Calls the first function that returns such an object, if there has been none yet.
+    void provide(const tables::Type& type) {
+        const auto makes_one = [&](const tables::Function* function) {
+            return function->result == &type;
+        };
+        if (type.kind != tables::Kind::Object || arguments_.knows(type.name) ||
+            std::ranges::count(provided_, &type) > 0) {
+            return;
+        }
+        provided_.push_back(&type);
+        if (const auto maker = std::ranges::find_if(callable(), makes_one);
+            maker != callable().end()) {
+            const Dice own = std::exchange(dice_, Dice(""));
+            call(**maker);
+            dice_ = own;
+        }
+    }
+
     void call(const tables::Function& function) {
+        for (const tables::Parameter& parameter : function.parameters) {
+            provide(*parameter.type);
+        }
         std::vector<void*> slots;
         for (const tables::Parameter& parameter : function.parameters) {
             slots.push_back(arguments_.allocate(parameter.type->size));
@@ -237,13 +260,15 @@ private:
         }
     }
 
-    Dice dice_;
+    std::vector<std::string_view> parts_;
+    /// The rest of the part whose call is running.
+    Dice dice_{""};
     karat_Game game_;
     Arguments arguments_{dice_, game_, *this};
     std::vector<std::pair<const tables::Type*, std::uint64_t>> owned_;
+    std::vector<const tables::Type*> provided_;
     std::vector<std::string> messages_;
-    std::size_t last_ = 0;
-    int calls_ = 0;
+    std::size_t calls_ = 0;
     int depth_ = 0;
     bool has_worked_ = false;
 };
@@ -255,22 +280,59 @@ public:
         return Caller(input, folder_).run();
     }
 
-    Inputs samples() override { return {noise(0)}; }
+    Inputs samples() override {
+        Random random(0);
+        return {any_calls(random)};
+    }
 
     Inputs more_seeds() override {
+        std::map<std::string, std::vector<std::size_t>> classes;
+        for (std::size_t index = 0; index < callable().size(); ++index) {
+            const tables::Function& function = *callable()[index];
+            classes[function.owner ? function.owner->name : function.scope].push_back(index);
+        }
+        Random random(1);
         Inputs inputs;
-        for (std::uint64_t seed = 1; seed < 200; ++seed) {
-            inputs.push_back(noise(seed));
+        for (const auto& [name, functions] : classes) {
+            for (std::size_t round = 0; round < 2 + (functions.size() / 8); ++round) {
+                inputs.push_back(any_calls(random));
+                inputs.back() += related_calls(random, functions, round == 0);
+            }
         }
         return inputs;
     }
 
 private:
-    static std::string noise(std::uint64_t seed) {
-        Random random(seed);
-        std::string bytes(1000, '\0');
-        std::ranges::generate(bytes, [&] { return static_cast<char>(random.bits()); });
-        return bytes;
+    /// With no noise, it gets the most usual arguments.
+    static std::string call_of(Random& random, std::size_t choice, std::size_t noise) {
+        std::string part{static_cast<char>(choice), static_cast<char>(choice >> 8U)};
+        std::generate_n(std::back_inserter(part), noise,
+                        [&] { return static_cast<char>(random.bits()); });
+        return part + std::string(separator);
+    }
+
+    static std::string any_calls(Random& random) {
+        std::string input;
+        for (int count = 0; count < 8; ++count) {
+            input += call_of(random, callable().size() + (random.bits() % other_choices), 24);
+            input += call_of(random, random.bits() % callable().size(), 24);
+        }
+        return input;
+    }
+
+    /// Those of one class matter to each other, since some make what others take.
+    static std::string related_calls(Random& random, const std::vector<std::size_t>& functions,
+                                     bool is_plain) {
+        constexpr std::size_t usual_count = 50;
+        std::string input;
+        for (std::size_t count = 0; count < (is_plain ? functions.size() : usual_count); ++count) {
+            const std::size_t index = is_plain ? count : random.bits() % functions.size();
+            input += call_of(random, functions[index], is_plain ? 0 : random.bits() % 24);
+            if (count % 16 == 15) {
+                input += call_of(random, callable().size(), 8);
+            }
+        }
+        return input;
     }
 
     TemporaryFolder folder_;

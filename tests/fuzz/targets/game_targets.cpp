@@ -3,8 +3,10 @@
 #include "fuzz/targets/seeds.hpp"
 #include "fuzz/targets/stage.hpp"
 #include "input/script.hpp"
+#include "tables/tables.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <cstdlib>
 #include <ranges>
@@ -112,6 +114,8 @@ public:
         const std::unique_ptr<Game> game = make_game(folder_);
         furnish(*game);
         game->debugger().keep_history();
+        game->log().set_listener([](LogLevel, std::string_view) {});
+        game->log().info("a line for the tool `logs`");
         bool is_accepted = true;
         for (const std::string_view line : split(input, "\n") | std::views::take(most_lines)) {
             is_accepted &= attempt([&] { carry_out(*game, NamedPart(line, ' ')); });
@@ -119,10 +123,18 @@ public:
         return is_accepted;
     }
 
-    Inputs samples() override { return {contents_of("tests/fuzz/samples/requests.txt")}; }
+    Inputs samples() override {
+        return {contents_of("tests/fuzz/samples/requests.txt"),
+                contents_of("tests/fuzz/samples/more_requests.txt")};
+    }
 
     Inputs more_seeds() override {
         Inputs inputs;
+        for (const tables::Type* type : tables::types()) {
+            if (type->is_component) {
+                inputs.push_back(requests_about(*type));
+            }
+        }
         for (std::string arguments : snippets_in({"tests/debug/"})) {
             std::erase(arguments, '\n');
             for (const char* tool : {"edit", "spawn", "input", "entities", "get", "compare"}) {
@@ -137,6 +149,21 @@ public:
 private:
     static constexpr int most_lines = 40;
 
+    /// Few mutations would hit on a type's name together with one of its fields.
+    static std::string requests_about(const tables::Type& type) {
+        std::string input = fmt::format("step\ntypes {{\"name\": \"{0}\"}}\n"
+                                        "spawn {{\"values\": {{\"{0}\": {{}}}}}}\n",
+                                        type.name);
+        for (const tables::Field& field : type.fields | std::views::take(most_lines / 2 - 4)) {
+            input += fmt::format("edit {{\"entity\": \"{0}\", \"values\": {{\"{0}.{1}\": 1}}}}\n"
+                                 "holds {0}.{1} >= 1\n",
+                                 type.name, field.name);
+        }
+        return input + fmt::format("step\nget {{\"entity\": \"{}\"}}\ncompare {{\"first\": 0}}\n"
+                                   "rewind {{\"back\": 1}}\nstep",
+                                   type.name);
+    }
+
     static void carry_out(Game& game, const NamedPart& request) {
         Debugger& debugger = game.debugger();
         if (request.name == "step") {
@@ -145,7 +172,8 @@ private:
         } else if (request.name == "holds") {
             std::ignore = debugger.holds(request.contents);
         } else if (!request.name.empty() && request.name != "record") { // That writes a file.
-            debugger.call(request.name, request.contents);
+            const std::string answer = debugger.call(request.name, request.contents);
+            expect(nlohmann::json::accept(answer), "a tool's answer is not JSON");
         }
     }
 

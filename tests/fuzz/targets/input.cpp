@@ -23,6 +23,12 @@ NamedPart::NamedPart(std::string_view part, char end_of_name)
     : name(part.substr(0, part.find(end_of_name))),
       contents(part.substr(std::min(name.size() + 1, part.size()))) {}
 
+void expect(bool holds, const char* complaint) {
+    if (!holds) {
+        throw std::logic_error(complaint);
+    }
+}
+
 void require_own_words(std::string_view message) {
     constexpr auto phrases = std::to_array<std::string_view>(
         {"basic_string", "vector::_M_", "vector::reserve", "map::at", "array::at", "std::get:",

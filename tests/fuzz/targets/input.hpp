@@ -31,6 +31,9 @@ inline std::string as_input(std::span<const std::byte> bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
+/// A fault unless `holds`.
+void expect(bool holds, const char* complaint);
+
 /// Throws if it is the text of a library's exception, which the engine has only wrapped.
 void require_own_words(std::string_view message);
 

@@ -1,9 +1,12 @@
 // What is sent before a match: to and from `karat serve`, through its store, on the local network,
 // and to set WebRTC up. The input's first part says which.
+#include "fuzz/targets/fake_valkey.hpp"
+#include "fuzz/targets/fake_webrtc.hpp"
 #include "fuzz/targets/input.hpp"
 #include "fuzz/targets/seeds.hpp"
 #include "fuzz/targets/wire.hpp"
 #include "lobby/lobby_system.hpp"
+#include "providers/network/memory/memory.hpp"
 #include "providers/network/webrtc/peers/settings.hpp"
 #include "serve/service.hpp"
 
@@ -71,6 +74,7 @@ struct Member {
             require_own_words(event.text);
             has_entered = has_entered || event.kind == LobbyEventKind::Entered;
         }
+        std::ignore = std::tuple(lobbies->found(), lobbies->current(), lobbies->members());
         attempt([&] { act(); });
         std::vector<network::Event> events;
         relay->poll(now, events);
@@ -78,6 +82,10 @@ struct Member {
             if (event.kind == network::Event::Kind::Opened) {
                 relay->send(event.link, NetChannel::Reliable, as_data("hello"));
                 relay->send(event.link, NetChannel::Ordered, as_data("again"));
+                // It goes in two parts.
+                relay->send(event.link, NetChannel::Reliable, std::vector<std::byte>(60'000));
+            } else if (event.kind == network::Event::Kind::Message) {
+                has_heard = true;
             }
         }
         lobbies->flush();
@@ -112,18 +120,21 @@ struct Member {
     std::unique_ptr<network::Provider> relay = lobbies->make_relay();
     int frames = 0;
     bool has_entered = false;
+    bool has_heard = false;
 };
 
 struct Server {
-    explicit Server(std::unique_ptr<network::Provider> own) : provider(std::move(own)) {}
+    explicit Server(std::unique_ptr<network::Provider> own,
+                    std::unique_ptr<serve::Store> store = serve::make_memory_store())
+        : provider(std::move(own)),
+          service(source_of(provider, mailbox),
+                  {.listen = {service_address}, .report = require_own_words}, std::move(store)) {}
 
     void frame() { service.step(++frames * lobby_frame_seconds); }
 
     std::unique_ptr<network::Provider> provider;
     Mailbox mailbox;
-    serve::Service service{source_of(provider, mailbox),
-                           {.listen = {service_address}, .report = require_own_words},
-                           serve::make_memory_store()};
+    serve::Service service;
     int frames = 0;
 };
 
@@ -177,6 +188,85 @@ std::string store_sample() {
     return input;
 }
 
+/// The store of instance 1, to which the input adds what other instances would.
+class SharedStore final : public serve::Store {
+public:
+    void append(std::span<const std::byte> change) override { own_->append(change); }
+    void post(std::uint64_t, std::span<const std::byte>) override {}
+    void checkpoint(std::span<const std::byte>) override {}
+    void poll(double now, std::vector<serve::StoreEvent>& events) override {
+        own_->poll(now, events);
+        std::ranges::move(std::exchange(waiting, {}), std::back_inserter(events));
+    }
+    void flush() override {}
+    [[nodiscard]] std::size_t backlog() const override { return 0; }
+
+    std::vector<serve::StoreEvent> waiting;
+
+private:
+    std::unique_ptr<serve::Store> own_ = serve::make_memory_store();
+};
+
+/// An instance with one real player. Each part is a frame: a StoreEvent's kind and data, or
+/// nothing.
+bool read_instances(std::span<const std::string_view> parts) {
+    constexpr std::size_t most_frames = 80;
+    auto own = std::make_unique<SharedStore>();
+    SharedStore& store = *own;
+    Server server(network::make_memory({}), std::move(own));
+    Member member(network::make_memory({}));
+    for (const std::string_view part : parts | std::views::take(most_frames)) {
+        if (!part.empty()) {
+            const auto data = as_data(part.substr(1));
+            store.waiting.push_back({.kind = static_cast<serve::StoreEvent::Kind>(part[0] & 3),
+                                     .instance = 1,
+                                     .time_ms = static_cast<std::uint64_t>(server.frames) * 50,
+                                     .data = {data.begin(), data.end()}});
+        }
+        member.frame();
+        server.frame();
+    }
+    server.service.close();
+    server.frame();
+    return member.has_heard;
+}
+
+/// A player of instance 2 joins the real one, and accepts its link. Then the store is lost.
+std::string instances_sample() {
+    using Kind = serve::StoreEvent::Kind;
+    const serve::Player sender{2, 1};
+    const auto mail = [&](std::string_view message) {
+        lobby::Bytes bytes;
+        ByteWriter out(bytes);
+        out.value(sender);
+        out.number(1);
+        out.number(1);
+        out.flag(true);
+        out.text(message);
+        return as_input(bytes);
+    };
+    const auto request = [&](const lobby::Request& asked) {
+        return as_input(serve::write_change({serve::Change::Kind::Request, sender, 5000,
+                                             lobby::game_key("game"), "Bo", "ABCDEF", asked}));
+    };
+    using namespace std::string_view_literals;
+    const std::map<int, std::pair<Kind, std::string>> plan{
+        {7, {Kind::Change, request({.kind = lobby::Ask::QuickMatch})}},
+        {8, {Kind::Change, request({.kind = lobby::Ask::SetReady, .ready = true})}},
+        {11, {Kind::Mail, mail("\2\2")}}, // The relay's Accept, and then its Data, for link 1.
+        {12, {Kind::Mail, mail("\4\2\0hello"sv)}},
+        {16, {Kind::Lost, ""}},
+        {18, {Kind::Loaded, ""}}};
+    std::string input = "instances";
+    for (int frame = 1; frame < 24; ++frame) {
+        input += separator;
+        if (const auto event = plan.find(frame); event != plan.end()) {
+            input += static_cast<char>(event->second.first) + event->second.second;
+        }
+    }
+    return input;
+}
+
 LobbySystem::Advert advert() {
     return {"match", {"udp://0.0.0.0:7777"}, 1, 4};
 }
@@ -212,6 +302,9 @@ bool read_signal(std::string_view text) {
     if (description) {
         webrtc::to_text(*description);
     }
+    if (address) {
+        std::ignore = network::Address::parse(address->text());
+    }
     if (candidate && webrtc::is_usable(*candidate, {})) {
         webrtc::to_text(*candidate);
     }
@@ -231,6 +324,12 @@ public:
         }
         if (parts[0] == "member") {
             return play_to<Member>(input, [](const Member& side) { return side.has_entered; });
+        }
+        if (parts[0] == "instances") {
+            return read_instances(rest);
+        }
+        if (parts[0] == "valkey") {
+            return read_valkey(rest);
         }
         if (parts[0] == "signals") {
             return std::ranges::all_of(rest, read_signal);
@@ -252,10 +351,10 @@ public:
         }
         const std::string signals = fmt::format(
             "signals{0}{1}{0}{2}{0}{3}{0}wss://[::1]:80/play{0}turn:ann:secret@localhost:3478",
-            separator, webrtc::to_text(webrtc::Description{true, "user", std::string(22, 'p')}),
-            webrtc::to_text(webrtc::Candidate{"1", true, 100, "127.0.0.1", 5000}),
+            separator, sample_description(true), sample_candidate(),
             webrtc::goodbye_text(DisconnectReason::Closed));
-        return inputs + Inputs{store_sample(), lan_sample(), signals};
+        return inputs + Inputs{store_sample(), instances_sample(), "valkey" + valkey_sample(),
+                               lan_sample(), signals};
     }
 };
 

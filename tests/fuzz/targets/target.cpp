@@ -17,6 +17,9 @@ std::span<const TargetDef> targets() {
         {"debugger", make_debugger, {"src/debug/", "src/input/script"}},
         {"match", make_match, {}},
         {"lobby", make_lobby, {"src/providers/network/webrtc/peers/"}},
+        {"transports", make_transports, {"src/providers/network/webrtc/peers/"}},
+        {"mcp", make_mcp, {"tools/karat/mcp/"}},
+        {"programs", make_programs, {"src/app/run_controls", "src/remote/protocol"}},
         {"calls", make_calls, {}},
     };
     return all;

@@ -48,6 +48,9 @@ std::unique_ptr<Target> make_recordings();
 std::unique_ptr<Target> make_debugger();
 std::unique_ptr<Target> make_match();
 std::unique_ptr<Target> make_lobby();
+std::unique_ptr<Target> make_transports();
+std::unique_ptr<Target> make_mcp();
+std::unique_ptr<Target> make_programs();
 std::unique_ptr<Target> make_calls();
 
 } // namespace karat::fuzz

@@ -1,5 +1,6 @@
 #include "fuzz/targets/wire.hpp"
 
+#include "core/bytes.hpp"
 #include "fuzz/targets/input.hpp"
 #include "providers/network/memory/memory.hpp"
 
@@ -17,6 +18,29 @@ constexpr unsigned link_shift = 2;
 constexpr unsigned closing_bits = 0x30;
 constexpr unsigned frames_shift = 6;
 constexpr int most_frames = 80;
+
+constexpr std::string_view zeros_mark = "\n+++";
+
+/// So that an input can hold a message that is larger than itself.
+std::string without_zeros(std::string message) {
+    const std::size_t kept = message.find_last_not_of('\0') + 1;
+    const std::size_t zeros = std::min<std::size_t>(message.size() - kept, UINT16_MAX);
+    if (zeros > 1000) {
+        message.resize(message.size() - zeros);
+        message += zeros_mark;
+        message += {static_cast<char>(zeros), static_cast<char>(zeros >> 8U)};
+    }
+    return message;
+}
+
+std::string with_zeros(std::string_view message) {
+    const std::size_t kept = message.size() - std::min(message.size(), zeros_mark.size() + 2);
+    if (!message.substr(kept).starts_with(zeros_mark)) {
+        return std::string(message);
+    }
+    const std::uint64_t zeros = little_endian(message.substr(kept + zeros_mark.size()));
+    return std::string(message.substr(0, kept)).append(zeros, '\0');
+}
 
 class Transcriber final : public network::Provider {
 public:
@@ -61,7 +85,7 @@ private:
         last_control_ = transcript_->size();
         *transcript_ += static_cast<char>(static_cast<unsigned>(event.channel) |
                                           ((index & 3U) << link_shift) | closes);
-        *transcript_ += as_input(event.data);
+        *transcript_ += without_zeros(as_input(event.data));
     }
 
     std::unique_ptr<network::Provider> real_ = network::make_memory({});
@@ -76,6 +100,29 @@ std::unique_ptr<network::Provider> make_transcriber(std::string& transcript) {
     return std::make_unique<Transcriber>(transcript);
 }
 
+std::string rewrite_messages(
+    std::string_view transcript,
+    const std::function<std::vector<std::string>(std::size_t link, std::string_view message)>&
+        change) {
+    const std::vector<std::string_view> parts = split(transcript);
+    std::string rewritten(parts.front());
+    for (const std::string_view part : parts | std::views::drop(1)) {
+        const auto control = static_cast<std::uint8_t>(part.empty() ? 0 : part[0]);
+        std::vector<std::string> messages;
+        if (part.size() > 1) {
+            messages = change((control >> link_shift) & 3U, part.substr(1));
+        }
+        messages.resize(std::max<std::size_t>(messages.size(), 1));
+        for (const std::string& message : messages) {
+            const bool is_last = &message == &messages.back();
+            rewritten += separator;
+            rewritten += static_cast<char>(is_last ? control : control % (1U << frames_shift));
+            rewritten += message;
+        }
+    }
+    return rewritten;
+}
+
 void Playback::play(std::string_view transcript, const std::function<void()>& frame) {
     const std::weak_ptr life = life_;
     int frames = 0;
@@ -84,7 +131,7 @@ void Playback::play(std::string_view transcript, const std::function<void()>& fr
             break;
         }
         const auto control = static_cast<std::uint8_t>(part.empty() ? 0 : part[0]);
-        deliver(control, part.substr(std::min<std::size_t>(part.size(), 1)));
+        deliver(control, with_zeros(part.substr(std::min<std::size_t>(part.size(), 1))));
         for (int left = control >> frames_shift; left > 0 && frames < most_frames; --left) {
             frame();
             ++frames;

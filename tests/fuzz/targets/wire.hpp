@@ -2,7 +2,8 @@
 // plays that to a side that is alone.
 //
 // Each part of such a transcript is a message after one byte, which has two bits each for its
-// channel, its link, whether it closes that link instead, and how many frames follow it.
+// channel, its link, whether it closes that link instead, and how many frames follow it. A message
+// that ends in "\n+++" and two bytes has that many zeros in their place.
 #pragma once
 
 #include <karat/providers/network.hpp>
@@ -15,6 +16,12 @@ namespace karat::fuzz {
 
 /// The transport in memory, appending to `transcript`. It must be polled once a frame.
 std::unique_ptr<network::Provider> make_transcriber(std::string& transcript);
+
+/// Puts what `change` returns in place of each message. It is given the link too, from 0 to 3.
+std::string rewrite_messages(
+    std::string_view transcript,
+    const std::function<std::vector<std::string>(std::size_t link, std::string_view message)>&
+        change);
 
 class Playback final : public network::Provider {
 public:
