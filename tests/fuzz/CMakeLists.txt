@@ -55,6 +55,8 @@ if(KARAT_BUILD_FUZZER)
   foreach(target fuzz_targets fuzz_program karat_tables)
     target_compile_options(${target} PRIVATE -fno-sanitize=fuzzer-no-link)
   endforeach()
+  # FramedLink is all inline, and compiled only here.
+  set_source_files_properties(targets/transports_target.cpp PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 else()
   target_compile_options(fuzz_borrowed PRIVATE -O0)
   target_compile_options(fuzz_targets PRIVATE -O0)
