@@ -93,7 +93,7 @@ Game::Impl::Impl(const GameConfig& wanted, Providers providers)
       renderer(*gpu, world, window, jobs, asset_registry),
       sheets(std::make_unique<Sheets>(renderer)),
       materials(std::make_unique<MaterialStore>(renderer)),
-      particles(std::make_unique<ParticleSystem>(renderer, config.seed)),
+      particles(std::make_unique<ParticleSystem>(renderer, jobs, config.seed)),
       maps(std::make_unique<MapSystem>(renderer, 1 / config.tick_rate)),
       paths(std::make_unique<PathSystem>(*maps)),
       audio(std::make_unique<AudioSystem>(

@@ -40,12 +40,12 @@ void Emitter::orphan() {
     settings.emitting = false;
 }
 
+void Emitter::move_particles(const Effect& effect, double seconds) {
+    swarm.advance(Flight(static_cast<float>(seconds), effect.def.acceleration, effect.def.drag));
+}
+
 void Emitter::advance(const Effect& effect, double seconds, Random& random, std::uint32_t& room) {
     const ParticleEffectDef& def = effect.def;
-    const std::uint32_t before = swarm.count();
-    swarm.advance(Flight(static_cast<float>(seconds), def.acceleration, def.drag));
-    room += before - swarm.count();
-
     if (settings.emitting && (seconds > 0 || single_burst)) {
         const Births births{def, random, room, clock_ + seconds, seconds};
         if (single_burst) {

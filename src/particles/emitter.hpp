@@ -25,7 +25,9 @@ public:
     void follow(const ParticleEmitter& wanted, const EmitterPose& target);
     /// Leaves it without an entity, so that it ends when its particles have.
     void orphan();
-    /// Runs a frame. `room` is how many more particles the game may have, and is counted down.
+    /// Starts a frame. It touches nothing but this emitter, so any thread may do it.
+    void move_particles(const Effect& effect, double seconds);
+    /// Ends it with the births. `room` is how many more the game may have, and is counted down.
     void advance(const Effect& effect, double seconds, Random& random, std::uint32_t& room);
     [[nodiscard]] bool is_finished() const {
         return !entity && !settings.emitting && swarm.count() == 0;

@@ -6,6 +6,7 @@
 #include "render/pose_3d.hpp"
 #include "render/renderer.hpp"
 
+#include <karat/jobs.hpp>
 #include <karat/math.hpp>
 
 #include <algorithm>
@@ -18,6 +19,7 @@ namespace {
 
 constexpr std::size_t max_emitters = 65'536;
 constexpr std::uint32_t max_particles = 4'000'000;
+constexpr std::size_t particles_per_job = 16'384;
 /// A longer frame is a stall, which particles need not make up for.
 constexpr double longest_frame = 10;
 
@@ -38,8 +40,8 @@ bool is_usable(const WorldTransform3D& pose) {
 
 } // namespace
 
-ParticleSystem::ParticleSystem(Renderer& game_renderer, std::uint64_t seed)
-    : renderer(game_renderer),
+ParticleSystem::ParticleSystem(Renderer& game_renderer, Jobs& jobs, std::uint64_t seed)
+    : renderer(game_renderer), jobs_(&jobs),
       emitter_type_(&renderer.world.impl().store.types.get(renderer.world.id<ParticleEmitter>())),
       emitters_2d_(&renderer.world.impl().queries.get(
           renderer.world.query<const ParticleEmitter, const Transform2D>().id())),
@@ -157,7 +159,7 @@ void ParticleSystem::follow_entities(const QueryState& query, float alpha) {
     }
 }
 
-void ParticleSystem::advance(Slot& slot, double seconds, std::uint32_t& room) {
+void ParticleSystem::look_up(Slot& slot) {
     Emitter& emitter = slot.emitter;
     if (emitter.entity && slot.seen != frame_) {
         emitter.orphan();
@@ -172,9 +174,21 @@ void ParticleSystem::advance(Slot& slot, double seconds, std::uint32_t& room) {
     if (slot.effect == nullptr) {
         emitter.orphan();
         emitter.swarm.clear();
-    } else if (!slot.paused) {
-        emitter.advance(*slot.effect, seconds, random_, room);
     }
+}
+
+template <typename Function>
+void ParticleSystem::for_each_playing(Function function) {
+    const std::size_t count = playing_.size();
+    const std::size_t shares =
+        std::min(count, (static_cast<std::size_t>(stats.particles) / particles_per_job) + 1);
+    const auto run = [&](std::size_t share) {
+        for (std::size_t index = count * share / shares; index < count * (share + 1) / shares;
+             ++index) {
+            function(*playing_[index]);
+        }
+    };
+    jobs_->parallel_for(shares, std::cref(run));
 }
 
 void ParticleSystem::retire_finished() {
@@ -195,11 +209,26 @@ void ParticleSystem::begin_frame(float alpha) {
     follow_entities<PoseColumn>(*emitters_2d_, alpha);
     follow_entities<PoseColumn3D>(*emitters_3d_, alpha);
 
-    std::uint32_t room = max_particles - static_cast<std::uint32_t>(stats.particles);
-    stats = {};
     for (Slot* slot : playing_) {
         slot->first.reset();
-        advance(*slot, seconds, room);
+        look_up(*slot);
+    }
+    const auto runs = [](const Slot& slot) { return slot.effect != nullptr && !slot.paused; };
+    for_each_playing([&](Slot& slot) {
+        if (runs(slot)) {
+            slot.emitter.move_particles(*slot.effect, seconds);
+        }
+    });
+    std::uint32_t room = max_particles;
+    for (const Slot* slot : playing_) {
+        room -= slot->emitter.swarm.count();
+    }
+    // Births share one random stream, so they stay in order on this thread.
+    stats = {};
+    for (Slot* slot : playing_) {
+        if (runs(*slot)) {
+            slot->emitter.advance(*slot->effect, seconds, random_, room);
+        }
         stats.particles += static_cast<std::int32_t>(slot->emitter.swarm.count());
     }
     retire_finished();
@@ -241,12 +270,12 @@ void ParticleSystem::reserve(FrameEncoder& encoder) {
 }
 
 void ParticleSystem::stage(FrameEncoder& encoder) {
-    for (const Slot* slot : playing_) {
-        if (slot->first) {
-            slot->emitter.build(*slot->effect, slot->texture_size,
-                                encoder.staging(buffer_) + *slot->first);
+    for_each_playing([&](const Slot& slot) {
+        if (slot.first) {
+            slot.emitter.build(*slot.effect, slot.texture_size,
+                               encoder.staging(buffer_) + *slot.first);
         }
-    }
+    });
 }
 
 void ParticleSystem::collect(const BillboardView& view, std::vector<Billboard>& billboards,

@@ -12,6 +12,7 @@
 
 namespace karat {
 
+class Jobs;
 class Renderer;
 struct ComponentType;
 struct QueryState;
@@ -19,7 +20,7 @@ struct QueryState;
 class ParticleSystem final : public InstanceSource, public BillboardSource {
 public:
     /// Adds the loader, and joins the renderer's sources.
-    ParticleSystem(Renderer& game_renderer, std::uint64_t seed);
+    ParticleSystem(Renderer& game_renderer, Jobs& jobs, std::uint64_t seed);
 
     /// Null if the game has too many emitters already.
     Emitter* start(const ParticleEmitter& settings, const EmitterPose& pose, std::uint32_t peak);
@@ -64,9 +65,14 @@ private:
     void follow_scene(Slot& slot) const;
     template <typename Poses>
     void follow_entities(const QueryState& query, float alpha);
-    void advance(Slot& slot, double seconds, std::uint32_t& room);
+    /// Finds its effect, and whether its entity or scene is still there.
+    void look_up(Slot& slot);
+    /// Shares the playing emitters out among the workers, if they have enough particles.
+    template <typename Function>
+    void for_each_playing(Function function);
     void retire_finished();
 
+    Jobs* jobs_;
     const ComponentType* emitter_type_;
     const QueryState* emitters_2d_;
     const QueryState* emitters_3d_;

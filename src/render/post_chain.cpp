@@ -241,6 +241,9 @@ void PostChain::add_passes(const PostProcess& effects, const PostInput& input,
     };
 
     PostOutput step = begin_step("tone map");
+    if (input.background.a == 255 && step.area == all_of(graph.size(step.target))) {
+        graph.cover_all();
+    }
     const gpu::Texture lut = lut_of(effects.lut, uniforms);
     gpu::Draw grade = draw_of(Grade, step.area, uniforms);
     grade.textures[2] = lut;

@@ -110,7 +110,7 @@ public:
     Jobs jobs{0};
     AssetRegistry registry{world, jobs, log, {.strict = true, .background = false}};
     Renderer renderer{gpu, world, window, jobs, registry};
-    ParticleSystem system{renderer, 1};
+    ParticleSystem system{renderer, jobs, 1};
     Particles& particles = system.api;
     std::vector<Billboard> billboards;
     std::vector<BillboardBatch> batches;

@@ -48,7 +48,7 @@ def _pixi(_scene: str, _subject: str) -> Command | None:
 
 def _on_renderer(scene: str, subject: str) -> Command:
     renderer = f"KARAT_RENDERER={subject.removeprefix('karat-cpp-')}"
-    program = "bench_city" if scene.startswith("city") else "bench_sprites"
+    program = f"bench_{scene.partition('-')[0]}"
     return ["env", renderer, build(program) / program, scene, "karat-cpp"]
 
 
@@ -171,5 +171,5 @@ SCENES = {
     ),
     "server": Scene({"karat-cpp": _program("bench_server")}),
     "server-all": Scene({"karat-cpp": _program("bench_server")}),
-    "load": Scene({"karat-cpp": _program("bench_load")}, limit_ms=20),
+    "load": Scene({"karat-cpp": _program("bench_load")} | _other_renderers, limit_ms=20),
 }

@@ -72,8 +72,11 @@ void main() {
     vec3 color;
     if (post.background.a == 1.0) {
         // The background is in the picture. Where only it shows, it has its exact colour again.
-        vec3 error = post.background.rgb - shown(post.start.rgb);
-        color = clamp(shown(light) + error * behind.a * min(post.exposure, 1.0), 0.0, 1.0);
+        color = shown(light);
+        if (behind.a != 0.0) {
+            vec3 error = post.background.rgb - shown(post.start.rgb);
+            color = clamp(color + error * behind.a * min(post.exposure, 1.0), 0.0, 1.0);
+        }
         picture.a = 1.0;
         behind = vec4(0.0);
     } else {
