@@ -205,9 +205,10 @@ Asset AssetRegistry::depend_now(Asset asset, std::string_view reference, std::st
 }
 
 bool AssetRegistry::awaits_dependencies(const AssetEntry& entry) const {
-    return !entry.load->error && std::ranges::any_of(entry.load->dependencies, [&](Asset asset) {
-        return by_id_.at(asset.id)->load != nullptr;
-    });
+    const Load& load = *entry.load;
+    return load.phase == Load::Phase::Parsed && !load.error &&
+           std::ranges::any_of(load.dependencies,
+                               [&](Asset asset) { return by_id_.at(asset.id)->load != nullptr; });
 }
 
 void AssetRegistry::activate(AssetEntry& entry, std::int64_t& budget) {
