@@ -30,6 +30,10 @@ function(karat_configure_target target)
   # With relative paths in the joined file, ccache serves other checkouts too.
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${KARAT_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0 UNITY_BUILD_RELOCATABLE ON)
+  get_target_property(type ${target} TYPE)
+  if(CMAKE_BUILD_TYPE STREQUAL "Sanitize" AND type STREQUAL "EXECUTABLE")
+    target_link_libraries(${target} PRIVATE karat_resident_libraries)
+  endif()
 endfunction()
 
 # Makes the library karat_<name> from the sources in the current folder.

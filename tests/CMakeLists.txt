@@ -1,8 +1,19 @@
 include(GoogleTest)
 
-add_library(test_support OBJECT support/allocations.cpp support/resident_libraries.cpp)
+add_library(test_support OBJECT support/allocations.cpp)
 karat_configure_target(test_support)
 target_include_directories(test_support PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+
+# Every program of the sanitize preset links this.
+add_library(karat_resident_libraries OBJECT support/resident_libraries.cpp)
+karat_configure_target(karat_resident_libraries)
+
+# A test that takes so long has hung. Builds that check or count are several times slower.
+if(CMAKE_BUILD_TYPE MATCHES "^(Sanitize|Threads|Coverage|Debug)$")
+  set(test_seconds 900)
+else()
+  set(test_seconds 120)
+endif()
 
 # Makes the program test_<name> from the sources in the current folder.
 function(karat_test name)
@@ -22,7 +33,7 @@ function(karat_test name)
   gtest_discover_tests(test_${name}
     DISCOVERY_MODE PRE_TEST
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    PROPERTIES TIMEOUT 120)
+    PROPERTIES TIMEOUT ${test_seconds} LABELS ${name})
   add_dependencies(tests test_${name})
 endfunction()
 

@@ -1,4 +1,4 @@
-"""Coverage from the counters that rustc and swiftc put in a program."""
+"""Coverage from the counters that Clang, rustc and swiftc put in a program."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from dev import environments
 from dev.build import build_folder
-from dev.covered_lines import CoveredLines, read_lcov
-from dev.process import output
+from dev.coverage_llvm import counting_into, read_counts
+from dev.covered_lines import CoveredLines
 from dev.steps import test_with_preset
 
 # The suites that run the C++ of each part. The other parts have none.
@@ -26,13 +26,7 @@ def measure(parts: Sequence[str], folder: Path) -> CoveredLines:
     if not suites:
         return {}
     tools = environments.ensure("llvm") / "bin"
-    # With %m, the runs of one program add to one file.
-    test_with_preset("coverage", suites, {"LLVM_PROFILE_FILE": str(folder / "%2m.profraw")})
-
-    counts = folder / "all.profdata"
-    merge = ["merge", "--failure-mode=all", f"--output={counts}"]
-    output(tools / "llvm-profdata", *merge, *folder.glob("*.profraw"))
+    test_with_preset("coverage", suites, counting_into(folder))
     built = build_folder("coverage")
-    objects = [f"--object={file}" for pattern in PROGRAMS for file in built.glob(pattern)]
-    export = ["export", "--format=lcov", "--skip-functions", "--skip-branches"]
-    return read_lcov(output(tools / "llvm-cov", *export, f"--instr-profile={counts}", *objects))
+    programs = [file for pattern in PROGRAMS for file in built.glob(pattern)]
+    return read_counts(tools, folder, programs, Path)

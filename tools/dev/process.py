@@ -32,6 +32,12 @@ def pytest(*arguments: str) -> None:
     run(sys.executable, "-m", "pytest", "--quiet", f"--numprocesses={CORES}", *arguments)
 
 
+def ctest(folder: Path, *arguments: str, env: Mapping[str, str] | None = None) -> None:
+    """Runs a build's tests on every core."""
+    options = ["--output-on-failure", "--no-tests=error", "--progress", f"--parallel={CORES}"]
+    run("ctest", "--test-dir", folder, *options, *arguments, env=env)
+
+
 def output(*command: str | Path, cwd: Path = ROOT) -> str:
     """Runs a program out of sight and returns what it printed. A failure shows all of it."""
     result = subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace")

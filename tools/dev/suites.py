@@ -6,16 +6,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from dev import docs, environments, fuzz, pypi, web, windows
+from dev import docs, environments, fuzz, pypi, sanitizers, web, windows
 from dev.build import build, build_folder
 from dev.fonts import ensure_fonts
 from dev.language import all_languages
-from dev.paths import CACHE, ROOT
-from dev.process import CORES, DevError, pytest, run
+from dev.paths import CACHE
+from dev.process import DevError, ctest, pytest, run
 from dev.steps import run_all, test_with_preset
 from dev.system import WINDOW_TEST_PACKAGES, ensure_packages
-
-LEAK_SETTINGS = {"LSAN_OPTIONS": f"suppressions='{ROOT}/tests/support/leaks.txt'"}
 
 
 @dataclass(frozen=True)
@@ -28,8 +26,7 @@ def _test_engine() -> None:
     ensure_packages(WINDOW_TEST_PACKAGES, "the tests that open a window")
     ensure_fonts()
     build("tests")
-    options = ["--output-on-failure", "--no-tests=error", "--progress", f"--parallel={CORES}"]
-    run("ctest", "--test-dir", build_folder(), *options)
+    ctest(build_folder())
 
 
 def _test_soak() -> None:
@@ -108,9 +105,8 @@ SUITES = {
     "package": Suite(_test_packages, by_default=False),
     "windows": Suite(windows.test, by_default=False),
     "soak": Suite(_test_soak, by_default=False),
-    "sanitize": Suite(
-        partial(test_with_preset, "sanitize", ["engine"], LEAK_SETTINGS), by_default=False
-    ),
+    "sanitize": Suite(sanitizers.test_memory, by_default=False),
+    "threads": Suite(sanitizers.test_threads, by_default=False),
     "fuzz": Suite(partial(fuzz.run_targets, [], seconds=10), by_default=False),
     "debug": Suite(partial(test_with_preset, "debug", ["engine"], {}), by_default=False),
 }

@@ -6,7 +6,6 @@
 #include "core/hash.hpp"
 #include "core/path.hpp"
 #include "installation.hpp"
-#include "materials/shader.hpp"
 #include "staging.hpp"
 #include "templates.hpp"
 

@@ -1,7 +1,6 @@
 #include "mcp/documents.hpp"
 
 #include "core/as_text.hpp"
-#include "materials/shader.hpp"
 #include "mcp/replies.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "mcp/methods.hpp"
 
-#include "materials/shader.hpp"
+#include "core/as_text.hpp"
 #include "mcp/documents.hpp"
 #include "mcp/rpc_error.hpp"
 

@@ -1,7 +1,6 @@
 #include "mcp/toolbox.hpp"
 
 #include "core/as_text.hpp"
-#include "materials/shader.hpp"
 #include "mcp/documents.hpp"
 #include "mcp/replies.hpp"
 #include "mcp/rpc_error.hpp"
