@@ -31,8 +31,13 @@ function(karat_configure_target target)
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${KARAT_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0 UNITY_BUILD_RELOCATABLE ON)
   get_target_property(type ${target} TYPE)
-  if(CMAKE_BUILD_TYPE STREQUAL "Sanitize" AND type STREQUAL "EXECUTABLE")
-    target_link_libraries(${target} PRIVATE karat_resident_libraries)
+  # A process has one sanitizer, but each of its libraries writes its own counts.
+  if("${CMAKE_BUILD_TYPE} ${type}" MATCHES "^(Sanitize EXECUTABLE|Coverage (EXECUTABLE|SHARED|MODULE))")
+    target_link_libraries(${target} PRIVATE karat_checked_build)
+  endif()
+  if(CMAKE_BUILD_TYPE MATCHES "^(Sanitize|Threads)$" AND type STREQUAL "EXECUTABLE")
+    # A sanitizer opens plugins in the program's place, and sees only the older kind of search path.
+    target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
   endif()
 endfunction()
 

@@ -4,9 +4,10 @@ add_library(test_support OBJECT support/allocations.cpp)
 karat_configure_target(test_support)
 target_include_directories(test_support PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 
-# Every program of the sanitize preset links this.
-add_library(karat_resident_libraries OBJECT support/resident_libraries.cpp)
-karat_configure_target(karat_resident_libraries)
+add_library(karat_checked_build OBJECT support/checked_build.cpp)
+karat_configure_target(karat_checked_build)
+target_compile_definitions(karat_checked_build PRIVATE
+  $<$<CONFIG:Coverage>:KARAT_COUNTS_FOLDER="${PROJECT_BINARY_DIR}/counts">)
 
 # A test that takes so long has hung. Builds that check or count are several times slower.
 if(CMAKE_BUILD_TYPE MATCHES "^(Sanitize|Threads|Coverage|Debug)$")

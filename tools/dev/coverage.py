@@ -75,7 +75,8 @@ def measure(names: Sequence[str], with_native: bool = True) -> None:
             raise DevError(f"there is no part '{name}'; choose from: {', '.join(PARTS)}")
     chosen = list(names or PARTS)
     give_runtime_folder()
-    native = coverage_native.measure(chosen, _empty_folder("native")) if with_native else {}
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    native = coverage_native.measure(chosen) if with_native else {}
     parts = {}
     for name in chosen:
         language = all_languages().get(name)
