@@ -17,6 +17,19 @@ else()
   set(KARAT_WARNINGS -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 endif()
 
+# What a program or a shared library needs in the presets that check or count.
+function(karat_link_checks target)
+  get_target_property(type ${target} TYPE)
+  # A process has one sanitizer, but each of its libraries writes its own counts.
+  if("${CMAKE_BUILD_TYPE} ${type}" MATCHES "^(Sanitize EXECUTABLE|Coverage (EXECUTABLE|SHARED|MODULE))")
+    target_link_libraries(${target} PRIVATE karat_checked_build)
+  endif()
+  if(CMAKE_BUILD_TYPE MATCHES "^(Sanitize|Threads)$" AND type STREQUAL "EXECUTABLE")
+    # A sanitizer opens plugins in the program's place, and sees only the older kind of search path.
+    target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
+  endif()
+endfunction()
+
 function(karat_configure_target target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF C_STANDARD 99 C_EXTENSIONS OFF)
@@ -30,15 +43,7 @@ function(karat_configure_target target)
   # With relative paths in the joined file, ccache serves other checkouts too.
   set_target_properties(${target} PROPERTIES
     UNITY_BUILD ${KARAT_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0 UNITY_BUILD_RELOCATABLE ON)
-  get_target_property(type ${target} TYPE)
-  # A process has one sanitizer, but each of its libraries writes its own counts.
-  if("${CMAKE_BUILD_TYPE} ${type}" MATCHES "^(Sanitize EXECUTABLE|Coverage (EXECUTABLE|SHARED|MODULE))")
-    target_link_libraries(${target} PRIVATE karat_checked_build)
-  endif()
-  if(CMAKE_BUILD_TYPE MATCHES "^(Sanitize|Threads)$" AND type STREQUAL "EXECUTABLE")
-    # A sanitizer opens plugins in the program's place, and sees only the older kind of search path.
-    target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
-  endif()
+  karat_link_checks(${target})
 endfunction()
 
 # Makes the library karat_<name> from the sources in the current folder.

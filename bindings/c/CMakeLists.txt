@@ -28,6 +28,7 @@ endif()
 
 # libkarat.so
 add_library(karat_c SHARED $<TARGET_OBJECTS:karat_c_objects>)
+karat_link_checks(karat_c)
 add_library(karat::c ALIAS karat_c)
 target_link_libraries(karat_c PUBLIC karat_c_header PRIVATE karat_app)
 target_link_options(karat_c PRIVATE

@@ -7,10 +7,10 @@ target_include_directories(sample_game_objects PRIVATE ${PROJECT_SOURCE_DIR}/tes
 target_compile_options(sample_game_objects PRIVATE -O0)
 target_link_libraries(sample_game_objects PUBLIC karat_app)
 add_executable(sample_game)
-karat_configure_target(sample_game)
+karat_link_checks(sample_game)
 target_link_libraries(sample_game PRIVATE sample_game_objects)
 add_executable(shipped_game)
-karat_configure_target(shipped_game)
+karat_link_checks(shipped_game)
 target_link_libraries(shipped_game PRIVATE sample_game_objects karat::without_debugger)
 
 target_compile_definitions(test_debug PRIVATE
