@@ -117,12 +117,14 @@ public:
     Inputs samples() override {
         const glsl::Words plain = glsl::words_of(embedded::fuzz_sample_frag());
         const glsl::Words carrier = glsl::with_carried_text(plain, "#version 300 es");
+        const std::string variables =
+            "variables\nHEADLESS=1\nWINDOW=sdl3\nRENDERER=gl\nAUDIO=null\nFRAMES=3\nSEED=7\n"
+            "WORKERS=2\nCHECK_REWIND=4\nHISTORY=8\nFRAME_TICKS=0,1,3\nASSETS=a";
         return {"elf\n" + elf_sample(), "spirv\n" + as_input(std::as_bytes(std::span(plain))),
                 "spirv\n" + as_input(std::as_bytes(std::span(carrier))),
                 "playtest\n" + remote::framed({"ok", "{}", "a picture"}) + std::string(separator) +
                     remote::framed(remote::error_message({.message = "no", .line = 3})),
-                "variables\nHEADLESS=1\nWINDOW=sdl3\nRENDERER=gl\nAUDIO=null\nFRAMES=3\nSEED=7\n"
-                "WORKERS=2\nCHECK_REWIND=4\nHISTORY=8\nFRAME_TICKS=0,1,3\nASSETS=a"};
+                variables};
     }
 
 private:
