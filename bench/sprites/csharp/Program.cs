@@ -38,8 +38,10 @@ void BounceColumns()
     {
         for (var row = 0; row < places.Length; row++)
         {
-            Bounce(ref places[row].X, ref velocities[row].X, Width);
-            Bounce(ref places[row].Y, ref velocities[row].Y, Height);
+            ref var place = ref places[row];
+            ref var velocity = ref velocities[row];
+            Bounce(ref place.X, ref velocity.X, Width);
+            Bounce(ref place.Y, ref velocity.Y, Height);
         }
     }
 }
@@ -52,8 +54,9 @@ void BounceEach() => game.Query<Transform2D, Velocity>().Each((ref place, ref ve
 
 static void Bounce(ref float position, ref float velocity, float limit)
 {
-    position += velocity * (1f / TickRate);
-    if (position < 0 || position > limit)
+    var moved = position + (velocity * (1f / TickRate));
+    position = moved;
+    if (moved < 0 || moved > limit)
     {
         velocity = -velocity;
     }
