@@ -5,7 +5,6 @@
 #include <karat/files.hpp>
 
 #include <cstdlib>
-#include <memory>
 
 #ifdef _WIN32
 #define NOMINMAX 1
@@ -16,8 +15,6 @@
 #include <cstdio>
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
-#elif defined(__linux__)
-#include <sys/mman.h>
 #endif
 
 namespace karat {
@@ -55,17 +52,6 @@ std::optional<std::string> environment_variable(const char* name) {
 #else
     const char* value = std::getenv(name);
     return value != nullptr && *value != 0 ? std::optional<std::string>(value) : std::nullopt;
-#endif
-}
-
-void prefer_large_pages([[maybe_unused]] std::span<std::byte> memory) noexcept {
-#ifdef __linux__
-    constexpr std::size_t large_page = 2 << 20;
-    void* start = memory.data();
-    std::size_t size = memory.size();
-    if (std::align(large_page, large_page, start, size) != nullptr) {
-        madvise(start, size - (size % large_page), MADV_HUGEPAGE);
-    }
 #endif
 }
 

@@ -1,9 +1,7 @@
 // The few things that each operating system does in its own way.
 #pragma once
 
-#include <cstddef>
 #include <optional>
-#include <span>
 #include <string>
 
 namespace karat {
@@ -14,10 +12,6 @@ std::string program_path();
 
 /// In UTF-8, on every system. An empty variable counts as not set.
 std::optional<std::string> environment_variable(const char* name);
-
-/// Asks Linux to back this memory with large pages, which a sweep crosses sooner. It is only a
-/// hint.
-void prefer_large_pages(std::span<std::byte> memory) noexcept;
 
 /// Shows UTF-8 text in a message box if there is no standard error, as after a double click on
 /// Windows. Otherwise it does nothing.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/system.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <cstring>
@@ -17,9 +15,7 @@ public:
     /// The bytes start uninitialised. Even a size of zero gives a real address.
     explicit SharedBytes(std::size_t size)
         : bytes_(static_cast<std::byte*>(::operator new(std::max<std::size_t>(size, 1), alignment)),
-                 [](std::byte* bytes) { ::operator delete(bytes, alignment); }) {
-        prefer_large_pages({data(), size});
-    }
+                 [](std::byte* bytes) { ::operator delete(bytes, alignment); }) {}
 
     [[nodiscard]] std::byte* data() const { return bytes_.get(); }
     [[nodiscard]] std::shared_ptr<void> keep() const { return bytes_; }
