@@ -14,6 +14,7 @@
 
 #include <deque>
 #include <ranges>
+#include <utility>
 
 namespace karat::fuzz {
 
