@@ -72,3 +72,12 @@ def test_exported_marbles_plays_as_it_does_natively_with_simple_physics(
     picture = Image.open(io.BytesIO(page.file("last.png")))
     assert_alike(picture, Image.open(tmp_path / "native.png"))
     assert page.errors == []
+
+
+def test_a_mesh_and_a_sky_made_in_code_have_the_native_picture(page, export, karat, tmp_path):
+    game = EXAMPLES / "reversi" / "lua"
+    karat("run", game, "--headless", "--frames", 3, "--screenshot", tmp_path / "native.png")
+    page.open(export(game), headless=1, frames=3, screenshot="last.png").wait_for_end()
+    picture = Image.open(io.BytesIO(page.file("last.png")))
+    assert_alike(picture.reduce(8), Image.open(tmp_path / "native.png").reduce(8))
+    assert page.errors == []
