@@ -52,6 +52,17 @@ def test_the_ball_bounces_back_along_the_dots(game):
     assert np.linalg.norm(dots - ball, axis=1).min() < 1
 
 
+def test_a_ring_shows_the_ball_against_the_first_thing_in_its_way(game):
+    def ring(*events):
+        picture = game.play(script(events, 20), picture=True).picture
+        rows, columns = np.nonzero((np.asarray(picture) == (0xFF, 0xE0, 0x40)).all(2))
+        return np.array([columns.mean(), rows.mean()]) * 480 / picture.width
+
+    assert ring() == pytest.approx((456 - 5, 156), abs=1.5), "the far hedge"
+    # A ray from the ball's middle would pass this bumper.
+    assert ring(*click(2, 200, 168)) == pytest.approx((200 - 9, 156), abs=1.5)
+
+
 def click(tick, x, y):
     place = {"mouse": "left", "x": x, "y": y}
     return [{"tick": tick + later, "down": not later, **place} for later in (0, 1)]

@@ -1,6 +1,7 @@
 """Crazy golf. Left and right aim, up and down set the power, and Space putts.
 
 The dots that show where a putt will go are those of a ball in a side world, which plays it first.
+The ring, where it would first bounce, comes from a cast of its shape.
 A click plants a bumper or takes one away. They are kept in a scene file, for the next time.
 """
 
@@ -141,9 +142,19 @@ def toggle_bumper(at: Vec2) -> None:
     world.send_event(Rearranged())
 
 
+def heading() -> Vec2:
+    return Vec2(karat.math.cos(state.angle), karat.math.sin(state.angle))
+
+
+def first_bounce() -> Vec2:
+    """Where the ball would be as it met a hedge or a bumper, however far off."""
+    probe = karat.Probe2D(shape="circle", radius=BALL_RADIUS, position=ball.position)
+    hit = game.physics_2d.cast_shape(probe, heading() * (COLUMNS + ROWS) * TILE, ignore=ball)
+    return ball.position + heading() * hit.distance
+
+
 def strike(target: Entity) -> None:
-    heading = Vec2(karat.math.cos(state.angle), karat.math.sin(state.angle))
-    target.get(Body2D).velocity = heading * state.power * TOP_SPEED
+    target.get(Body2D).velocity = heading() * state.power * TOP_SPEED
 
 
 def drag(target: Entity) -> None:
@@ -243,6 +254,8 @@ def show(draw: karat.Draw) -> None:
     draw.circle(CUP, CUP_RADIUS, color="#14281E")
     for number, dot in enumerate(forecast.dots):
         draw.circle(dot, 2, color=(255, 255, 255, 230 - 10 * number))
+    if forecast.dots:
+        draw.circle(first_bounce(), BALL_RADIUS, color="#FFE040", outline=1.5)
     draw.set_layer(4)
     draw.text(f"Strokes {state.strokes}    Best {state.best or '-'}", (TILE, 4), size=14)
     draw.text(HELP, (TILE, (ROWS - 1) * TILE + 4), size=14)
