@@ -1,6 +1,7 @@
 #include "app/error_panel.hpp"
 
 #include "core/path.hpp"
+#include "unicode/utf8.hpp"
 
 #include <karat/files.hpp>
 
@@ -29,10 +30,6 @@ constexpr std::string_view ellipsis = "\xE2\x80\xA6";
 constexpr std::uintmax_t max_source_size = std::uintmax_t{1} << 20U;
 
 using Lines = std::vector<std::string>;
-
-bool continues_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
 
 /// Splits text at its line ends, without the characters that the font cannot draw.
 Lines split_lines(std::string_view text) {
@@ -78,7 +75,7 @@ struct Ruler {
     [[nodiscard]] std::size_t fitting(std::string_view text, float room) const {
         std::size_t length = 0;
         for (std::size_t end = 1; end <= text.size(); ++end) {
-            if (end < text.size() && continues_character(text[end])) {
+            if (end < text.size() && is_utf8_continuation(text[end])) {
                 continue;
             }
             if (length > 0 && width_of(text.substr(0, end)) > room) {
@@ -120,11 +117,11 @@ struct Ruler {
             return std::string(path);
         }
         std::size_t start = path.size();
-        while (start > 0 && (continues_character(path[start - 1]) ||
+        while (start > 0 && (is_utf8_continuation(path[start - 1]) ||
                              width_of(path.substr(start - 1)) <= width - size)) {
             --start;
         }
-        while (start < path.size() && continues_character(path[start])) {
+        while (start < path.size() && is_utf8_continuation(path[start])) {
             ++start;
         }
         return fmt::format("{}{}", ellipsis, path.substr(start));

@@ -1,1 +1,1 @@
-karat_module(input PUBLIC karat_window PRIVATE nlohmann_json::nlohmann_json)
+karat_module(input PUBLIC karat_window PRIVATE karat_unicode nlohmann_json::nlohmann_json)

@@ -2,10 +2,10 @@
 
 #include "core/fail.hpp"
 #include "input/player_input.hpp"
+#include "unicode/text_checks.hpp"
+#include "unicode/utf8.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cmath>
 
 namespace karat {
@@ -24,41 +24,6 @@ std::size_t number_below(std::int32_t number, std::int32_t count, std::string_vi
              fmt::format("{}s count from 0 to {}", what, count - 1));
     }
     return static_cast<std::size_t>(number);
-}
-
-bool is_utf8(std::string_view text) {
-    constexpr std::array<char32_t, 5> smallest_of_length = {0, 0, 0x80, 0x800, 0x10000};
-    while (!text.empty()) {
-        const auto lead = static_cast<unsigned char>(text.front());
-        const auto length = static_cast<std::size_t>(std::countl_one(lead));
-        if (length == 0) {
-            text.remove_prefix(1);
-            continue;
-        }
-        if (length == 1 || length > 4 || length > text.size()) {
-            return false;
-        }
-        char32_t code = lead & (0x7FU >> length);
-        for (const char byte : text.substr(1, length - 1)) {
-            if (!is_utf8_continuation(byte)) {
-                return false;
-            }
-            code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
-        }
-        const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-        if (code < smallest_of_length[length] || code > 0x10FFFF || surrogate) {
-            return false;
-        }
-        text.remove_prefix(length);
-    }
-    return true;
-}
-
-void check_size(std::size_t size, std::size_t limit, std::string_view what) {
-    if (size > limit) {
-        fail(ErrorCode::LimitExceeded,
-             fmt::format("{} has {} bytes, and the limit is {}", what, size, limit));
-    }
 }
 
 void check_gesture(const Gesture& gesture) {
@@ -103,18 +68,8 @@ std::size_t checked_player(std::int32_t player) {
     return number_below(player, max_players, "player");
 }
 
-void check_text(std::string_view text, std::size_t limit, std::string_view what) {
-    check_size(text.size(), limit, what);
-    if (!is_utf8(text)) {
-        fail(ErrorCode::InvalidArgument, fmt::format("{} is not UTF-8", what));
-    }
-}
-
 void check_name(std::string_view name, std::string_view what) {
-    if (name.empty()) {
-        fail(ErrorCode::InvalidArgument, fmt::format("{} is empty", what));
-    }
-    check_text(name, max_input_name_size, what);
+    check_name(name, max_input_name_size, what);
 }
 
 void check_unit_range(float value, std::string_view what) {

@@ -22,17 +22,11 @@ std::size_t checked_player(std::int32_t player);
 
 /// `what` names the value for the message, as in "the action's name".
 void check_name(std::string_view name, std::string_view what);
-/// Requires UTF-8 of at most `limit` bytes.
-void check_text(std::string_view text, std::size_t limit, std::string_view what);
 /// Requires a number from -1 to 1.
 void check_unit_range(float value, std::string_view what);
 /// Requires finite numbers within `max_coordinate`.
 void check_coordinates(Vec2 value, std::string_view what);
 void check_event(const InputEvent& event);
-
-constexpr bool is_utf8_continuation(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
 
 /// As many whole characters of UTF-8 text as one event can hold.
 std::string_view first_event_text(std::string_view text);

@@ -3,6 +3,7 @@
 #include "core/fail.hpp"
 #include "input/checks.hpp"
 #include "input/input_state.hpp"
+#include "unicode/text_checks.hpp"
 
 #include <karat/math.hpp>
 

@@ -4,6 +4,7 @@
 
 #include "core/path.hpp"
 #include "input/checks.hpp"
+#include "unicode/utf8.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "lobby/checks.hpp"
 
 #include "core/fail.hpp"
-#include "unicode/utf8.hpp"
+#include "unicode/text_checks.hpp"
 
 #include <algorithm>
 
@@ -21,30 +21,19 @@ void check_tags(const std::vector<LobbyTag>& tags) {
 
 } // namespace
 
-void check_text(std::string_view text, std::size_t least, std::size_t most, std::string_view what) {
-    if (text.size() < least || text.size() > most) {
-        fail(ErrorCode::InvalidArgument,
-             fmt::format("{} has {} bytes, but it must have from {} to {}", what, text.size(),
-                         least, most));
-    }
-    if (valid_utf8(text) != text) {
-        fail(ErrorCode::InvalidArgument, fmt::format("{} is not UTF-8", what));
-    }
-}
-
 void check_tag(std::string_view key, std::string_view value) {
-    check_text(key, 1, max_key_size, "a tag's key");
-    check_text(value, 0, max_value_size, "a tag's value");
+    check_name(key, max_key_size, "a tag's key");
+    check_text(value, max_value_size, "a tag's value");
 }
 
 void check_def(const LobbyDef& def) {
-    check_text(def.name, 0, max_name_size, "a lobby's name");
+    check_text(def.name, max_name_size, "a lobby's name");
     require_between(def.max_members, 1, max_lobby_size, "a lobby's max_members");
     check_tags(def.tags);
 }
 
 void check_filter(const LobbyFilter& filter) {
-    check_text(filter.name, 0, max_name_size, "a filter's name");
+    check_text(filter.name, max_name_size, "a filter's name");
     require_between(filter.limit, 1, max_found, "a filter's limit");
     check_tags(filter.tags);
 }

@@ -17,8 +17,6 @@ constexpr std::size_t max_tags = 16;
 constexpr std::int32_t max_lobby_size = 64;
 constexpr std::int32_t max_found = 100;
 
-/// It must be UTF-8, of a size in bytes from `least` to `most`. `what` is as in "a tag's key".
-void check_text(std::string_view text, std::size_t least, std::size_t most, std::string_view what);
 void check_tag(std::string_view key, std::string_view value);
 void check_def(const LobbyDef& def);
 void check_filter(const LobbyFilter& filter);

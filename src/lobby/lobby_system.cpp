@@ -4,6 +4,7 @@
 #include "lobby/lan.hpp"
 #include "lobby/relay.hpp"
 #include "lobby/serve_client.hpp"
+#include "unicode/text_checks.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -38,7 +39,7 @@ public:
     ~GameLobbies() override { hang_up(); }
 
     void connect(std::string_view address, std::string_view player_name) override {
-        check_text(player_name, 0, max_name_size, "the player's name");
+        check_text(player_name, max_name_size, "the player's name");
         if (parts_.may("connect to a lobby service")) {
             hang_up();
             matchmaker_->connect(address, parts_.game, player_name);
@@ -72,7 +73,7 @@ public:
     }
 
     void join(std::string_view id) override {
-        check_text(id, 1, max_id_size, "a lobby's id");
+        check_name(id, max_id_size, "a lobby's id");
         if (may_ask("join a lobby")) {
             matchmaker_->join(id);
         }

@@ -2,6 +2,7 @@
 
 #include "core/hash.hpp"
 #include "lobby/checks.hpp"
+#include "unicode/text_checks.hpp"
 
 namespace karat::lobby {
 
@@ -68,7 +69,7 @@ Bytes hello_message(std::string_view game, std::string_view player_name) {
 
 std::string read_text(ByteReader& in, std::size_t most) {
     const std::string_view text = in.text();
-    check_text(text, 0, most, "a text");
+    check_text(text, most, "a text");
     return std::string(text);
 }
 

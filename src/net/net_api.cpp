@@ -1,9 +1,9 @@
 // What a game asks of its network.
 #include "core/hash.hpp"
 #include "ecs/world_impl.hpp"
-#include "input/checks.hpp"
 #include "net/net_system.hpp"
 #include "transport/simulator.hpp"
+#include "unicode/text_checks.hpp"
 
 namespace karat::net {
 

@@ -1,6 +1,7 @@
 #include "net/protocol.hpp"
 
 #include "input/checks.hpp"
+#include "unicode/text_checks.hpp"
 
 #include <lz4.h>
 

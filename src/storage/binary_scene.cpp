@@ -39,7 +39,7 @@ private:
         ByteReader::require(code <= texts_.size(), "a text is missing");
         if (code == 0) {
             texts_.push_back(in_.text());
-            ByteReader::require(valid_utf8(texts_.back()) == texts_.back(), "a text is not UTF-8");
+            ByteReader::require(is_utf8(texts_.back()), "a text is not UTF-8");
         }
         const std::string_view text = code == 0 ? texts_.back() : texts_[code - 1];
         text_size_ += text.size();

@@ -25,7 +25,7 @@ T take(const std::byte* source) {
 }
 
 std::string_view checked_text(std::string_view text) {
-    if (valid_utf8(text) != text) {
+    if (!is_utf8(text)) {
         fail(ErrorCode::InvalidArgument, "its text is not UTF-8");
     }
     return text;

@@ -67,7 +67,7 @@ bool SaveSystem::ask(Request request) {
         fail(ErrorCode::LimitExceeded,
              fmt::format("a save's description holds at most {} bytes", max_description_size));
     }
-    if (valid_utf8(request.description) != request.description) {
+    if (!is_utf8(request.description)) {
         fail(ErrorCode::InvalidArgument, "a save's description must be UTF-8");
     }
     if (state.resimulating || (parts_.is_reloading && parts_.is_reloading())) {

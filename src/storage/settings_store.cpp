@@ -70,7 +70,7 @@ std::string settings_text(const SettingsStore::Entries& entries) {
 }
 
 void require_setting_text(std::string_view text, std::size_t most, std::string_view what) {
-    if (text.size() > most || valid_utf8(text) != text) {
+    if (text.size() > most || !is_utf8(text)) {
         fail(ErrorCode::InvalidArgument,
              fmt::format("a setting's {} must be UTF-8, and at most {} bytes", what, most));
     }

@@ -38,8 +38,7 @@ bool is_slot_name(std::string_view slot) {
                letter == '_' || letter >= 0x80;
     };
     return !slot.empty() && slot.size() <= max_slot_name_size &&
-           std::ranges::all_of(slot, is_allowed) && valid_utf8(slot) == slot &&
-           !is_device_name(slot);
+           std::ranges::all_of(slot, is_allowed) && is_utf8(slot) && !is_device_name(slot);
 }
 
 /// None if the folder is missing.

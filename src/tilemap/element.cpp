@@ -1,6 +1,7 @@
 #include "tilemap/element.hpp"
 
 #include "tilemap/limits.hpp"
+#include "unicode/utf8.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -56,7 +57,7 @@ std::optional<Color> parse_color(std::string_view digits) {
 std::string_view excerpt(std::string_view text) {
     std::size_t length = 40;
     // Not within a character.
-    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) {
+    while (length < text.size() && is_utf8_continuation(text[length])) {
         ++length;
     }
     return text.substr(0, length);

@@ -5,6 +5,7 @@
 #include "input/checks.hpp"
 #include "render/renderer.hpp"
 #include "ui/touch_control_system.hpp"
+#include "unicode/text_checks.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-karat_module(unicode)
+karat_module(unicode PRIVATE karat_core)
 
 find_package(Python 3.12 REQUIRED COMPONENTS Interpreter)
 set(script ${CMAKE_CURRENT_SOURCE_DIR}/make_tables.py)

@@ -13,10 +13,6 @@ unsigned leading_ones(char byte) {
     return static_cast<unsigned>(std::countl_one(static_cast<unsigned char>(byte)));
 }
 
-bool is_continuation(char byte) {
-    return leading_ones(byte) == 1;
-}
-
 bool is_scalar_value(char32_t value) {
     return value < 0xD800 || (value > 0xDFFF && value <= 0x10FFFF);
 }
@@ -42,7 +38,7 @@ CodePoint code_point_at(std::string_view text, std::size_t offset) {
     }
     char32_t value = lead & (0x7FU >> length);
     for (; end < offset + length; ++end) {
-        if (end == text.size() || !is_continuation(text[end])) {
+        if (end == text.size() || !is_utf8_continuation(text[end])) {
             return {replacement_character, offset, end};
         }
         value = (value << 6U) | (static_cast<unsigned char>(text[end]) & 0x3FU);
@@ -53,7 +49,7 @@ CodePoint code_point_at(std::string_view text, std::size_t offset) {
 
 CodePoint code_point_before(std::string_view text, std::size_t offset) {
     std::size_t lead = offset - 1;
-    while (lead > 0 && offset - lead < longest_sequence && is_continuation(text[lead])) {
+    while (lead > 0 && offset - lead < longest_sequence && is_utf8_continuation(text[lead])) {
         --lead;
     }
     const CodePoint found = code_point_at(text, lead);
@@ -75,6 +71,16 @@ void append_utf8(std::string& text, char32_t code_point) {
         --remaining;
         text += static_cast<char>(0x80U | ((value >> (6 * remaining)) & 0x3FU));
     }
+}
+
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        const bool is_written_out = text.starts_with("\xEF\xBF\xBD");
+        if (take_code_point(text) == replacement_character && !is_written_out) {
+            return false;
+        }
+    }
+    return true;
 }
 
 std::string valid_utf8(std::string_view text) {

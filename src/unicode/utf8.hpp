@@ -11,6 +11,11 @@ namespace karat {
 
 constexpr char32_t replacement_character = 0xFFFD;
 
+/// Whether a byte is not the first of its code point.
+constexpr bool is_utf8_continuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
 struct CodePoint {
     char32_t value = 0;
     std::size_t begin = 0; ///< The offset of its first byte.
@@ -28,6 +33,8 @@ char32_t take_code_point(std::string_view& text);
 
 /// A surrogate or a value above U+10FFFF is written as the replacement character.
 void append_utf8(std::string& text, char32_t code_point);
+
+bool is_utf8(std::string_view text);
 
 /// A copy with each malformed sequence replaced.
 std::string valid_utf8(std::string_view text);

@@ -384,22 +384,22 @@ def lobby(rig, player="Ada", **definition):
     return create
 
 
-@limit("lobbies: A player's", 64, "to 64")
+@limit("lobbies: A player's", 64, "limit is 64")
 def player_name(rig, size):
     return lobby(rig, player="x" * size)
 
 
-@limit("lobbies: A player's", 64, "to 64")
+@limit("lobbies: A player's", 64, "limit is 64")
 def lobby_name(rig, size):
     return lobby(rig, name="x" * size)
 
 
-@limit("lobbies: A player's", 64, "to 64")
+@limit("lobbies: A player's", 64, "limit is 64")
 def tag_key(rig, size):
     return lobby(rig, tags=[karat.LobbyTag("x" * size, "")])
 
 
-@limit("lobbies: A tag's value", 256, "to 256")
+@limit("lobbies: A tag's value", 256, "limit is 256")
 def tag_value(rig, size):
     return lobby(rig, tags=[karat.LobbyTag("a", "x" * size)])
 

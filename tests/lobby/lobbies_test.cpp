@@ -195,14 +195,13 @@ TEST_F(LobbyRules, RequestsAreIgnoredWhileTheGameSaysSo) {
 TEST_F(LobbyRules, WrongArgumentsAreErrors) {
     Resident& ada = arrive("Ada");
     const std::pair<std::function<void()>, const char*> cases[] = {
-        {[&] { ada->create_lobby({.name = std::string(65, 'x')}); }, "name has 65 bytes"},
         {[&] { ada->create_lobby({.max_members = 65}); }, "max_members is 65"},
         {[&] { ada->create_lobby({.tags = std::vector<LobbyTag>(17)}); }, "tags is 17"},
         {[&] { ada->quick_match({}, {.tags = {{"a", "1"}, {"a", "2"}}}); }, "given twice"},
         {[&] { ada->search({.limit = 0}); }, "limit is 0"},
-        {[&] { ada->set_tag("", "x"); }, "key has 0 bytes"},
+        {[&] { ada->set_tag("", "x"); }, "key is empty"},
         {[&] { ada->set_tag("map", "\xC3"); }, "not UTF-8"},
-        {[&] { ada->join(""); }, "id has 0 bytes"},
+        {[&] { ada->join(""); }, "id is empty"},
         {[&] { ada->search_lan("tcp://127.0.0.1:1"); }, "udp://IP:PORT"},
         {[&] { ada->connect(town_address, "\xFF"); }, "not UTF-8"},
         {[&] { ada->connect("town", "Ada"); }, "not the address"},
@@ -210,6 +209,8 @@ TEST_F(LobbyRules, WrongArgumentsAreErrors) {
     for (const auto& [action, phrase] : cases) {
         EXPECT_TRUE(fails_with(action, ErrorCode::InvalidArgument, {phrase}));
     }
+    EXPECT_TRUE(fails_with([&] { ada->create_lobby({.name = std::string(65, 'x')}); },
+                           ErrorCode::LimitExceeded, {"name has 65 bytes"}));
     ada->connect("null://nowhere", "Ada");
     const auto ask_often = [&] {
         for (int count = 0; count < 1000; ++count) {

@@ -141,6 +141,7 @@ TEST(Utf8, EveryScalarValueComesBackFromEitherSide) {
 TEST(Utf8, KeepsValidTextOfEveryLength) {
     EXPECT_EQ(code_point_at("aé€😀", 6).value, U'😀');
     EXPECT_EQ(valid_utf8("aé€😀"), "aé€😀");
+    EXPECT_TRUE(is_utf8("aé€😀\uFFFD"));
 }
 
 TEST(Utf8, ReplacesMalformedSequencesAndCarriesOn) {
@@ -148,6 +149,7 @@ TEST(Utf8, ReplacesMalformedSequencesAndCarriesOn) {
                                   "\xED\xA0\x80", "\xF4\x90\x80\x80"}) {
         EXPECT_EQ(valid_utf8(std::string(bad).append("x").append(bad)), "\uFFFDx\uFFFD");
         EXPECT_EQ(code_point_at(bad + "x", 0).end, bad.size());
+        EXPECT_FALSE(is_utf8("x" + bad));
     }
     EXPECT_EQ(valid_utf8("é\x80\x80"), "é\uFFFD\uFFFD");
 }
