@@ -4,6 +4,7 @@
 
 #include "debug/session.hpp"
 #include "remote/json_object.hpp"
+#include "remote/page.hpp"
 #include "remote/protocol.hpp"
 
 #include <string>
@@ -26,17 +27,9 @@ std::uint64_t count_or(Node node, std::uint64_t fallback);
 template <typename Item>
 std::span<const Item> page_of(const std::vector<Item>& items, Node arguments,
                               std::size_t usual_limit, remote::JsonObject& answer) {
-    const auto offset = static_cast<std::size_t>(
-        std::min<std::uint64_t>(count_or(arguments["offset"], 0), items.size()));
-    const Node limit = arguments["limit"];
-    const std::size_t most =
-        limit ? static_cast<std::size_t>(limit.integer(1, remote::max_page_size)) : usual_limit;
-    const std::size_t count = std::min(most, items.size() - offset);
-    answer.integer("total", items.size());
-    if (offset + count < items.size()) {
-        answer.integer("next_offset", offset + count);
-    }
-    return std::span(items).subspan(offset, count);
+    const remote::Page page(arguments, items.size(), usual_limit);
+    page.describe(answer);
+    return std::span(items).subspan(page.first, page.count);
 }
 
 // world_tools.cpp

@@ -146,8 +146,8 @@ Json search_documents(Node arguments) {
     }
     std::ranges::sort(found);
 
-    const Page page(arguments, found.size(), usual_passages);
-    Json answer = page.header();
+    const remote::Page page(arguments, found.size(), usual_passages);
+    Json answer = header_of(page);
     answer["passages"] = Json::array();
     for (const auto& [missing, size, passage] : std::span(found).subspan(page.first, page.count)) {
         answer["passages"].push_back(

@@ -104,9 +104,9 @@ Json OpenGame::output(Node arguments) {
     for (std::string line; std::getline(printed, line);) {
         lines.push_back(shortened(line, longest_line));
     }
-    const Page page(arguments, lines.size(), usual_lines);
+    const remote::Page page(arguments, lines.size(), usual_lines);
     const std::span shown = std::span(lines).first(page.total - page.first).last(page.count);
-    Json answer = page.header();
+    Json answer = header_of(page);
     answer["lines"] = std::vector(shown.begin(), shown.end());
     return answer;
 }
