@@ -55,6 +55,7 @@ void Game::Impl::run_tick(bool is_resimulation) {
     const bool is_from_recording = begin_tick_input();
     bool loaded = false;
     try {
+        const TickInputEnd end(input);
         if (checks_rewind) {
             rewind_check->before_tick();
         }
@@ -67,13 +68,11 @@ void Game::Impl::run_tick(bool is_resimulation) {
             hot_reload.run_or_undo([&] { schedule.run_tick(1 / config.tick_rate); });
         }
     } catch (...) {
-        input.end_tick();
         storage->saves.drop_requests();
         tick_failed = !is_resimulation;
         repeats_tick = tick_failed && hot_reload.active();
         throw;
     }
-    input.end_tick();
     if (checks_rewind) {
         const std::function<void()> load_again = [this] { storage->saves.load_again(); };
         rewind_check->after_tick(1 / config.tick_rate, loaded ? load_again : nullptr);

@@ -37,17 +37,12 @@ void RewindCheck::after_tick(double dt, const std::function<void()>& load_again)
     for (const KeptTick& kept : ticks) {
         const std::uint64_t number = world.tick();
         input.begin_substituted_tick(kept.input);
-        try {
-            if (load_again && &kept == &ticks.back()) {
-                load_again();
-            } else {
-                schedule.run_tick(dt, true);
-            }
-        } catch (...) {
-            input.end_tick();
-            throw;
+        const TickInputEnd end(input);
+        if (load_again && &kept == &ticks.back()) {
+            load_again();
+        } else {
+            schedule.run_tick(dt, true);
         }
-        input.end_tick();
         compare(kept.hashes, fmt::format("after tick {}", number));
     }
     ++rewinds_;

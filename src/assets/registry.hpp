@@ -102,6 +102,8 @@ public:
     void wait(Asset asset);
     void wait_all();
     void reload(Asset asset);
+    /// Activates a failed asset's fallback anew, for a loader whose first one could not be used.
+    void renew_fallback(Asset asset) { use_fallback(held(asset)); }
     /// Tells caches and dependents that an asset's data was changed in place.
     void announce_change(Asset asset);
     /// A frame's share of the work: freeing, reloading, and loading within the budgets.

@@ -130,4 +130,16 @@ private:
     std::unique_ptr<Impl> impl_;
 };
 
+/// Ends the input of a tick that has begun, also if the tick throws.
+class TickInputEnd {
+public:
+    explicit TickInputEnd(InputDriver& driver) : driver_(&driver) {}
+    ~TickInputEnd() { driver_->end_tick(); }
+    TickInputEnd(const TickInputEnd&) = delete;
+    TickInputEnd& operator=(const TickInputEnd&) = delete;
+
+private:
+    InputDriver* driver_;
+};
+
 } // namespace karat

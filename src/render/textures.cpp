@@ -90,10 +90,7 @@ Texture Textures::load(std::string_view path, const TextureDef& def) {
         }
         if (find(texture) == nullptr) {
             // That has failed too, and a failed reload leaves an asset as it was.
-            TextureEntry entry =
-                make(name, Texels::from_image(chequerboard(), false), chequerboard_def);
-            entry.is_fallback = true;
-            install(std::move(entry), asset);
+            assets_->renew_fallback(asset);
         }
         resample(texture);
     } catch (...) {

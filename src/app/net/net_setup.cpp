@@ -38,13 +38,12 @@ public:
         game.dev->before_tick();
         game.input.begin_substituted_tick(tick.players);
         try {
+            const TickInputEnd end(game.input);
             game.schedule.run_tick(1 / game.config.tick_rate, tick.is_resimulation);
         } catch (...) {
-            game.input.end_tick();
             game.storage->saves.drop_requests();
             throw;
         }
-        game.input.end_tick();
         game.storage->saves.finish_requests();
         game.dev->after_tick(tick.is_resimulation);
     }
