@@ -1,5 +1,6 @@
 #include "assets/exported_game.hpp"
 
+#include "assets/document.hpp"
 #include "assets/mount.hpp"
 #include "core/path.hpp"
 #include "core/system.hpp"
@@ -52,27 +53,25 @@ std::optional<ExportedGame> find_exported_game() {
                       .hint = "export the game again",
                       .file = join_path(pack, export_manifest)});
     };
-    const auto inside_pack = [&](const std::string& path) {
+    const auto inside_pack = [&](std::string_view path) {
         if (leaves_root(normal_path(path))) {
             throw refusal(ErrorCode::BadFormat, fmt::format("'{}' is outside the pack", path));
         }
         return join_path(pack, path);
     };
-    try {
-        const auto manifest = nlohmann::json::parse(files.read_text(export_manifest));
-        if (const int version = manifest.at("version"); version > export_version) {
-            throw refusal(ErrorCode::Unsupported,
-                          fmt::format("the export is of version {}, and this build reads up to "
-                                      "version {}",
-                                      version, export_version));
-        }
-        const std::string script = manifest.at("script");
-        return ExportedGame{.assets = inside_pack(manifest.at("assets")),
-                            .script = script.empty() ? "" : inside_pack(script),
-                            .is_shipped = manifest.at("shipped")};
-    } catch (const nlohmann::json::exception& error) {
-        throw refusal(ErrorCode::BadFormat, error.what());
+    const Document document =
+        Document::from_json(files.read_text(export_manifest), join_path(pack, export_manifest));
+    const Node manifest = document.root();
+    if (const std::int32_t version = manifest["version"].int32(); version > export_version) {
+        throw refusal(ErrorCode::Unsupported,
+                      fmt::format("the export is of version {}, and this build reads up to "
+                                  "version {}",
+                                  version, export_version));
     }
+    const std::string_view script = manifest["script"].text();
+    return ExportedGame{.assets = inside_pack(manifest["assets"].text()),
+                        .script = script.empty() ? "" : inside_pack(script),
+                        .is_shipped = manifest["shipped"].boolean()};
 }
 
 #endif
