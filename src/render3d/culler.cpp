@@ -22,9 +22,9 @@ constexpr std::size_t max_banded_draws = 512;
 /// Fewer are too thick to hide much.
 constexpr std::size_t least_bands = 8;
 
-std::size_t bands_for(std::size_t objects, std::size_t batches) {
+std::size_t bands_for(std::size_t objects, std::size_t draws_per_band) {
     const std::size_t draws = std::min(objects / least_objects_per_draw, max_banded_draws);
-    return batches > 1 && draws / batches >= least_bands ? draws / batches : 1;
+    return draws / draws_per_band >= least_bands ? draws / draws_per_band : 1;
 }
 
 /// A float's top bits are like its logarithm, with 128 steps for each doubling.
@@ -263,7 +263,12 @@ void Culler::cull(const CullView& view) {
     order(!view.is_shadow);
     list_batches();
     const std::size_t total = ordered_.size();
-    const std::size_t bands = view.is_shadow ? 1 : bands_for(total, batches_.size());
+    std::size_t draws_per_band = 0;
+    for (const Group& batch : batches_) {
+        draws_per_band += objects_->kinds[batch.kind].mesh->primitives.size();
+    }
+    const bool is_banded = !view.is_shadow && batches_.size() > 1 && draws_per_band > 0;
+    const std::size_t bands = is_banded ? bands_for(total, draws_per_band) : 1;
     groups.clear();
     slots.resize(total);
     texels.resize(total);

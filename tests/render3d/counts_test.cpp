@@ -85,6 +85,24 @@ TEST(Counts3D, BandsOfDepthTakeALimitedNumberOfDraws) {
     EXPECT_LE(draws_of(50'000), 512);
 }
 
+TEST(Counts3D, EachPartOfAMeshCountsTowardsThatNumber) {
+    Game game(studio_config(RendererKind::Null));
+    FileSystem& files = game.assets().files();
+    files.add_text_file("tree.mtl", "newmtl bark\nKd 1 0 0\nnewmtl leaf\nKd 0 1 0\n");
+    for (const std::string_view name : {"oak.obj", "elm.obj"}) {
+        files.add_text_file(name, "mtllib tree.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 0\n"
+                                  "usemtl bark\nf 1 2 3\nusemtl leaf\nf 2 4 3\n");
+        const Mesh3D mesh{game.assets().load(name)};
+        game.assets().wait_all();
+        for (int index = 0; index < 10'000; ++index) {
+            game.spawn(Transform3D{.z = -10 - (static_cast<float>(index % 100) * 5)}, mesh);
+        }
+    }
+    game.spawn(Transform3D{}, Camera3D{.z_far = 1000});
+    game.step();
+    EXPECT_EQ(game.graphics().stats().draw_calls - 1, 512);
+}
+
 TEST(Counts3D, OnlyChunksThatMoveAreSentAgain) {
     Town town(100);
     const EntityRef mover = town.spawn(Transform3D{}, Mesh3D{town.models().create_cube("mover")});

@@ -18,6 +18,23 @@ public:
                                   PostProcess{.tone_map = ToneMap::None});
 };
 
+TEST_P(Shortcuts3D, ASharedDrawOutlivesItsFirstMaterial) {
+    game.spawn(math::looking_at({1, 2, 3}, {}), DirectionalLight{.casts_shadow = false});
+    const Asset ball = game.models().create_sphere("ball");
+    const Asset first = game.models().create_material("first", {.color = red});
+    const Asset second = game.models().create_material("second", {.color = yellow});
+    const EntityRef out_of_sight = game.spawn(Transform3D{.x = 50}, Mesh3D{ball, first});
+    game.spawn(Transform3D{}, Mesh3D{ball, second});
+    const Image before = shoot();
+    ASSERT_NE(pixel(before, 32, 32), pixel(before, 0, 0));
+    const auto as_before = [&](int x, int y) { return pixel(before, x, y); };
+    out_of_sight.despawn();
+    EXPECT_TRUE(shows(shoot(), as_before));
+    game.assets().release(first);
+    game.step();
+    EXPECT_TRUE(shows(shoot(), as_before));
+}
+
 TEST_P(Shortcuts3D, APaletteGivesEachObjectItsOwnMaterial) {
     game.spawn(math::looking_at({1, 2, 3}, {}), DirectionalLight{.casts_shadow = false});
     const Asset ball = game.models().create_sphere("ball");
