@@ -38,7 +38,7 @@ enum class DisconnectReason : std::uint8_t {
     Stalled,      ///< The other side stopped taking what it is sent, or stopped playing.
 };
 
-/// A reason as words for a player, such as "the match is full".
+/// A reason as words for a player, such as "there is no room for another player".
 std::string disconnect_text(DisconnectReason reason);
 
 /// A bad network, for testing. It acts on what a game sends, so give it to each game.

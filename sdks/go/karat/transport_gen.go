@@ -147,7 +147,8 @@ func (v TransportConfig) WithMaxLinks(maxLinks int32) TransportConfig {
 	return v
 }
 
-// DisconnectText returns a reason as words for a player, such as "the match is full".
+// DisconnectText returns a reason as words for a player, such as "there is no room for another
+// player".
 func DisconnectText(reason DisconnectReason) string {
 	engine := beginCall()
 	defer engine.end()

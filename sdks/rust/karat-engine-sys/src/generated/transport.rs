@@ -121,6 +121,6 @@ impl Default for karat_TransportConfig {
 }
 
 unsafe extern "C" {
-    /// A reason as words for a player, such as "the match is full".
+    /// A reason as words for a player, such as "there is no room for another player".
     pub fn karat_disconnect_text(reason: karat_DisconnectReason) -> *const c_char;
 }

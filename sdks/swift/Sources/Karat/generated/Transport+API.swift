@@ -155,7 +155,7 @@ public struct TransportConfig: Equatable, Sendable {
 /// Grows whenever games of two releases could not play together.
 public let netVersion: UInt32 = 1
 
-/// A reason as words for a player, such as "the match is full".
+/// A reason as words for a player, such as "there is no room for another player".
 public func disconnectText(_ reason: DisconnectReason) throws -> String {
     let result = karat_disconnect_text(reason.rawValue)
     try Engine.check()

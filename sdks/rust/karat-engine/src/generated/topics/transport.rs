@@ -289,7 +289,7 @@ extensible!(TransportConfig: karat_TransportConfig sized KARAT_TRANSPORT_CONFIG_
     max_links,
 });
 
-/// A reason as words for a player, such as "the match is full".
+/// A reason as words for a player, such as "there is no room for another player".
 #[doc(alias = "karat_disconnect_text")]
 #[inline]
 #[track_caller]
