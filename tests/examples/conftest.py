@@ -18,7 +18,7 @@ def command(name, language):
 def program(tmp_path):
     folder = tmp_path / "un été"
     folder.mkdir()
-    return lambda name, language="cpp": Program(command(name, language), folder)
+    return lambda name, language="cpp": Program(list(command(name, language)), folder)
 
 
 @pytest.fixture

@@ -1,12 +1,11 @@
 """Plays the step sequencer, and listens to it."""
 
 import json
-import time
 from pathlib import Path
 
 import numpy as np
 import pytest
-from playing import PATIENCE_SECONDS, await_log
+from playing import await_log, wait_until
 from test_sounds import RATE, TICK, read_wav
 
 REST = "." * 16
@@ -36,13 +35,6 @@ def onsets(samples):
     """The ticks at which a sound follows silence."""
     loud = np.abs(samples[: len(samples) // TICK * TICK]).reshape(-1, 2 * TICK).max(axis=1) > 0.01
     return np.flatnonzero(loud & ~np.append(False, loud[:-1])).tolist()
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 class Beats:

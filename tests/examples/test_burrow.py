@@ -52,7 +52,7 @@ def play(burrow, *steps, **controls):
 
 
 def packed_rooms(burrow):
-    with zipfile.ZipFile(burrow.folder / "player/packs/mine.pack") as pack:
+    with zipfile.ZipFile(burrow.folder / "player/mine.pack") as pack:
         rooms = [json.loads(pack.read(name))["entities"][0] for name in sorted(pack.namelist())]
     pieces = [[child["components"]["Piece"] for child in room["children"]] for room in rooms]
     return [{(each.get("kind", "earth"), each["x"], each["y"]) for each in room} for room in pieces]
@@ -119,7 +119,7 @@ def test_the_pause_stops_the_rabbit_and_leads_to_the_title(burrow):
 
 def test_the_workshop_mirrors_undoes_and_keeps_its_draft(burrow):
     play(burrow, WORKSHOP, UNDO, cell(3, 2), ADD)
-    assert not (burrow.folder / "player/packs").exists(), "a room needs a kit"
+    assert not (burrow.folder / "player/mine.pack").exists(), "a room needs a kit"
     first = (KIT, cell(5, 4), MIRROR, CLEAR, UNDO, ADD)
     second = (CLEAR, cell(2, 4), STONE, cell(1, 1), cell(6, 6), cell(1, 1), ADD)
     log = play(burrow, WORKSHOP, *first, *second, LEAVE, 4, PLAY_A_PACK, ACROSS, ACROSS).log
@@ -128,6 +128,27 @@ def test_the_workshop_mirrors_undoes_and_keeps_its_draft(burrow):
         {("kit", 2, 4), ("stone", 6, 6)},
     ]
     assert "home with 2 kits" in log
+
+
+def test_a_new_room_fills_a_gap_and_replaces_none(burrow):
+    play(burrow, WORKSHOP, KIT, cell(2, 4), ADD, CLEAR, cell(3, 4), ADD)
+    (burrow.folder / "player/workshop/01.scene.json").unlink()
+    play(burrow, WORKSHOP, KIT, CLEAR, cell(4, 4), ADD)
+    assert packed_rooms(burrow) == [{("kit", 4, 4)}, {("kit", 3, 4)}]
+
+
+def test_the_workshop_goes_on_when_it_cannot_write(burrow):
+    for name in ("draft.save", "mine.pack"):
+        (burrow.folder / "player" / name / "in the way").mkdir(parents=True)
+    log = play(burrow, WORKSHOP, KIT, cell(2, 4), ADD, TRY, 4, ACROSS).log
+    for words in ("The draft was not saved", "Your burrow was not saved", "home with 1 kits"):
+        assert words in log
+
+
+def test_a_friends_room_cannot_move_the_rabbit(burrow):
+    room = json.loads(room_with(("kit", 2, 4))) | {"resources": {"Rabbit": {"x": 500}}}
+    send_pack(burrow, json.dumps(room))
+    assert "home with 1 kits" in play(burrow, PLAY_A_PACK, ACROSS).log
 
 
 def test_each_trial_has_the_latest_draft(burrow):

@@ -3,23 +3,14 @@ import os
 import re
 import subprocess
 import wave
+from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
+from playing import PATIENCE_SECONDS, wait_until
 
 SWING = 56  # Ticks of holding Space.
-# Games listen in a folder that all of a user's share. Here, one of the test's own covers it.
-PRIVATELY = ["unshare", "--map-current-user", "--keep-caps", "--mount"]
-GAME_AND_COACH = """
-sockets=/tmp/karat-$(id -u)
-mkdir -p -m 700 sockets "$sockets" && mount --bind sockets "$sockets" || exit
-"$@" "$FOLDER/coach.py" && exit 1
-KARAT_ATTACH=1 "$@" "$FOLDER/main.py" 2> game.log &
-trap "kill $!; wait" EXIT
-until [ -S "$sockets/$!.game" ]; do kill -0 $! || exit; sleep 0.05; done
-"$@" "$FOLDER/coach.py" $OPTIONS
-"""
 
 
 def hold(key, first, ticks=1):
@@ -128,23 +119,20 @@ def test_a_key_writes_a_trace_and_the_figures_of_the_panel(game):
 
 
 def test_the_coach_joins_the_game_and_its_recording_bowls_the_strike_again(game):
-    if subprocess.run(["env", *PRIVATELY, "true"], check=False).returncode:
-        pytest.skip("this test needs unshare, and leave to make a mount namespace")
     *python, main = game.command
-    variables = {name: value for name, value in os.environ.items() if "KARAT_" not in name}
-    variables |= {"FOLDER": str(main.parent), "OPTIONS": "--moon", "KARAT_USER_FOLDER": "player"}
-    variables |= {"KARAT_HEADLESS": "1", "KARAT_RENDERER": "wgpu"}
-    result = subprocess.run(
-        [*PRIVATELY, "sh", "-c", GAME_AND_COACH, "sh", *python],
-        cwd=game.folder,
-        env=variables,
-        capture_output=True,
-        text=True,
-        timeout=120,
-        check=False,
-    )
+
+    def coach(*arguments):
+        command = [*python, main.with_name("coach.py"), *arguments]
+        options = {"cwd": game.folder, "capture_output": True, "text": True}
+        return subprocess.run(command, timeout=PATIENCE_SECONDS, check=False, **options)
+
+    assert "KARAT_ATTACH=1" in coach(str(os.getpid())).stderr, "this process is no game"
+    with game.start(attach=1, headless=1, renderer="wgpu", user_folder="player") as process:
+        listening = Path(f"/tmp/karat-{os.getuid()}/{process.pid}.game")
+        wait_until(lambda: listening.exists() or process.poll() is not None)
+        assert listening.exists(), game.finish(process)
+        result = coach(str(process.pid), "--moon")
     assert result.returncode == 0, result.stderr
-    assert "Start one game with KARAT_ATTACH=1" in result.stderr, "before there was one"
     assert re.search(r"The best of \d+ throws fells 9 of 9", result.stdout)
     assert "Strike! 9 pins moved." in result.stdout
     red, _, blue = Image.open(game.folder / "coach.png").convert("RGB").getpixel((480, 480))

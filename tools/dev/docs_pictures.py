@@ -17,8 +17,6 @@ from dev.process import announce, output
 
 IMAGES = DOCS / "images"
 WIDTH = 800
-# Drawing only some ticks is kinder to a software renderer.
-FRAME_TICKS = 10
 
 type Event = Mapping[str, object]
 
@@ -29,6 +27,8 @@ class Moment:
     # What leads there. With none, the example's demo.jsonl does, if it has one.
     events: Sequence[Event] = ()
     seed: int = 3
+    # Drawing only some ticks is kinder to a software renderer.
+    frame_ticks: int = 10
 
 
 def _hold(key: str, first: int, ticks: int = 2) -> list[Event]:
@@ -45,9 +45,19 @@ def _play_cells(tick: int, cells: range) -> list[Event]:
     return [{"tick": tick, "command": "move", "data": str(cell)} for cell in cells]
 
 
+def _walk(tick: int, route: str) -> list[Event]:
+    arrows = {"L": "left", "R": "right", "U": "up", "D": "down"}
+    steps = enumerate(route)
+    return [event for count, step in steps for event in _hold(arrows[step], tick + 4 * count)]
+
+
+_BURROW_ROUTE = "RRRRRRRUULURDDDRRRRRRRRRUUURRRDDDUUURRRDDRRDDDLLLLLLRRRRRRUURRRRUURRURDLDRRRU"
+
 EXAMPLE_MOMENTS = {
     "arena": Moment(260, _hold("enter", 10)),
     "asteroids": Moment(240, [*_hold("space", 0, 300), *_hold("right", 0, 300)]),
+    "beats": Moment(80),
+    "burrow": Moment(407, [*_hold("enter", 10), *_walk(40, _BURROW_ROUTE)], frame_ticks=1),
     "campfire": Moment(200, [*_click(90, 220, 130), *_click(110, 720, 100)]),
     "crates": Moment(60, [*_hold("n", 0), *_hold("n", 10), *_hold("n", 20), *_hold("n", 30)]),
     "fireflies": Moment(940),
@@ -70,6 +80,7 @@ EXAMPLE_MOMENTS = {
     ),
     "rpg": Moment(500),
     "showcase3d": Moment(420),
+    "skittles": Moment(130, [*_hold("right", 0, 3), *_hold("space", 4, 56)], frame_ticks=2),
     "topple": Moment(60, _hold("x", 5)),
     "tour": Moment(1500),
 }
@@ -91,8 +102,8 @@ def _take(command: Command, moment: Moment, demo: Path, *pictures: Path) -> None
         controls = {
             "HEADLESS": 1,
             "INPUT": demo if demo.exists() and not moment.events else typed,
-            "FRAME_TICKS": FRAME_TICKS,
-            "FRAMES": moment.tick // FRAME_TICKS,
+            "FRAME_TICKS": moment.frame_ticks,
+            "FRAMES": moment.tick // moment.frame_ticks,
             "SCREENSHOT": shot,
         }
         output("env", *(f"KARAT_{name}={value}" for name, value in controls.items()), *command)

@@ -37,6 +37,18 @@ common.LOOKS = {
     stone = karat.Sprite { texture = game:load_texture("stone.png"), layer = common.LAYER.pieces },
 }
 
+---Turns a failure, such as a full disk's, into a warning.
+---@param complaint string
+---@param action fun()
+---@return boolean succeeded
+function common.try(complaint, action)
+    local succeeded, problem = pcall(action)
+    if not succeeded then
+        game:log():warning(("%s: %s"):format(complaint, tostring(problem):match("[^\n]*")))
+    end
+    return succeeded
+end
+
 ---The middle of a cell, in pixels.
 ---@param cell {x: number, y: number}
 ---@return {x: number, y: number}

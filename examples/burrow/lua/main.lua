@@ -1,7 +1,7 @@
 -- Burrow: fetch a kit from each room, and lead them all past the adders. The keys are on the screen.
 --
 -- This file has the menus. rooms.lua streams the rooms in, and play.lua has the rules. workshop.lua
--- is an editor, whose rooms packs.lua puts in a pack that a friend can drop in their own folder.
+-- is an editor, whose rooms packs.lua puts in a pack that a friend can drop in their folder `packs`.
 require "notices"
 require "play"
 require "view"
@@ -53,8 +53,8 @@ game:scene("title"):on_show(function()
             scenes:push("workshop", { hide_below = true })
         end,
     })
-    for _, name in ipairs(packs.mount_all()) do
-        offer(("Play %s.pack"):format(name), "packs/" .. name)
+    for _, burrow in ipairs(packs.mount_all()) do
+        offer(burrow.name, burrow.folder)
     end
     table.insert(choices, {
         "Quit",

@@ -1,4 +1,4 @@
--- A burrow is a folder of rooms. The player's own is a pack, beside any that friends have sent.
+-- A burrow is a folder of rooms. The player's own is a pack, and those of friends go on the shelf.
 local common = require "common"
 local karat = require "karat"
 local notices = require "notices"
@@ -6,6 +6,7 @@ local game = common.game
 local assets, files, log = game:assets(), game:assets():files(), game:log()
 
 local SHELF = karat.join_path(game:saves():folder(), "packs")
+local OWN_PACK = karat.join_path(game:saves():folder(), "mine.pack")
 local WORKSHOP = karat.join_path(game:saves():folder(), "workshop")
 
 local packs = {}
@@ -19,36 +20,64 @@ local function list(folder)
     return pcall(disk.mount, disk, folder) and disk:list() or {}
 end
 
----Mounts every pack on the shelf under "packs/", and returns their names.
----@return string[]
-function packs.mount_all()
+local function unmount_all()
     while #mounted > 0 do
         files:unmount(table.remove(mounted))
     end
-    local names = {}
-    for _, file in ipairs(list(SHELF)) do
-        local name, path = file:match("^([^/]+)%.pack$"), karat.join_path(SHELF, file)
-        if name and pcall(files.mount, files, path, "packs/" .. name) then
-            mounted[#mounted + 1], names[#names + 1] = path, name
-        elseif name then
-            log:warning(file .. " is damaged")
-        end
-    end
-    return names
 end
 
----Adds a room to the end of the player's burrow.
+---Mounts the player's pack and every one on the shelf.
+---@return {name: string, folder: string}[]
+function packs.mount_all()
+    unmount_all()
+    local burrows = {}
+    local function mount(path, name, folder)
+        if pcall(files.mount, files, path, folder) then
+            table.insert(mounted, path)
+            table.insert(burrows, { name = name, folder = folder })
+        else
+            log:warning(name .. " is damaged")
+        end
+    end
+    if karat.file_exists(OWN_PACK) then
+        mount(OWN_PACK, "My burrow", "mine")
+    end
+    for _, file in ipairs(list(SHELF)) do
+        if file:match("^[^/]+%.pack$") then
+            mount(karat.join_path(SHELF, file), file, "friends/" .. file)
+        end
+    end
+    return burrows
+end
+
+---The first that no room has, since the player may have deleted some.
+---@return string?
+local function free_name()
+    for number = 1, common.MOST_ROOMS do
+        local file = ("%02d.scene.json"):format(number)
+        if not karat.file_exists(karat.join_path(WORKSHOP, file)) then
+            return file
+        end
+    end
+end
+
+---Adds a room to the player's burrow.
 ---@param json string
 function packs.add(json)
-    local number = #list(WORKSHOP) + 1
-    if number > common.MOST_ROOMS then
+    local file = free_name()
+    if not file then
         return log:warning("Your burrow is full")
     end
-    local file = ("%02d.scene.json"):format(number)
-    karat.write_text_file(karat.join_path(WORKSHOP, file), json)
-    karat.write_pack(WORKSHOP, karat.join_path(SHELF, "mine.pack"))
+    -- Windows cannot replace a file that is open.
+    unmount_all()
+    local is_saved = common.try("Your burrow was not saved", function()
+        karat.write_text_file(karat.join_path(WORKSHOP, file), json)
+        karat.write_pack(WORKSHOP, OWN_PACK)
+    end)
     packs.mount_all()
-    notices.show("Saved as " .. files:locate("packs/mine/" .. file).name)
+    if is_saved then
+        notices.show("Saved as " .. files:locate("mine/" .. file).name)
+    end
 end
 
 ---The paths of a burrow's rooms, from left to right.

@@ -22,13 +22,14 @@ end)
 ---@param number integer
 ---@return karat.Entity
 local function furnish(number)
-    local files = game:scene_files()
-    local is_whole, room = pcall(files.spawn, files, trip.files[number])
-    if not (is_whole and room and world:has(room, common.Room)) then
-        local problem = is_whole and "it has no Room" or tostring(room):match("[^\n]*")
-        log:warning(("Room %d has caved in: %s"):format(number, problem))
-        room = world:spawn { common.Room { name = "Caved in" } }
-    end
+    local room
+    common.try(("Room %d has caved in"):format(number), function()
+        -- A friend's file could also set resources, so it is opened away from the game's.
+        local first = game:scene_files():instantiate(away:world(), trip.files[number])[1]
+        assert(first and away:world():has(first.entity, common.Room), "it has no Room")
+        room = karat.move_entity(world, away:world(), first.entity)
+    end)
+    room = room or world:spawn { common.Room { name = "Caved in" } }
     world:add(room, karat.Transform2D { x = (number - 1) * rooms.WIDTH })
     for _, child in ipairs(world:children(room)) do
         local piece = world:has(child, Piece) and karat.copy(world:get(child, Piece))

@@ -18,15 +18,19 @@ local LOOKS = {
 local draft = karat.World()
 local Room, Piece = common.declare_room(draft)
 local room = draft:spawn { Room { name = "My room" } }
-if karat.file_exists(DRAFT_FILE) and not pcall(saves.from_bytes, saves, draft, karat.read_file(DRAFT_FILE)) then
-    game:log():warning("The workshop's draft is damaged, so it starts empty")
+if karat.file_exists(DRAFT_FILE) then
+    common.try("The workshop's draft is damaged, so it starts empty", function()
+        saves:from_bytes(draft, karat.read_file(DRAFT_FILE))
+    end)
 end
 
 local brush = "earth"
 local earlier = {} ---@type string[]
 
 local function keep()
-    karat.write_file(DRAFT_FILE, saves:to_bytes(draft))
+    common.try("The draft was not saved", function()
+        karat.write_file(DRAFT_FILE, saves:to_bytes(draft))
+    end)
 end
 
 ---@param change fun()

@@ -28,11 +28,11 @@ class Throw(NamedTuple):
 
 
 def join(process: int | None) -> karat.Playtest:
-    if process is None:
-        running = karat.attachable_games()
-        if len(running) != 1:
-            sys.exit(f"Start one game with KARAT_ATTACH=1, or name a process. Found: {running}")
+    running = karat.attachable_games()
+    if process is None and len(running) == 1:
         process = running[0]
+    if process is None or process not in running:
+        sys.exit(f"Start one game with KARAT_ATTACH=1, or name one of several. Found: {running}")
     game = karat.Playtest(process=process)
     if (title := game.status().title) != "Skittles":
         sys.exit(f"Process {process} is {title}, not Skittles")
