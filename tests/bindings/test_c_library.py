@@ -9,8 +9,9 @@ import subprocess
 import pytest
 from PIL import Image
 
-from dev.build import build_folder
+from dev.build import build_folder, hosting_variables
 from dev.paths import ROOT, TOOLCHAIN
+from dev.sdk import with_variables
 from generator import emit_c_header, model
 
 LIB = build_folder() / "lib"
@@ -85,7 +86,9 @@ def run(*command, cwd=None, **controls):
 def build_and_run(folder, compiler, *options, program=CONFIG_PROGRAM):
     (folder / "main.c").write_text(program)
     run(compiler, *STRICT, "main.c", *options, "-o", "main", cwd=folder)
-    return run("./main", cwd=folder, frames=3, renderer="null")
+    return run(
+        *with_variables(hosting_variables(), "./main"), cwd=folder, frames=3, renderer="null"
+    )
 
 
 @pytest.mark.parametrize(("library", "option"), [("libkarat.so", "-D"), ("libkarat.a", "-g")])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dev import environments, sources
 from dev.cached import alone_in
-from dev.paths import CACHE, ROOT
+from dev.paths import CACHE, ROOT, TOOLCHAIN
 from dev.process import announce, output, run
 
 # These take their libraries from the toolchain.
@@ -18,6 +18,21 @@ USUAL_PRESET = os.environ.get(PRESET_VARIABLE, "release")
 
 def build_folder(preset: str = USUAL_PRESET) -> Path:
     return ROOT / "build" if preset == "release" else ROOT / "build" / preset
+
+
+def hosting_variables(preset: str = USUAL_PRESET) -> dict[str, str]:
+    """What a program that was not built with this preset needs, in order to load its engine."""
+    if preset != "sanitize":
+        return {}
+    # The sanitizer must be loaded first, and finds how to throw only if the C++ library is there
+    # by then. Runtimes handle their own faults, and few of them free everything at the end.
+    first = [TOOLCHAIN / "lib" / name for name in ("libclang_rt.asan-x86_64.so", "libstdc++.so.6")]
+    return {
+        "LD_PRELOAD": ":".join(map(str, first)),
+        "LD_LIBRARY_PATH": str(build_folder(preset) / "lib"),
+        # Tests check that large blocks are given back, so those may not be held.
+        "ASAN_OPTIONS": "detect_leaks=0:handle_segv=0:quarantine_size_mb=16",
+    }
 
 
 def configure(preset: str = USUAL_PRESET) -> Path:

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
@@ -25,10 +26,15 @@ PARTS = {
 }
 
 
+@cache
+def _hand_written_files() -> set[Path]:
+    generated = output("git", "ls-files", "-z", ":(attr:linguist-generated)").split("\0")
+    return {ROOT / file for file in project_files("")} - {ROOT / name for name in generated}
+
+
 def hand_written(covered: CoveredLines, folders: Sequence[str]) -> CoveredLines:
     """Leaves out what is in other folders, and what the generator wrote."""
-    generated = output("git", "ls-files", "-z", ":(attr:linguist-generated)").split("\0")
-    wanted = {ROOT / file for file in project_files("")} - {ROOT / name for name in generated}
+    wanted = _hand_written_files()
     return {
         file: lines
         for file, lines in covered.items()

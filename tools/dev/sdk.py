@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from dev import cached, environments
-from dev.build import build, build_folder
+from dev.build import build, build_folder, hosting_variables
 from dev.bundle import OPENED, bundle
 from dev.covered_lines import MeasureCoverage
 from dev.language import Command, Language, Sdk, Target
@@ -31,7 +31,8 @@ def engine_variables() -> dict[str, str]:
     A cached program serves every clone, so it must find the engine this way and hold no path.
     """
     build("karat_c")
-    return {"LD_LIBRARY_PATH": str(LIBRARIES), "PKG_CONFIG_PATH": str(LIBRARIES / "pkgconfig")}
+    found = {"LD_LIBRARY_PATH": str(LIBRARIES), "PKG_CONFIG_PATH": str(LIBRARIES / "pkgconfig")}
+    return found | hosting_variables()
 
 
 def toolchain_variables(name: str) -> dict[str, str]:

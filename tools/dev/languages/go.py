@@ -44,7 +44,7 @@ def _workspace(*modules: Path) -> Iterator[dict[str, str]]:
     Go caches what pkg-config said, and would hand this checkout's paths to the next. So it says
     none, and the compiler's own variables, which Go does not record, lead to the engine.
     """
-    engine = sdk.engine_variables()
+    engine = {"LD_LIBRARY_PATH": sdk.engine_variables()["LD_LIBRARY_PATH"]}
     with tempfile.TemporaryDirectory(prefix="karat-go-") as name:
         folder = Path(name)
         uses = "".join(

@@ -4,8 +4,8 @@ import sys
 from itertools import groupby
 from pathlib import Path
 
-from dev import coverage_python, pypi
-from dev.build import build, build_folder
+from dev import coverage_python, pypi, sdk
+from dev.build import build, build_folder, hosting_variables
 from dev.covered_lines import CoveredLines
 from dev.files import project_files
 from dev.language import Command, Language, Target
@@ -20,7 +20,8 @@ SPRITES = ROOT / "bench" / "sprites" / "python"
 
 
 def _python(script: Path, *arguments: str, path: Path = SDK_FOLDER) -> Command:
-    return ["env", f"PYTHONPATH={path}", sys.executable, script, *arguments]
+    variables = hosting_variables() | {"PYTHONPATH": str(path)}
+    return sdk.with_variables(variables, sys.executable, script, *arguments)
 
 
 def _example(name: str) -> Command:

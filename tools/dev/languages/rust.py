@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from dev import cached, coverage_llvm, environments, rust_stage, sdk
-from dev.build import build
+from dev.build import build, hosting_variables
 from dev.covered_lines import CoveredLines
 from dev.files import project_files
 from dev.language import Command, Sdk
@@ -94,6 +94,10 @@ def reference() -> Path:
 @lobby_service()
 def _cargo_test(**variables: str) -> None:
     build("karat_c")
+    if hosting := hosting_variables():
+        # Only for the tests, since rustc hangs with a sanitizer's allocator.
+        runner = " ".join(map(str, sdk.with_variables(hosting)))
+        variables["CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER"] = runner
     with staged(sources(ROOT / TESTS, TESTS)):
         packages = ["--package", "karat-tests", "--package", "karat-engine"]
         # Only with this does rustdoc check why a `compile_fail` example fails.

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from dev import cached, coverage_llvm, sdk, swift_toolchain
+from dev.build import hosting_variables
 from dev.covered_lines import CoveredLines
 from dev.files import project_files
 from dev.language import Command, Sdk
@@ -123,8 +124,10 @@ def _test() -> None:
         with lobby_service():
             run(*_command(_executable("tests", UNIT_TESTS, main=_test_main(UNIT_TESTS))))
         pytest("-m", "swift", "tests/swift", "tests/examples")
-        # One at a time, since they share build/packages.
-        run(sys.executable, "-m", "pytest", "--quiet", "-m", "swift", "tests/package")
+        # A package's user loads no sanitizer.
+        if not hosting_variables():
+            # One at a time, since they share build/packages.
+            run(sys.executable, "-m", "pytest", "--quiet", "-m", "swift", "tests/package")
 
 
 def _in_checkout(name: str) -> Path:

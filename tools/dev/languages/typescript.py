@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dev import cached, npm, sdk
 from dev import typescript_package as package
-from dev.build import build_folder
+from dev.build import build_folder, hosting_variables
 from dev.covered_lines import CoveredLines, read_lcov
 from dev.files import project_files
 from dev.language import Command, Sdk
@@ -45,7 +45,8 @@ def _program(folder: Path) -> Command:
 
     name = folder.parent.name if folder.is_relative_to(ROOT) else "game"
     project = cached.folder(f"typescript-{name}", [folder, str(package.compiled())], make)
-    return sdk.with_variables(_variables(), npm.node(), project / "main.ts")
+    variables = _variables() | hosting_variables()
+    return sdk.with_variables(variables, npm.node(), project / "main.ts")
 
 
 def _copy(files: list[Path], project: Path) -> None:
