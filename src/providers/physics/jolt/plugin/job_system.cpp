@@ -3,6 +3,7 @@
 #include <Jolt/Physics/PhysicsSettings.h>
 
 #include <algorithm>
+#include <string_view>
 
 namespace karat::jolt {
 
@@ -11,16 +12,32 @@ JobSystem::JobSystem(const Host& host) : host_(host) {
     pool_.Init(JPH::cMaxPhysicsJobs, jobs_per_page);
 }
 
-void JobSystem::expect(std::uint32_t awake_bodies) {
+void JobSystem::expect(JPH::PhysicsSystem& system) {
     constexpr std::uint32_t bodies_per_thread = 64;
     constexpr int most_threads = 32;
+    system_ = &system;
+    const std::uint32_t awake_bodies = system.GetNumActiveBodies(JPH::EBodyType::RigidBody);
     threads_ = std::clamp(static_cast<int>(awake_bodies / bodies_per_thread), 1,
                           std::min(host_.workers + 1, most_threads));
 }
 
+JobSystem::JobFunction JobSystem::without_listener(const JobFunction& function) {
+    unheard_ = function;
+    return [this] {
+        JPH::ContactListener* listener = system_->GetContactListener();
+        system_->SetContactListener(nullptr);
+        unheard_();
+        system_->SetContactListener(listener);
+    };
+}
+
 JPH::JobHandle JobSystem::CreateJob(const char* name, JPH::ColorArg color,
                                     const JobFunction& function, JPH::uint32 dependencies) {
-    Job* job = &pool_.Get(pool_.ConstructObject(name, color, this, function, dependencies));
+    // If there is a listener, this job walks every old contact to find the ones that ended, which
+    // Contacts works out itself. It runs after all the jobs that call the listener.
+    const bool reports_ends = std::string_view(name) == "ContactRemovedCallbacks";
+    Job* job = &pool_.Get(pool_.ConstructObject(
+        name, color, this, reports_ends ? without_listener(function) : function, dependencies));
     JobHandle handle(job);
     {
         const std::scoped_lock lock(mutex_);

@@ -5,6 +5,7 @@
 
 #include <Jolt/Core/FixedSizeFreeList.h>
 #include <Jolt/Core/JobSystem.h>
+#include <Jolt/Physics/PhysicsSystem.h>
 
 #include <condition_variable>
 #include <mutex>
@@ -18,8 +19,8 @@ class JobSystem final : public JPH::JobSystem {
 public:
     explicit JobSystem(const Host& host);
 
-    /// Chooses how many threads the next step is worth.
-    void expect(std::uint32_t awake_bodies);
+    /// Before each update, of one collision step. Chooses how many threads that is worth.
+    void expect(JPH::PhysicsSystem& system);
 
     [[nodiscard]] int GetMaxConcurrency() const override { return threads_; }
     JobHandle CreateJob(const char* name, JPH::ColorArg color, const JobFunction& function,
@@ -40,9 +41,12 @@ private:
     void QueueJobs(Job** jobs, JPH::uint count) override;
     void FreeJob(Job* job) override { pool_.DestructObject(job); }
     void run_until_finished();
+    [[nodiscard]] JobFunction without_listener(const JobFunction& function);
 
     JPH::FixedSizeFreeList<Job> pool_;
     const Host& host_;
+    JPH::PhysicsSystem* system_ = nullptr;
+    JobFunction unheard_; ///< Kept here, so that wrapping it allocates nothing.
     int threads_ = 1;
     AllJobs barrier_;
     std::mutex mutex_;

@@ -261,7 +261,6 @@ private:
                 scene_.wake(target.body);
             }
         }
-        jobs_.expect(scene_.awake_count());
         contacts_.begin_step(scene_, seconds);
         continuous_.begin_step(scene_);
         const bool complete = scene_.step(settings, seconds, jobs_, stirred_);

@@ -273,7 +273,7 @@ void Scene::wake_joint(JointId id) {
     wake(joints_[id].settings->base);
 }
 
-bool Scene::step(const StepSettings& settings, float seconds, JPH::JobSystem& jobs,
+bool Scene::step(const StepSettings& settings, float seconds, JobSystem& jobs,
                  std::vector<BodyId>& stirred) {
     JPH::PhysicsSettings tuning;
     tuning.mPenetrationSlop = slop;
@@ -284,6 +284,7 @@ bool Scene::step(const StepSettings& settings, float seconds, JPH::JobSystem& jo
     system_->SetGravity(to_jolt(settings.gravity));
 
     fell_asleep_.clear();
+    jobs.expect(*system_);
     const JPH::EPhysicsUpdateError error = system_->Update(seconds, 1, scratch_.get(), &jobs);
     ++steps_;
 

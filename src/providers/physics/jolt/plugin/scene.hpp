@@ -2,6 +2,7 @@
 #pragma once
 
 #include "providers/physics/jolt/plugin/blueprint.hpp"
+#include "providers/physics/jolt/plugin/job_system.hpp"
 #include "providers/physics/jolt/plugin/joint.hpp"
 #include "providers/physics/jolt/plugin/layers.hpp"
 
@@ -74,7 +75,7 @@ public:
 
     /// Sets `stirred` to the bodies that were awake in the step, in order. Returns false if it
     /// dropped contacts for lack of room.
-    bool step(const StepSettings& settings, float seconds, JPH::JobSystem& jobs,
+    bool step(const StepSettings& settings, float seconds, JobSystem& jobs,
               std::vector<BodyId>& stirred);
 
     /// Jolt's arrays have fixed sizes, so more room means a new world with the same state.
