@@ -5,25 +5,40 @@
 #include <karat/math.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstring>
 
 namespace karat {
 
+namespace {
+
+/// Up to this damping the series is as exact as a float. It spares each birth an exponential.
+constexpr double longest_series = 0.1;
+/// Of (exp(-x) - 1 + x) / x^2 in powers of -x, from the highest.
+constexpr std::array fall_series{1.0 / 720, 1.0 / 120, 1.0 / 24, 1.0 / 6, 1.0 / 2};
+
+} // namespace
+
 Flight::Flight(float time, Vec3 acceleration, float drag) : seconds(time) {
     const double damping = double{drag} * time;
-    double remaining = 1 - damping;
-    double distance = time * (1 - (damping / 2));
-    double fall = 0.5 * time * time;
-    // Below this, the exact forms lose their digits, and the ones above are as good.
-    if (damping > 1e-5) {
-        remaining = math::exp(-damping);
-        distance = (1 - remaining) / drag;
-        fall = (time - distance) / drag;
+    // The shares of `time * time` that a particle falls, and of `time` that it travels.
+    double fall = 0;
+    double distance = 0;
+    if (damping < longest_series) {
+        for (const double term : fall_series) {
+            fall = term - (damping * fall);
+        }
+        distance = 1 - (damping * fall);
+        kept = static_cast<float>(1 - (damping * distance));
+    } else {
+        const double remaining = math::exp(-damping);
+        distance = (1 - remaining) / damping;
+        fall = (1 - distance) / damping;
+        kept = static_cast<float>(remaining);
     }
-    travel = static_cast<float>(distance);
-    shift = acceleration * static_cast<float>(fall);
-    kept = static_cast<float>(remaining);
+    travel = static_cast<float>(distance * time);
+    shift = acceleration * static_cast<float>(fall * time * time);
     boost = acceleration * travel;
 }
 

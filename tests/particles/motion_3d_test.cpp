@@ -44,7 +44,7 @@ TEST_F(Motion3D, ThePathIsTheSameAtAnyFrameRate) {
     const Asset effect = make(def);
     const float travel = (1 - std::exp(-2.0F)) / 2;
     const Vec3 expected = Vec3{1, 2 + (4 * travel), 3} + (def.acceleration * ((1 - travel) / 2));
-    for (const int frames : {1, 7, 60}) {
+    for (const int frames : {1, 7, 21, 60}) {
         particles.clear();
         particles.play_3d(effect, {1, 2, 3});
         for (int index = 0; index < frames; ++index) {
