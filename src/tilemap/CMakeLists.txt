@@ -1,3 +1,3 @@
 karat_module(tilemap
   PUBLIC karat_render karat_assets
-  PRIVATE karat_image karat_text pugixml::pugixml ZLIB::ZLIB zstd::libzstd)
+  PRIVATE karat_image karat_text karat_unicode pugixml::pugixml ZLIB::ZLIB zstd::libzstd)
