@@ -133,7 +133,7 @@ def test_it_warns_of_what_windows_lacks(export, prefix, tmp_path):
     [
         ({"version": 2}, "the export is of version 2"),
         ({"script": "../main.lua"}, "outside the pack"),
-        ({"shipped": "maybe"}, "karat-export.json:1: `shipped` must be"),
+        ({"shipped": "maybe"}, "karat-export.json:1: `shipped` is text"),
     ],
 )
 def test_a_manifest_that_cannot_be_followed_is_refused(tmp_path, change, words):
